@@ -1,0 +1,33 @@
+"""From what a bot sees to the move that it makes."""
+
+from itertools import islice
+from random import Random
+
+from zeronine.bots.players import Bot
+from zeronine.core.game import Coach, Move, Play, View
+
+_PLAYS_COMPARED = 60
+
+
+def choose_move(bot: Bot, seat: int, view: View, coach: Coach, luck: Random) -> Move:
+    """A throw comes back without dice: throwing them is the caller's job.
+
+    A bot keeps no memory, so that any server can move it. Having claimed, it looks again a few
+    times for what it saw, and then settles for the easiest play.
+    """
+    actions = view.actions
+    if actions == ("throw",):
+        return Move(seat, "throw")
+    play = bot.find(view, coach, luck)
+    if "claim" in actions:
+        return Move(seat, "claim" if play else "decline")
+    if play is None and actions[-1] in ("play", "decline"):
+        second_looks = (bot.find(view, coach, luck) for _ in range(3))
+        play = next(filter(None, second_looks), None) or easiest_play(view, coach)
+    return Move(seat, "play", str(play)) if play else Move(seat, actions[-1])
+
+
+def easiest_play(view: View, coach: Coach) -> Play | None:
+    """Of the first few plays of each small size, the easiest to see; failing that, any play."""
+    small = [play for size in (2, 3, 4) for play in islice(view.plays(size), _PLAYS_COMPARED)]
+    return min(small or islice(view.plays(), _PLAYS_COMPARED), key=coach.effort, default=None)

@@ -1,0 +1,83 @@
+"""The built-in bots. They differ in which plays they notice, not in how far they look ahead."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice, takewhile
+from math import exp
+from random import Random
+from typing import Protocol
+
+from zeronine.core.game import Coach, Play, View
+
+
+class Bot(Protocol):
+    def find(self, view: View, coach: Coach, luck: Random) -> Play | None:
+        """The play that this bot would make, if it sees one."""
+
+
+@dataclass(frozen=True, slots=True)
+class RandomBot:
+    """Any outcome, evenly. A hand with more than `patience` of them is cut off there."""
+
+    patience: int | None = None
+
+    def find(self, view: View, coach: Coach, luck: Random) -> Play | None:
+        plays = list(islice(view.plays(), self.patience))
+        return luck.choice(plays) if plays else None
+
+
+@dataclass(frozen=True, slots=True)
+class GreedyBot:
+    """A biggest play, ties at random."""
+
+    patience: int | None = None
+
+    def find(self, view: View, coach: Coach, luck: Random) -> Play | None:
+        plays = view.plays()
+        first = next(plays, None)
+        if first is None:
+            return None
+        size = len(first.cards)
+        ties = takewhile(lambda play: len(play.cards) == size, islice(plays, self.patience))
+        biggest = [first, *ties]
+        return luck.choice([play for play in biggest if not coach.is_tricky(play)] or biggest)
+
+
+@dataclass(frozen=True, slots=True)
+class NoticingBot:
+    """Plays the biggest play that it happens to notice, as a person does."""
+
+    reach: float  # The effort of a play that it notices half as often as the easiest.
+    attention: float  # How often it notices even the easiest.
+    most_cards: int
+    looks: int  # How many plays of each size it gets round to looking at.
+    steals_right_answers: bool = True
+
+    def find(self, view: View, coach: Coach, luck: Random) -> Play | None:
+        if view.challenges_a_play and not self.steals_right_answers:
+            return None
+        for size in range(self.most_cards, 1, -1):
+            noticed = list(self._noticed(view.plays(size), coach, luck))
+            if noticed:
+                return min(noticed, key=coach.effort)
+        return None
+
+    def _noticed(self, plays: Iterator[Play], coach: Coach, luck: Random) -> Iterator[Play]:
+        there = list(islice(plays, 40))
+        for play in luck.sample(there, min(self.looks, len(there))):
+            chance = self.attention / (1 + exp(5 * (coach.effort(play) - self.reach)))
+            if luck.random() < chance:
+                yield play
+
+
+def built_in_bots(patience: int | None = None) -> dict[str, Bot]:
+    return {
+        "easy": NoticingBot(0.45, 0.8, most_cards=3, looks=2, steals_right_answers=False),
+        "medium": NoticingBot(1.0, 0.9, most_cards=4, looks=3),
+        "hard": NoticingBot(2.4, 0.99, most_cards=8, looks=8),
+        "random": RandomBot(patience),
+        "greedy": GreedyBot(patience),
+    }
+
+
+BOTS = built_in_bots()

@@ -1,0 +1,47 @@
+"""The `zeronine` command."""
+
+import io
+import os
+import sys
+from importlib.metadata import version
+
+import typer
+
+from zeronine.cli.replay import replay
+from zeronine.cli.simulate import simulate
+
+app = typer.Typer(
+    help="Zero-Sum and Get 9, two arithmetic card games. With no command, runs the site.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (replay, simulate):
+    app.command()(command)
+
+
+def main() -> None:
+    # A Windows pipe cannot carry − or ×, and no stream can carry every file name.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: list[str]) -> int:
+    if arguments == ["--version"]:
+        print(f"zeronine {version('zeronine')}")
+        return 0
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["serve", *arguments]
+    try:
+        return app(arguments, prog_name="zeronine", standalone_mode=False) or 0
+    except typer.TyperException as error:
+        print("zeronine:", *error.format_message().split(), file=sys.stderr)
+        return error.exit_code
+    except (KeyboardInterrupt, typer.Abort):
+        return 130
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Keep Python from flushing to it at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1

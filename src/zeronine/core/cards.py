@@ -1,0 +1,43 @@
+"""Handfuls of cards, as tuples in which only the number of each value matters."""
+
+from collections.abc import Container, Iterable
+
+Cards = tuple[int, ...]
+
+BIGGEST_HAND = 40
+
+
+def without(cards: Cards, taken: Iterable[int]) -> Cards:
+    """`cards` less `taken`, which must all be there."""
+    left = list(cards)
+    for card in taken:
+        left.remove(card)
+    return tuple(left)
+
+
+def first_missing(wanted: Iterable[int], cards: Cards) -> int | None:
+    """The first wanted card that `cards` does not hold, or not that many times."""
+    left = list(cards)
+    for card in wanted:
+        if card not in left:
+            return card
+        left.remove(card)
+    return None
+
+
+def replaced(hands: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:
+    return (*hands[:seat], cards, *hands[seat + 1 :])
+
+
+def real_cards(cards: Iterable[int], *, values: Container[int], place: str, most: int) -> Cards:
+    """A caller's cards, sorted. Raises `ValueError` if no game could hold them."""
+    try:
+        given = tuple(cards)
+    except TypeError:
+        raise ValueError(f"The {place} must be a list of cards, not {cards!r}.") from None
+    if len(given) > most:
+        raise ValueError(f"The {place} has {len(given)} cards, but can hold at most {most}.")
+    for card in given:
+        if isinstance(card, bool) or not isinstance(card, int) or card not in values:
+            raise ValueError(f"The {place} has {card!r}, which is not a card in this game.")
+    return tuple(sorted(given))

@@ -1,0 +1,139 @@
+"""What shared code may know about a game. Each game package provides these shapes."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from zeronine.core.cards import Cards
+from zeronine.core.phrase import Phrase
+from zeronine.core.verdict import Refusal
+
+Json = dict[str, Any]
+RulesT = TypeVar("RulesT")
+
+
+class Move(NamedTuple):
+    """One entry of a record's log. `text` belongs to a play and `dice` to a throw."""
+
+    seat: int
+    action: str
+    text: str | None = None
+    dice: str | None = None
+
+    def to_json(self) -> Json:
+        entry: Json = {"seat": self.seat, "action": self.action}
+        if self.text is not None:
+            entry["text"] = self.text
+        if self.dice is not None:
+            entry["dice"] = self.dice
+        return entry
+
+
+class Play(Protocol):
+    """A right answer. `str(play)` is its canonical text."""
+
+    @property
+    def cards(self) -> Cards: ...
+
+    def to_json(self) -> Json:
+        """The play laid out for a page."""
+
+
+class View(Protocol):
+    """All that one seat may know. Nothing else leaves a game."""
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        """What this seat may do now. The last action is the one that gives the chance up."""
+
+    @property
+    def challenges_a_play(self) -> bool:
+        """Whether acting now would take another player's right answer from them."""
+
+    def plays(self, size: int | None = None) -> Iterator[Play]:
+        """Each outcome open to this seat, most cards first; or those of just `size` cards."""
+
+    def to_json(self) -> Json: ...
+
+
+class Applied(NamedTuple):
+    state: "State"
+    move: Move  # As a record stores it, with canonical text.
+    play: Play | None = None
+
+
+class State(Protocol):
+    """A frozen moment in a game, hidden cards included."""
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that may act, in playing order. Empty once the game is over."""
+
+    @property
+    def contested(self) -> bool:
+        """Whether a steal window is open."""
+
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+    def actions(self, seat: int) -> tuple[str, ...]: ...
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` sees; with `None`, what anyone walking past sees."""
+
+    def apply(self, move: Move) -> Applied | Refusal: ...
+
+
+class Event(NamedTuple):
+    """Something that everyone at the table saw happen."""
+
+    kind: str
+    seat: int
+    cards: Cards = ()  # Those that went to the seat's score pile, or were drawn face up.
+    play: Play | None = None
+    dice: str = ""
+    victim: int | None = None
+
+
+class Coach(Protocol):
+    """A game's teaching knowledge."""
+
+    def effort(self, play: Any) -> float:
+        """How hard a play is to see. The easiest are near 0, and 1 stretches a beginner."""
+
+    def is_tricky(self, play: Any) -> bool:
+        """Whether the play needs a negative number or a fraction on the way."""
+
+
+class Game(Protocol[RulesT]):
+    name: str
+    title: str
+    first_choices: Mapping[str, str]  # What the set-up form holds for a first game.
+
+    @property
+    def coach(self) -> Coach: ...
+
+    def read_rules(self, fields: Mapping[str, object]) -> RulesT:
+        """Rules from a record or a request. Raises `ValueError` naming what is wrong."""
+
+    def write_rules(self, rules: RulesT) -> Json: ...
+
+    def chosen_rules(self, choices: Mapping[str, str]) -> RulesT:
+        """Rules from the set-up form. Raises `ValueError` naming what is wrong."""
+
+    def most_players(self, rules: RulesT) -> int: ...
+
+    def deck(self, rules: RulesT, players: int) -> Cards:
+        """Every card of the game, in order."""
+
+    def dice(self, rules: RulesT) -> Sequence[str]:
+        """The faces of each die that a `throw` throws."""
+
+    def deal(self, rules: RulesT, players: int, deck: Cards) -> State: ...
+
+    def events(self, before: Any, applied: Applied) -> tuple[Event, ...]:
+        """What the table saw when a move was applied to `before`."""
+
+    def tell(self, event: Event, names: Sequence[str]) -> Phrase: ...

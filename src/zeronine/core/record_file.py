@@ -1,0 +1,64 @@
+"""From the bytes of a saved record to its JSON, however an editor saved them."""
+
+import codecs
+import json
+
+from zeronine.core.record import RecordError
+
+LARGEST_RECORD = 1_000_000  # Bytes. The longest possible game needs under a tenth of this.
+
+# UTF-32 comes first because its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+def decode(content: bytes) -> str:
+    """Decode by byte-order mark, then as UTF-8, then as Windows-1252."""
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return content.decode(encoding)
+    # Without a mark, UTF-16 shows itself by the zero byte in its first character.
+    if content[:2].count(0) == 1:
+        return content.decode("utf-16-be" if content[0] == 0 else "utf-16-le")
+    try:
+        return content.decode("utf-8")
+    except UnicodeDecodeError:
+        return content.decode("cp1252")
+
+
+def parse_record(content: bytes) -> object:
+    if len(content) > LARGEST_RECORD:
+        raise RecordError("The file is over 1 MB, which is too big to be a game record.")
+    try:
+        # Old DOS tools end a file with Ctrl-Z, and each round trip may add a mark.
+        text = decode(content).lstrip("\ufeff").rstrip("\x1a\0 \t\r\n")
+    except UnicodeDecodeError as error:
+        if error.end == len(error.object) and error.encoding.startswith("utf"):
+            raise RecordError("The file is cut short, in the middle of a character.") from None
+        raise RecordError("The file is not text, so it is not a game record.") from None
+    if not text:
+        raise RecordError("The file is empty.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise RecordError(_json_fault(text, error)) from None
+    except RecursionError:
+        raise RecordError("The file is nested too deeply to be a game record.") from None
+    except ValueError:
+        raise RecordError("The file holds a number too long to be in a game record.") from None
+
+
+def _json_fault(text: str, error: json.JSONDecodeError) -> str:
+    place = f"line {error.lineno}, column {error.colno}"
+    if not text.lstrip().startswith("{"):
+        return "The file is not a game record: a record is JSON and begins with {."
+    if error.msg == "Extra data":
+        return f"The file goes on after the record ends, at {place}. Keep one record in a file."
+    if not any(mark in text[error.pos :] for mark in ",]}") or error.msg.startswith("Unterminated"):
+        return f"The file is cut short: its JSON stops at {place}."
+    return f"The file is damaged: its JSON is wrong at {place} ({error.msg.removesuffix(' at')})."

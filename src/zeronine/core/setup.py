@@ -1,0 +1,44 @@
+"""Checks on how a game is set up, shared by records, requests and forms."""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Any
+
+from zeronine.core.game import Game
+from zeronine.core.phrase import ChoiceError, say
+
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 8
+
+
+def quoted(value: object) -> str:
+    """A stranger's value, short enough and on one line, for an error message."""
+    text = repr(value)
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def require_choice(name: str, value: object, choices: tuple[object, ...]) -> None:
+    # Types are compared too, because True == 1.
+    if not any(type(value) is type(choice) and value == choice for choice in choices):
+        allowed = " or ".join(map(repr, choices))
+        raise ValueError(f"The rule {name} must be {allowed}, not {quoted(value)}.")
+
+
+def require_known_rules(given: Mapping[str, object], rules_class: type[Any]) -> None:
+    known = [rule.name for rule in fields(rules_class)]
+    for name in given:
+        if name not in known:
+            raise ValueError(f"There is no rule {quoted(name)}. The rules are: {', '.join(known)}.")
+
+
+def require_players(game: Game[Any], rules: object, players: int) -> None:
+    most = game.most_players(rules)
+    if not FEWEST_PLAYERS <= players <= most:
+        raise ChoiceError(
+            say(
+                "With these rules, {game} is for 2 to {most} players, not {players}.",
+                game=game.title,
+                most=most,
+                players=quoted(players),
+            )
+        )

@@ -1,0 +1,84 @@
+"""Get 9 as shared code sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from zeronine.core.cards import Cards
+from zeronine.core.game import Applied, Coach, Event, Json
+from zeronine.core.phrase import Phrase
+from zeronine.core.setup import MOST_PLAYERS, require_known_rules
+from zeronine.get9 import coach, story
+from zeronine.get9.rules import A_DIE, BLANK, CARD_VALUES, FACES_PER_DIE, WILD, Rules, usual_die
+from zeronine.get9.state import State, deal
+
+
+class Get9:
+    name = "get9"
+    title = "Get 9"
+    coach: Coach = coach
+    first_choices: Mapping[str, str] = {
+        "level": "beginner",
+        "style": "lively",
+        "dice": "1",
+        "deck": "half",
+        "join": "no",
+        "blank": "turn",
+        "refill": "no",
+        "faces": "usual",
+        **{f"face_{die}_{side}": face for die in range(2) for side, face in enumerate(A_DIE)},
+    }
+
+    def read_rules(self, fields: Mapping[str, Any]) -> Rules:
+        require_known_rules(fields, Rules)
+        return Rules(**fields)
+
+    def write_rules(self, rules: Rules) -> Json:
+        return {
+            "level": rules.level,
+            "dice": rules.dice,
+            "half_deck": rules.half_deck,
+            "join": rules.join,
+            "blank": rules.blank,
+            "refill": rules.refill,
+            "faces": list(rules.faces),
+        }
+
+    def chosen_rules(self, choices: Mapping[str, str]) -> Rules:
+        """Lively is refill with each blank face made wild. Advanced always has two dice."""
+        level, lively = choices["level"], choices["style"] == "lively"
+        dice = 1 if choices["dice"] == "1" and level != "advanced" else 2
+        faces = [usual_die(level)] * dice
+        if choices["faces"] == "own":
+            faces = [
+                "".join(choices[f"face_{die}_{side}"] for side in range(FACES_PER_DIE))
+                for die in range(dice)
+            ]
+        return self.read_rules(
+            {
+                "level": level,
+                "dice": dice,
+                "half_deck": choices["deck"] == "half",
+                "join": choices["join"] == "yes",
+                "blank": choices["blank"],
+                "refill": lively or choices["refill"] == "yes",
+                "faces": [die.replace(BLANK, WILD) for die in faces] if lively else faces,
+            }
+        )
+
+    def most_players(self, rules: Rules) -> int:
+        return 4 if rules.half_deck else MOST_PLAYERS
+
+    def deck(self, rules: Rules, players: int) -> Cards:
+        return tuple(CARD_VALUES) * (3 if rules.half_deck else 6)
+
+    def dice(self, rules: Rules) -> Sequence[str]:
+        return rules.faces
+
+    def deal(self, rules: Rules, players: int, deck: Cards) -> State:
+        return deal(rules, players, deck)
+
+    def events(self, before: State, applied: Applied) -> tuple[Event, ...]:
+        return story.events(before, applied)
+
+    def tell(self, event: Event, names: Sequence[str]) -> Phrase:
+        return story.tell(event, names)

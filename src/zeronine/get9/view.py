@@ -1,0 +1,49 @@
+"""What one seat sees of a Get 9 game: everything but the order of the deck."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from zeronine.core.cards import Cards
+from zeronine.core.game import Json
+from zeronine.get9 import solver
+from zeronine.get9.play import Play
+from zeronine.get9.rules import Rules, live_dice
+
+
+class View(NamedTuple):
+    actions: tuple[str, ...]
+    rules: Rules
+    turn: int
+    hands: tuple[Cards, ...]
+    deck_size: int
+    dice: str
+    first_play: Play | None  # A one-die play that is open to a steal.
+    claimant: int | None
+
+    @property
+    def challenges_a_play(self) -> bool:
+        return self.first_play is not None
+
+    @property
+    def min_dice(self) -> int:
+        return 2 if self.challenges_a_play else 1
+
+    def plays(self, size: int | None = None) -> Iterator[Play]:
+        return solver.plays(self.hands[self.turn], self.dice, self.rules, size, self.min_dice)
+
+    def can_use_both_dice(self) -> bool:
+        return any(solver.plays(self.hands[self.turn], self.dice, self.rules, min_dice=2))
+
+    def to_json(self) -> Json:
+        position = {"hand": self.hands[self.turn], "dice": self.dice, "min_dice": self.min_dice}
+        live = live_dice(self.dice, self.rules)
+        return {
+            "position": position,
+            "min_dice": self.min_dice,
+            "turn": self.turn,
+            "hands": self.hands,
+            "stock": self.deck_size,
+            "live_dice": [face in live for face in self.dice],
+            "first_play": self.first_play and self.first_play.to_json(),
+            "claimant": self.claimant,
+        }

@@ -1,0 +1,62 @@
+"""Zero-Sum as shared code sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from zeronine.core.cards import Cards
+from zeronine.core.game import Applied, Coach, Event, Json
+from zeronine.core.phrase import Phrase, say
+from zeronine.core.setup import MOST_PLAYERS, require_known_rules
+from zeronine.zero_sum import coach
+from zeronine.zero_sum.notation import show_sum
+from zeronine.zero_sum.rules import ONE_SET, Rules
+from zeronine.zero_sum.state import State, deal
+
+
+class ZeroSum:
+    name = "zero-sum"
+    title = "Zero-Sum"
+    first_choices: Mapping[str, str] = {"must_play": "no"}
+    coach: Coach = coach
+
+    def read_rules(self, fields: Mapping[str, Any]) -> Rules:
+        require_known_rules(fields, Rules)
+        return Rules(**fields)
+
+    def write_rules(self, rules: Rules) -> Json:
+        return {"must_play": rules.must_play}
+
+    def chosen_rules(self, choices: Mapping[str, str]) -> Rules:
+        return Rules(must_play=choices["must_play"] == "yes")
+
+    def most_players(self, rules: Rules) -> int:
+        return MOST_PLAYERS
+
+    def deck(self, rules: Rules, players: int) -> Cards:
+        return ONE_SET * players
+
+    def dice(self, rules: Rules) -> Sequence[str]:
+        return ()
+
+    def deal(self, rules: Rules, players: int, deck: Cards) -> State:
+        return deal(rules, players, deck)
+
+    def events(self, before: State, applied: Applied) -> tuple[Event, ...]:
+        move, play = applied.move, applied.play
+        if play is None:
+            return (Event("drew" if move.action == "draw" else "passed", move.seat),)
+        return (Event("scored", move.seat, play.cards, play),)
+
+    def tell(self, event: Event, names: Sequence[str]) -> Phrase:
+        name = names[event.seat]
+        match event.kind:
+            case "drew":
+                return say("{name} draws a card.", name=name)
+            case "passed":
+                return say("{name} passes.", name=name)
+        return say(
+            "{name} plays {sum} = 0 and takes {cards} cards.",
+            name=name,
+            sum=show_sum(event.cards),
+            cards=len(event.cards),
+        )

@@ -1,0 +1,79 @@
+"""Reading and writing Zero-Sum plays."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from zeronine.core.cards import Cards
+from zeronine.core.game import Json
+from zeronine.core.typing_in import UnreadableError, split_totals, tidy
+
+# A term is a number with up to two signs, the inner one perhaps in brackets: `- (-6)`, `[-2]`.
+_TERM = re.compile(
+    r" ?(?P<outer>[+-]?) ?(?P<open>[(\[]?) ?(?P<inner>[+-]?) ?(?P<size>[0-9]+) ?(?P<close>[)\]]?)"
+)
+
+
+class Play(NamedTuple):
+    row_card: int
+    hand_cards: Cards
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(sorted((self.row_card, *self.hand_cards)))
+
+    def __str__(self) -> str:
+        hand = " ".join([f"{card:+}" for card in adding_first(self.hand_cards)])
+        return f"[{self.row_card:+}] {hand}"
+
+    def to_json(self) -> Json:
+        return {
+            "shown": f"{show_sum(self.cards)} = 0",
+            "cards": adding_first(self.cards),
+            "row_card": self.row_card,
+            "hand_cards": self.hand_cards,
+        }
+
+
+class Written(NamedTuple):
+    """A play as typed, before anyone has looked for its cards."""
+
+    cards: Cards
+    bracketed: Cards
+    totals: tuple[int, ...]
+
+
+def read(text: str) -> Written:
+    calculation, totals = split_totals(tidy(text))
+    calculation = calculation.strip()
+    cards: list[int] = []
+    bracketed: list[int] = []
+    position, after_bracket = 0, False
+    while position < len(calculation) or not cards:
+        term = _TERM.match(calculation, position)
+        if not term or term["open"] + term["close"] not in ("", "()", "[]"):
+            raise UnreadableError
+        in_brackets = term["open"] == "["
+        # Only the row card's brackets can stand in for the sign between two terms.
+        if cards and not (term["outer"] or in_brackets or after_bracket):
+            raise UnreadableError
+        minuses = (term["outer"] + term["inner"]).count("-")
+        cards.append(-int(term["size"]) if minuses == 1 else int(term["size"]))
+        if in_brackets:
+            bracketed.append(cards[-1])
+        position, after_bracket = term.end(), in_brackets
+    return Written(tuple(cards), tuple(bracketed), totals)
+
+
+def adding_first(cards: Iterable[int]) -> list[int]:
+    return sorted(cards, key=lambda card: (card < 0, -abs(card)))
+
+
+def show_card(card: int) -> str:
+    return f"{card:+}".replace("-", "−")
+
+
+def show_sum(cards: Iterable[int]) -> str:
+    """The sheet's form, `8 − 6 − 2`."""
+    terms = [f"{'−' if card < 0 else '+'} {abs(card)}" for card in adding_first(cards)]
+    return " ".join(terms).removeprefix("+ ")

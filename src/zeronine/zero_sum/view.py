@@ -1,0 +1,33 @@
+"""What one seat sees of a Zero-Sum game."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from zeronine.core.cards import Cards
+from zeronine.core.game import Json
+from zeronine.zero_sum import solver
+from zeronine.zero_sum.notation import Play
+
+
+class View(NamedTuple):
+    actions: tuple[str, ...]
+    turn: int
+    hand: Cards
+    row: Cards
+    hand_sizes: tuple[int, ...]
+    stock_size: int
+
+    @property
+    def challenges_a_play(self) -> bool:
+        return False
+
+    def plays(self, size: int | None = None) -> Iterator[Play]:
+        return solver.plays(self.hand, self.row, size)
+
+    def to_json(self) -> Json:
+        return {
+            "position": {"hand": self.hand, "row": self.row},
+            "turn": self.turn,
+            "hand_sizes": self.hand_sizes,
+            "stock": self.stock_size,
+        }
