@@ -50,8 +50,7 @@ class Record:
             move = _read_move(entry, index, self.players)
             applied = state.apply(move)
             if isinstance(applied, Refusal):
-                attempt = f"{quoted(move.action)} by seat {move.seat}"
-                raise RecordError(f"Entry {index}, {attempt}, is refused: {applied.phrase}", index)
+                raise RecordError(_why_refused(index, move, applied, state), index)
             state = applied.state
             yield applied
 
@@ -60,6 +59,14 @@ class Record:
         for applied in self.replay():
             state = applied.state
         return state
+
+
+def _why_refused(index: int, move: Move, refusal: Refusal, state: State) -> str:
+    why = f"Entry {index}, {quoted(move.action)} by seat {move.seat}, is refused: {refusal.phrase}"
+    actions = state.actions(move.seat)
+    if actions and move.action not in actions:
+        return f"{why} The action must be {' or '.join(map(repr, actions))}."
+    return why
 
 
 def read_record(document: object, games: Mapping[str, Game[Any]]) -> Record:

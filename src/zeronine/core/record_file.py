@@ -2,10 +2,13 @@
 
 import codecs
 import json
+from itertools import chain
 
 from zeronine.core.record import RecordError
 
 LARGEST_RECORD = 1_000_000  # Bytes. The longest possible game needs under a tenth of this.
+_DEEPEST_NESTING = 100  # A record needs 3. Near Python's limit, even quoting a value would fail.
+_TOO_DEEP = "The file is nested too deeply to be a game record."
 
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -44,13 +47,25 @@ def parse_record(content: bytes) -> object:
     if not text:
         raise RecordError("The file is empty.")
     try:
-        return json.loads(text)
+        document = json.loads(text)
     except json.JSONDecodeError as error:
         raise RecordError(_json_fault(text, error)) from None
     except RecursionError:
-        raise RecordError("The file is nested too deeply to be a game record.") from None
+        raise RecordError(_TOO_DEEP) from None
     except ValueError:
         raise RecordError("The file holds a number too long to be in a game record.") from None
+    if _is_too_deep(document):
+        raise RecordError(_TOO_DEEP)
+    return document
+
+
+def _is_too_deep(document: object) -> bool:
+    level = [document]
+    for _ in range(_DEEPEST_NESTING):
+        lists = [each for each in level if isinstance(each, list)]
+        objects = [each.values() for each in level if isinstance(each, dict)]
+        level = [*chain(*lists, *objects)]
+    return bool(level)
 
 
 def _json_fault(text: str, error: json.JSONDecodeError) -> str:

@@ -10,6 +10,8 @@ LONGEST_TEXT = 200
 _FULL_WIDTH = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 _LOOK_ALIKES = {
     **dict.fromkeys("\N{MINUS SIGN}\N{HEAVY MINUS SIGN}\N{MODIFIER LETTER MINUS SIGN}", "-"),
+    # A Japanese keyboard's minus key gives the first of these.
+    **dict.fromkeys("\N{KATAKANA-HIRAGANA PROLONGED SOUND MARK}\N{HYPHEN BULLET}", "-"),
     **dict.fromkeys("\N{HEAVY PLUS SIGN}", "+"),
     **dict.fromkeys("x×·•∙⋅∗✕✖", "*"),
     **dict.fromkeys(":÷∕⁄➗", "/"),

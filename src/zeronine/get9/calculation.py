@@ -30,12 +30,14 @@ Calculation: TypeAlias = Number | Step | CrossSum
 
 def parts(calculation: Calculation) -> Iterator[Calculation]:
     """Every node, each after those that it is worked out from."""
-    if isinstance(calculation, Step):
-        yield from parts(calculation.left)
-        yield from parts(calculation.right)
-    elif isinstance(calculation, CrossSum):
-        yield from parts(calculation.inner)
-    yield calculation
+    found, to_visit = [], [calculation]
+    while to_visit:
+        found.append(part := to_visit.pop())
+        if isinstance(part, Step):
+            to_visit += (part.left, part.right)
+        elif isinstance(part, CrossSum):
+            to_visit.append(part.inner)
+    return reversed(found)
 
 
 def cards_of(calculation: Calculation) -> Cards:

@@ -45,6 +45,7 @@ class Get9:
 
     def chosen_rules(self, choices: Mapping[str, str]) -> Rules:
         """Lively is refill with each blank face made wild. Advanced always has two dice."""
+        choices = {**self.first_choices, **choices}
         level, lively = choices["level"], choices["style"] == "lively"
         dice = 1 if choices["dice"] == "1" and level != "advanced" else 2
         faces = [usual_die(level)] * dice

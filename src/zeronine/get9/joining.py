@@ -35,7 +35,8 @@ def with_joins(calculations: list[Written], hand: Cards) -> list[Written]:
                     return (cards, *rest)
         return None
 
-    chosen = iter(supply(0, hand) or [readings[0] for readings in options])
+    # If none fits, keep each number that the hand can show, so that the right card is blamed.
+    chosen = iter(supply(0, hand) or [_likeliest(readings, hand) for readings in options])
     return [
         Written(
             tuple(Number(next(chosen)) if isinstance(token, Number) else token for token in tokens),
@@ -43,6 +44,10 @@ def with_joins(calculations: list[Written], hand: Cards) -> list[Written]:
         )
         for tokens, totals in calculations
     ]
+
+
+def _likeliest(readings: list[Cards], hand: Cards) -> Cards:
+    return next((cards for cards in readings if first_missing(cards, hand) is None), readings[0])
 
 
 def _readings(number: Number) -> list[Cards]:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
 from zeronine.core.phrase import say
 from zeronine.core.typing_in import UnreadableError, sides_of, split_totals, tidy, tokens_of
-from zeronine.get9.calculation import Calculation, CrossSum, Number, Step
+from zeronine.get9.calculation import Calculation, CrossSum, Number, Step, value_of, with_cross_sums
 from zeronine.get9.play import show
 from zeronine.get9.rules import WILD
 
@@ -51,13 +52,27 @@ def _tokens(text: str) -> tuple[Token, ...]:
 
 def _running_chain(text: str) -> UnreadableError:
     """`11-4=7+2=9` says that 11 − 4 is 7 + 2. Show how to write what was meant."""
-    first, *later = map(_tokens, sides_of(text))
+    first, *later = sides = [*map(_tokens, sides_of(text))]
+    if any(not side or WILD in side or "cs" in side for side in sides):
+        return UnreadableError()
     whole = grouped(first)
     for side in later:
-        if not side or not isinstance(side[0], Number):
-            return UnreadableError()
-        whole = grouped((whole, *side[1:]))
-    return UnreadableError(say("Write it on one line, like this: {line} = 9.", line=show(whole)))
+        carried = _carried_on(whole, side[0])
+        if carried is None:
+            return UnreadableError(say("Put just the answer by the equals sign: 11 − 2 = 9."))
+        whole = grouped((carried, *side[1:]))
+    line = show(whole, as_typed=True)
+    return UnreadableError(say("Write it on one line, like this: {line}.", line=line))
+
+
+def _carried_on(so_far: Calculation, start: Token) -> Calculation | None:
+    """What the number after an equals sign stands for: the work so far, or a cross sum of it."""
+    if isinstance(start, Number):
+        with suppress(ZeroDivisionError):
+            for link in with_cross_sums(so_far):
+                if value_of(link) == value_of(start):
+                    return link
+    return None
 
 
 def grouped(tokens: Iterable[Calculation | str]) -> Calculation:

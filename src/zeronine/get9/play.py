@@ -58,15 +58,19 @@ def _bracketed(calculation: Calculation, text: str) -> str:
     return f"({text})" if isinstance(calculation, Step) else text
 
 
-def show(calculation: Calculation) -> str:
-    """For a child: brackets are left out only where the order cannot matter."""
+def show(calculation: Calculation, *, as_typed: bool = False) -> str:
+    """For a child: brackets are left out only where the order cannot matter.
+
+    With `as_typed`, adding and taking away also run left to right without them: 11 − 4 + 2.
+    """
     if isinstance(calculation, Number):
         return str(value_of(calculation))
     if isinstance(calculation, CrossSum):
         return f"cs({show(calculation.inner)})"
     left, operation, right = calculation
-    first = show(left)
-    if not (isinstance(left, Step) and left.operation == "+" and operation in "+-"):
+    first = show(left, as_typed=as_typed)
+    runs_on = "+-" if as_typed else "+"
+    if not (isinstance(left, Step) and left.operation in runs_on and operation in "+-"):
         first = _bracketed(left, first)
     return f"{first} {operation.translate(SIGNS)} {_bracketed(right, show(right))}"
 

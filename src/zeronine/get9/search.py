@@ -8,12 +8,12 @@ work grows with the square of the numbers in the hand, not the cube.
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain, product
-from math import gcd
+from math import gcd, inf
 
 from zeronine.get9.calculation import Calculation, CrossSum, Step, digit_sum, with_cross_sums
 from zeronine.get9.numbers import GUARDS, Shown, finishers, mask_of, numbers_in
 from zeronine.get9.play import Play, play_of
-from zeronine.get9.rules import OPERATIONS, WILD
+from zeronine.get9.rules import OPERATIONS, TARGET, WILD
 
 # A first step: its numbers and operation, and its value as a fraction in lowest terms.
 _Inner = tuple[Shown, str, Shown, int, int]
@@ -88,7 +88,8 @@ class Search:
             if not outer or (operation in "+*" and first < second):
                 continue
             last_numbers = self._masks[last]
-            for inner in self._first_steps(operation, first, second):
+            ceiling = self._ceiling(outer, last)
+            for inner in self._first_steps(operation, first, second, ceiling):
                 top, bottom = inner[3:]
                 if mask := _any_finishers(top, bottom, outer, self._cross_sums) & last_numbers:
                     plays = self._finish_chain(inner, outer, mask, seen)
@@ -98,7 +99,19 @@ class Search:
                         tricky.append(plays)
         yield from chain.from_iterable(tricky)
 
-    def _first_steps(self, operation: str, first: int, second: int) -> Iterator[_Inner]:
+    def _ceiling(self, operations: str, width: int) -> float:
+        """No first step above this can be brought down to 9 by a last number of this width."""
+        if self._cross_sums:
+            return inf
+        biggest = self._numbers[width][-1].value if self._numbers[width] else 0
+        return max(
+            TARGET * biggest if "/" in operations else 0,
+            TARGET + biggest if "-" in operations else TARGET,
+        )
+
+    def _first_steps(
+        self, operation: str, first: int, second: int, ceiling: float
+    ) -> Iterator[_Inner]:
         either_order = operation in "+*" and first == second
         for left in reversed(self._numbers[first]):
             a, left_over = left.value, self._room - left.packed
@@ -108,8 +121,12 @@ class Search:
                     break
                 if (left_over - right.packed) & GUARDS != GUARDS:
                     continue
-                if operation != "/":
-                    top = a + b if operation == "+" else a - b if operation == "-" else a * b
+                if operation == "-":
+                    yield left, operation, right, a - b, 1
+                elif operation != "/":
+                    top = a + b if operation == "+" else a * b
+                    if top > ceiling:
+                        break  # The numbers to come are bigger still.
                     yield left, operation, right, top, 1
                 elif b:
                     common = gcd(a, b)

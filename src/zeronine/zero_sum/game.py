@@ -27,7 +27,7 @@ class ZeroSum:
         return {"must_play": rules.must_play}
 
     def chosen_rules(self, choices: Mapping[str, str]) -> Rules:
-        return Rules(must_play=choices["must_play"] == "yes")
+        return Rules(must_play=choices.get("must_play") == "yes")
 
     def most_players(self, rules: Rules) -> int:
         return MOST_PLAYERS
