@@ -1,0 +1,111 @@
+"""Whatever is typed, both referees answer."""
+
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from zeronine import get9, zero_sum
+
+REASONS = {
+    *("unreadable", "too-few-cards", "not-allowed", "missing-card"),
+    *("row-card", "wrong-dice", "divide-by-zero", "wrong-total"),
+}
+EVERYTHING_ON = get9.Rules(level="advanced", join=True)
+FULL_HAND = [*range(13)] * 3
+JOINERS = [1] * 16 + [0, 2, 10, 11, 12] * 4
+PIECES = [*"0123456789+-*/?()[]|=,;& x×÷−:", "cs(", "and", "10", "12", "110", "= 9", "(?)"]
+NASTY = {
+    "empty": "",
+    "many wilds": "9?" * 99 + "9",
+    "two wilds in a long line": "1?1?" + "1+" * 97 + "1",
+    "many calculations": "6?3," * 49 + "6?3",
+    "many tens": "10+" * 66 + "10",
+    "many ways to join": "+".join(["10", "11", "12", "110", "111", "112"] * 9),
+    "many bars": "1|" * 99 + "1",
+    "deep brackets": "(" * 97 + "6?3?0" + ")" * 97,
+    "open brackets": "(" * 200,
+    "square brackets": "[" * 200,
+    "deep cross sums": "cs(" * 48 + "9?9?9" + ")" * 48,
+    "cross sum of a negative": "cs(cs(2-5))",
+    "cross sum with no value": "cs(cs(1/0))",
+    "chain through a bad cross sum": "cs(2-5)=3+6=9",
+    "chain through no value": "1/0=3+6=9",
+    "long chain": "1+1" + "=2+0" * 49,
+    "huge number": "9" * 200,
+    "huge product": "cs(" + "9" * 97 + "*" + "9" * 98 + ")",
+    "equals signs": "=" * 200,
+    "signs": "+-" * 100,
+    "spaces": " " * 199 + "1",
+    "lone surrogate": "6 + \ud800",
+    "control characters": "6\x00+\x1b3",
+    "other digits": "٦ + ٣ + ³ + ½ + Ⅸ",
+    "grows in lower case": "İ" * 200,
+    "format fields": "{0} {name} %s",
+    "a megabyte": "1+" * 500_000,
+}
+
+
+def verdicts(text):
+    yield zero_sum.check(text, hand=[1, 1, -2, 10, -10], row=[-1, 2, 6])
+    yield get9.check(text, hand=FULL_HAND, dice="+-")
+    yield get9.check(text, hand=FULL_HAND, dice="??", rules=EVERYTHING_ON)
+    yield get9.check(text, hand=JOINERS, dice="??", rules=EVERYTHING_ON)
+
+
+def assert_well_formed(verdict):
+    assert bool(verdict) == verdict.ok == bool(verdict.cards) == (verdict.reason is None)
+    assert verdict.ok or verdict.reason in REASONS
+    assert verdict.message.encode().endswith((b".", b"!"))
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=400)
+@given(
+    st.text(st.characters(exclude_categories=())) | st.lists(st.sampled_from(PIECES)).map("".join)
+)
+def test_any_string_gets_a_verdict(text):
+    for verdict in verdicts(text):
+        assert_well_formed(verdict)
+
+
+@pytest.mark.parametrize("name", NASTY)
+def test_a_nasty_text_gets_a_verdict_for_a_bounded_amount_of_work(name):
+    """Work is counted in calls, not seconds. Trying every reading would take billions."""
+    calls = 0
+
+    def count(frame, event, argument):
+        nonlocal calls
+        calls += event == "call"
+        if calls > 500_000:
+            pytest.fail("The referee is searching.")
+
+    outer = sys.getprofile()
+    sys.setprofile(count)
+    try:
+        answers = list(verdicts(NASTY[name]))
+    finally:
+        sys.setprofile(outer)
+    for verdict in answers:
+        assert_well_formed(verdict)
+
+
+def test_200_characters_are_read_and_201_are_not():
+    assert get9.check("6 + 3".ljust(200), hand=[6, 3], dice="+")
+    assert get9.check("6 + 3".ljust(201), hand=[6, 3], dice="+").reason == "unreadable"
+    assert zero_sum.check("2 - 2".ljust(200), hand=[2], row=[-2])
+    assert zero_sum.check("2 - 2".ljust(201), hand=[2], row=[-2]).reason == "unreadable"
+
+
+@pytest.mark.parametrize("dash", "-‐‑‒–—―−﹣－➖⁃ー")
+def test_any_dash_is_a_minus(dash):
+    assert get9.check(f"11 {dash} 2", hand=[11, 2], dice="-")
+    assert zero_sum.check(f"2 {dash} 2", hand=[2], row=[-2])
+
+
+def test_invisible_marks_in_pasted_text_make_no_difference():
+    assert get9.check("\ufeff6\u00a0+\u200b 3\u200e\n", hand=[6, 3], dice="+")
+
+
+def test_a_raised_digit_is_not_taken_for_an_ordinary_one():
+    assert get9.check("1² - 3", hand=[12, 3], dice="-").reason == "unreadable"
