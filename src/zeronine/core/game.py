@@ -73,6 +73,9 @@ class State(Protocol):
         """Whether a steal window is open."""
 
     @property
+    def piles(self) -> tuple[Cards, ...]: ...
+
+    @property
     def scores(self) -> tuple[int, ...]: ...
 
     @property
@@ -105,6 +108,9 @@ class Coach(Protocol):
 
     def is_tricky(self, play: Any) -> bool:
         """Whether the play needs a negative number or a fraction on the way."""
+
+    def advice(self, view: Any) -> Json:
+        """What else this game's board may be told, so that no child hunts for what is not there."""
 
 
 class Game(Protocol[RulesT]):

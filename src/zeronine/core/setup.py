@@ -1,5 +1,6 @@
 """Checks on how a game is set up, shared by records, requests and forms."""
 
+import reprlib
 from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
@@ -13,7 +14,7 @@ MOST_PLAYERS = 8
 
 def quoted(value: object) -> str:
     """A stranger's value, short enough and on one line, for an error message."""
-    text = repr(value)
+    text = reprlib.repr(value)  # Plain repr would recurse as deep as the stranger likes.
     return text if len(text) <= 40 else text[:39] + "…"
 
 

@@ -8,7 +8,7 @@ from zeronine.core.game import Applied, Coach, Event, Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.setup import MOST_PLAYERS, require_known_rules
 from zeronine.zero_sum import coach
-from zeronine.zero_sum.notation import show_sum
+from zeronine.zero_sum.notation import adding_first, show_sum
 from zeronine.zero_sum.rules import ONE_SET, Rules
 from zeronine.zero_sum.state import State, deal
 
@@ -57,6 +57,6 @@ class ZeroSum:
         return say(
             "{name} plays {sum} = 0 and takes {cards} cards.",
             name=name,
-            sum=show_sum(event.cards),
+            sum=show_sum(adding_first(event.cards)),
             cards=len(event.cards),
         )

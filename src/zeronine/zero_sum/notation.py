@@ -28,7 +28,7 @@ class Play(NamedTuple):
 
     def to_json(self) -> Json:
         return {
-            "shown": f"{show_sum(self.cards)} = 0",
+            "shown": f"{show_sum(adding_first(self.cards))} = 0",
             "cards": adding_first(self.cards),
             "row_card": self.row_card,
             "hand_cards": self.hand_cards,
@@ -74,6 +74,7 @@ def show_card(card: int) -> str:
 
 
 def show_sum(cards: Iterable[int]) -> str:
-    """The sheet's form, `8 − 6 − 2`."""
-    terms = [f"{'−' if card < 0 else '+'} {abs(card)}" for card in adding_first(cards)]
+    """The sheet's form, `8 − 6 − 2`: adding cards first, each kind in the order given."""
+    ordered = sorted(cards, key=lambda card: card < 0)
+    terms = [f"{'−' if card < 0 else '+'} {abs(card)}" for card in ordered]
     return " ".join(terms).removeprefix("+ ")

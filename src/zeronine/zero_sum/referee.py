@@ -6,7 +6,7 @@ from zeronine.core.cards import Cards, first_missing, without
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.typing_in import UnreadableError
 from zeronine.core.verdict import Reason, Refusal, Verdict, accepted, refused
-from zeronine.zero_sum.notation import Play, Written, read, show_card, show_sum
+from zeronine.zero_sum.notation import Play, Written, adding_first, read, show_card, show_sum
 from zeronine.zero_sum.rules import Rules, real_position
 
 
@@ -21,7 +21,7 @@ def check(
     play = judge(text, *real_position(hand, row))
     if isinstance(play, Refusal):
         return refused(play)
-    return accepted(play.cards, say("Yes! {sum} is 0.", sum=show_sum(play.cards)))
+    return accepted(play.cards, say("Yes! {sum} is 0.", sum=show_sum(adding_first(play.cards))))
 
 
 def judge(text: str, hand: Cards, row: Cards) -> Play | Refusal:

@@ -1,0 +1,109 @@
+"""The store as the event loop uses it: reads on threads, and one writer that batches."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from zeronine.store import table_log
+from zeronine.store.database import Database, StorageError
+from zeronine.store.table_log import Append, ConflictError, Entry
+
+T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.shared = database.shared
+        self._readers = ThreadPoolExecutor(3, "store-read")
+        self._writer = ThreadPoolExecutor(1, "store-write")
+        self._queue: list[tuple[Append, asyncio.Future[None]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+        self._failing: set[ThreadPoolExecutor] = set()
+
+    def append(self, append: Append) -> asyncio.Future[None]:
+        """Done once the entries are on disk. Raises `ConflictError` or `StorageError`."""
+        stored = asyncio.get_running_loop().create_future()
+        self._queue.append((append, stored))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        return stored
+
+    async def entries(self, table_id: str, start: int = 0) -> list[Entry]:
+        return await self.read(lambda db: table_log.read_entries(db, table_id, start))
+
+    async def due_tables(self, now: float, skipping: Collection[str] = ()) -> list[str]:
+        return await self.read(lambda db: table_log.due_tables(db, now, skipping))
+
+    async def unfinished_tables(self, holder: str, most: int) -> list[str]:
+        return await self.read(lambda db: table_log.unfinished_tables(db, holder, most))
+
+    async def read(self, query: Callable[[Connection], T]) -> T:
+        def run() -> T:
+            with self.database.reading() as connection:
+                return query(connection)
+
+        return await self._on_thread(self._readers, run)
+
+    async def close(self) -> None:
+        if self._flushing:
+            await self._flushing
+        self._readers.shutdown(cancel_futures=True)
+        self._writer.shutdown()
+        self.database.close()
+
+    async def _flush(self) -> None:
+        """Whatever arrives during one commit shares the next, so a busy disk costs little."""
+        while self._queue:
+            batch, self._queue = self._queue, []
+            # One order for every server, so that their transactions cannot deadlock.
+            batch.sort(key=lambda queued: queued[0].table_id)
+            appends = [append for append, _ in batch]
+            faults: Sequence[Exception | None]
+            try:
+                faults = await self._on_thread(self._writer, self._commit, appends)
+            except Exception as error:
+                faults = [error] * len(batch)
+            for (_, stored), fault in zip(batch, faults, strict=True):
+                if stored.cancelled():
+                    continue
+                if fault:
+                    stored.set_exception(fault)
+                else:
+                    stored.set_result(None)
+        self._flushing = None
+
+    def _commit(self, appends: list[Append]) -> list[Exception | None]:
+        try:
+            with self.database.writing() as connection:
+                table_log.write(connection, appends)
+        except IntegrityError:
+            if len(appends) == 1:
+                return [ConflictError()]
+            half = len(appends) // 2
+            return self._commit(appends[:half]) + self._commit(appends[half:])
+        return [None] * len(appends)
+
+    async def _on_thread(
+        self, threads: ThreadPoolExecutor, job: Callable[..., T], *args: object
+    ) -> T:
+        verb = "written" if threads is self._writer else "read"
+        try:
+            result = await asyncio.get_running_loop().run_in_executor(threads, job, *args)
+        except SQLAlchemyError as error:
+            if threads not in self._failing:
+                self._failing.add(threads)
+                cause = " ".join(str(getattr(error, "orig", error)).split())
+                logger.error("The database cannot be %s: %s", verb, cause)
+            raise StorageError from error
+        if threads in self._failing:
+            self._failing.discard(threads)
+            logger.warning("The database can be %s again.", verb)
+        return result

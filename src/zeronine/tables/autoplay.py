@@ -1,0 +1,45 @@
+"""The moves that a table makes by itself: bots, hopeless steals and clocks that run out."""
+
+from random import Random
+
+from zeronine.bots.moves import choose_move, easiest_play
+from zeronine.bots.players import built_in_bots
+from zeronine.core.chance import throw_dice
+from zeronine.core.game import Move
+from zeronine.core.verdict import Refusal
+from zeronine.tables.clock import Due, next_due
+from zeronine.tables.commands import make_move
+from zeronine.tables.table import Outcome, Table
+
+# Bots run on the event loop, so both their search and their run of moves are bounded.
+TABLE_BOTS = built_in_bots(patience=1000)
+_MOST_MOVES_AT_ONCE = 24
+
+
+def with_due_moves(outcome: Outcome, now: float, luck: Random) -> tuple[Outcome, Due | None]:
+    """Add every move that is due by `now`, and say what is due after them."""
+    table, entries, answer = outcome
+    due = next_due(table)
+    for _ in range(_MOST_MOVES_AT_ONCE):
+        if due is None or due.at > now:
+            break
+        table, made, verdict = make_move(table, _move(table, due, luck), now, {"why": due.why})
+        assert not isinstance(verdict, Refusal), verdict
+        entries += made
+        due = next_due(table)
+    return Outcome(table, entries, answer), due
+
+
+def _move(table: Table, due: Due, luck: Random) -> Move:
+    assert table.state is not None
+    game, view = table.setup.game, table.state.view(due.seat)
+    bot = table.seats[due.seat].bot
+    if due.why == "bot" and bot:
+        move = choose_move(TABLE_BOTS[bot], due.seat, view, game.coach, luck)
+    else:
+        move = Move(due.seat, view.actions[-1])
+        if move.action == "play":  # The rules forbid giving up.
+            move = move._replace(text=str(easiest_play(view, game.coach)))
+    if move.action == "throw":
+        return move._replace(dice=throw_dice(game, table.setup.rules, luck))
+    return move

@@ -1,0 +1,39 @@
+"""Starting a table, and starting the next one for a rematch."""
+
+from hashlib import sha256
+from random import Random
+
+from zeronine.core.chance import shuffled_deck
+from zeronine.core.setup import require_players
+from zeronine.tables import log
+from zeronine.tables.seats import Seat
+from zeronine.tables.table import Outcome, Setup, Table
+
+
+def open_table(setup: Setup, seats: tuple[Seat, ...], now: float, luck: Random) -> Outcome:
+    """Raises `ChoiceError` if these rules are not for this many players."""
+    require_players(setup.game, setup.rules, len(seats))
+    table, entries, _ = log.opened(setup, seats, now)
+    deck = shuffled_deck(setup.game, setup.rules, len(seats), luck)
+    begun = log.extended(table, log.dealt(deck, now))
+    return begun._replace(entries=entries + begun.entries)
+
+
+def rematch_id(table_id: str) -> str:
+    """Everyone who asks for the rematch names the same table, so only one is ever made."""
+    return sha256(f"rematch of {table_id}".encode()).hexdigest()[: len(table_id)]
+
+
+def rematch_seats(table: Table) -> tuple[Seat, ...]:
+    """The same players with the running score brought up to date, and the next one first."""
+    winners = table.state.winners if table.state else ()
+    seats = [
+        seat._replace(wins=seat.wins + (index in winners)) for index, seat in enumerate(table.seats)
+    ]
+    return (*seats[1:], seats[0])
+
+
+def note_rematch(table: Table, next_id: str, now: float) -> Outcome:
+    if table.rematch:
+        return Outcome(table, (), table.seq)
+    return log.extended(table, {"kind": "rematch", "at": now, "table": next_id})

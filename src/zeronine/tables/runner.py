@@ -1,0 +1,168 @@
+"""Runs tables: check, commit, answer, publish, in that order."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+
+from zeronine.core.chance import throw_dice
+from zeronine.store.store import Store
+from zeronine.store.table_log import Append, ConflictError
+from zeronine.tables import log
+from zeronine.tables.autoplay import with_due_moves
+from zeronine.tables.clock import Due
+from zeronine.tables.commands import Command, StrangerError, handle
+from zeronine.tables.opening import note_rematch, open_table, rematch_id, rematch_seats
+from zeronine.tables.seats import Seat
+from zeronine.tables.table import Answer, Outcome, Setup, Table
+
+_ID_BYTES = 10
+
+
+class NoTableError(Exception):
+    """There is no such table, or it has expired."""
+
+
+@dataclass(slots=True, eq=False)
+class Room:
+    """A table in memory. `table` only ever holds what is already on disk."""
+
+    id: str
+    table: Table
+    used_at: float
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    listeners: set[Callable[[], None]] = field(default_factory=set)
+    unsure: bool = False  # A write failed, but may have reached the disk all the same.
+
+    def show(self, table: Table) -> None:
+        changed, self.table = table.seq != self.table.seq, table
+        if changed:
+            self.wake()
+
+    def wake(self) -> None:
+        for listener in tuple(self.listeners):
+            listener()
+
+
+class Runner:
+    """Every method that touches the store may raise `StorageError`, and then changes nothing."""
+
+    def __init__(
+        self, store: Store, now: Callable[[], float] = time.time, luck: Random | None = None
+    ) -> None:
+        self.store = store
+        self.now = now
+        self.luck = luck or SystemRandom()
+        self.rooms: dict[str, Room] = {}
+
+    async def open(self, setup: Setup, seats: tuple[Seat, ...], table_id: str = "") -> str:
+        table_id, now = table_id or secrets.token_hex(_ID_BYTES), self.now()
+        outcome, due = with_due_moves(open_table(setup, seats, now, self.luck), now, self.luck)
+        await self.store.append(_append(table_id, None, outcome, due))
+        self.rooms.setdefault(table_id, Room(table_id, outcome.table, now))
+        return table_id
+
+    async def room(self, table_id: str) -> Room:
+        """The table as it stands in the store."""
+        known = table_id in self.rooms
+        room = await self._cached_room(table_id)
+        if known and (room.unsure or self.store.shared):
+            await self.refresh(room)
+        return room
+
+    async def refresh(self, room: Room) -> None:
+        async with room.lock:
+            await self._catch_up(room)
+
+    async def submit(self, table_id: str, command: Command) -> Answer:
+        def decide(table: Table, now: float) -> Outcome:
+            if command.action != "throw":
+                return handle(table, command, now)
+            dice = throw_dice(table.setup.game, table.setup.rules, self.luck)
+            return handle(table, command._replace(dice=dice), now)
+
+        return await self.change(table_id, decide)
+
+    async def make_due_moves(self, table_id: str) -> None:
+        def decide(table: Table, now: float) -> Outcome:
+            return with_due_moves(Outcome(table, (), table.seq), now, self.luck)[0]
+
+        await self.change(table_id, decide)
+
+    async def rematch(self, table_id: str) -> str:
+        """The table that follows a finished one, made now unless someone was quicker."""
+        table, next_id = (await self.room(table_id)).table, rematch_id(table_id)
+        try:
+            await self.open(table.setup, rematch_seats(table), next_id)
+        except ConflictError:
+            await self.room(next_id)
+        await self.change(table_id, lambda table, now: note_rematch(table, next_id, now))
+        return next_id
+
+    async def change(self, table_id: str, decide: Callable[[Table, float], Outcome]) -> Answer:
+        """Put a pure decision to the table, and store what comes of it."""
+        room = await self._cached_room(table_id)
+        async with room.lock:
+            if room.unsure:
+                await self._catch_up(room)
+            current = not self.store.shared
+            while True:
+                now = self.now()
+                try:
+                    outcome = decide(room.table, now)
+                except StrangerError:
+                    if current:
+                        raise
+                else:
+                    if await self._commit(room, outcome, now) if outcome.entries else current:
+                        return outcome.answer
+                # Another server has written, or may have: judge the command again after it.
+                await self._catch_up(room)
+                current = True
+
+    async def _commit(self, room: Room, outcome: Outcome, now: float) -> bool:
+        outcome, due = with_due_moves(outcome, now, self.luck)
+        room.unsure = True
+        try:
+            await self.store.append(_append(room.id, room.table, outcome, due))
+        except ConflictError:
+            return False
+        room.unsure = False
+        room.show(outcome.table)
+        return True
+
+    async def _cached_room(self, table_id: str) -> Room:
+        room = self.rooms.get(table_id)
+        if room is None:
+            is_an_id = table_id.isascii() and table_id.isalnum()
+            entries = await self.store.entries(table_id) if is_an_id else []
+            if not entries:
+                raise NoTableError
+            room = self.rooms.setdefault(table_id, Room(table_id, log.restore(entries), 0.0))
+        room.used_at = self.now()
+        return room
+
+    async def _catch_up(self, room: Room) -> None:
+        # The last known entry is read again, because its absence shows that the table is gone.
+        entries = await self.store.entries(room.id, start=room.table.entries - 1)
+        if not entries:
+            self.rooms.pop(room.id, None)
+            raise NoTableError
+        room.unsure = False
+        room.show(log.follow(room.table, entries[1:]))
+
+
+def _append(table_id: str, before: Table | None, outcome: Outcome, due: Due | None) -> Append:
+    table = outcome.table
+    reseated = before is None or before.seats is not table.seats
+    return Append(
+        table_id=table_id,
+        start=before.entries if before else 0,
+        entries=outcome.entries,
+        due_at=due.at if due else None,
+        touched_at=outcome.entries[-1]["at"],
+        finished=table.over,
+        holders={seat.holder for seat in table.seats if seat.holder} if reseated else None,
+    )

@@ -1,0 +1,35 @@
+"""Who sits where. Players go by animals, so no child's name is ever asked for."""
+
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import NamedTuple
+
+PEOPLE_ANIMALS = ("fox", "panda", "frog", "cat", "rabbit", "lion", "pig", "bear")
+BOT_ANIMALS = ("owl", "penguin", "koala", "mouse")
+
+
+class Seat(NamedTuple):
+    animal: str
+    holder: str | None = None  # The hashed token that plays here. One token may hold several.
+    bot: str | None = None
+    wins: int = 0  # In earlier games of this run of rematches.
+
+
+def holder_of(token: str) -> str:
+    """Tokens are long and random, so a plain hash keeps a stolen database from playing."""
+    return sha256(token.encode(errors="replace")).hexdigest()[:32]
+
+
+def with_seat(seats: tuple[Seat, ...], holder: str | None, bot: str | None) -> tuple[Seat, ...]:
+    """One more seat, with an animal that nobody here has."""
+    animals = BOT_ANIMALS + PEOPLE_ANIMALS[::-1] if bot else PEOPLE_ANIMALS + BOT_ANIMALS
+    taken = {seat.animal for seat in seats}
+    return (*seats, Seat(next(each for each in animals if each not in taken), holder, bot))
+
+
+def seats_for(players: Iterable[tuple[str | None, str | None]]) -> tuple[Seat, ...]:
+    """Seats from (holder, bot) pairs."""
+    seats: tuple[Seat, ...] = ()
+    for holder, bot in players:
+        seats = with_seat(seats, holder, bot)
+    return seats

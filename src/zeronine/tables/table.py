@@ -1,0 +1,72 @@
+"""A table: one game, the people around it, and what has been said to them."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from zeronine.core.cards import Cards
+from zeronine.core.game import Game, Json, Move, State
+from zeronine.core.record import Record
+from zeronine.core.verdict import Refusal
+from zeronine.tables.options import Options
+from zeronine.tables.seats import Seat
+
+# The `seq` that a command brought the table to, or why it was refused.
+Answer = int | Refusal
+
+
+class Setup(NamedTuple):
+    game: Game[Any]
+    rules: object
+    options: Options
+    host: str | None = None  # The holder who set the table up, if that was done on a page.
+
+
+class Table(NamedTuple):
+    setup: Setup
+    seats: tuple[Seat, ...]
+    state: State | None = None  # None until the cards are dealt.
+    deck: Cards = ()
+    moves: tuple[Move, ...] = ()
+    entries: int = 0  # Stored so far. Wrong answers are stored too, but leave `seq` alone.
+    seq: int = 0
+    prompt: int = 0  # The `seq` at which the present question was put.
+    changed_at: float = 0.0
+    asked_at: float = 0.0  # When those who are waited for were first able to act.
+    answers: Mapping[tuple[int | str, str], Answer] = {}  # By seat or holder, and command id.
+    events: tuple[Json, ...] = ()
+    last_play: Json | None = None
+    best_play: Json | None = None
+    rematch: str | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.state is not None and not self.state.waiting
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that may act. An in-turn steal is offered to one of them at a time."""
+        if self.state is None:
+            return ()
+        waiting, options = self.state.waiting, self.setup.options
+        if len(waiting) < 2 or options.steals == "race":
+            return waiting
+        people = self.people_among(waiting) if options.bots_wait else ()
+        return (people or waiting)[:1]
+
+    def people_among(self, seats: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple([seat for seat in seats if self.seats[seat].bot is None])
+
+    def held_by(self, holder: str) -> tuple[int, ...]:
+        return tuple([index for index, seat in enumerate(self.seats) if seat.holder == holder])
+
+    def record(self) -> Record:
+        log = tuple(move.to_json() for move in self.moves)
+        return Record(self.setup.game, self.setup.rules, len(self.seats), self.deck, log)
+
+
+class Outcome(NamedTuple):
+    """What a command leads to: the next table, the entries to store first, and the answer."""
+
+    table: Table
+    entries: tuple[Json, ...]
+    answer: Answer

@@ -1,0 +1,62 @@
+"""The one message that tells a device all that it may know about a table."""
+
+from zeronine.core.game import Coach, Json, View
+from zeronine.tables.clock import seconds_allowed
+from zeronine.tables.commands import prompt_of
+from zeronine.tables.table import Table
+
+
+def seat_in_view(table: Table, holder: str) -> int | None:
+    """Whose eyes a device looks through. A shared one shows no hand between its turns."""
+    held = table.held_by(holder)
+    if len(held) == 1:
+        return held[0]
+    return next((seat for seat in table.people_among(table.waiting) if seat in held), None)
+
+
+def table_view(table: Table, holder: str, now: float) -> Json:
+    game, rules, options, _ = table.setup
+    seat, waiting = seat_in_view(table, holder), table.waiting
+    view: Json = {
+        "game": game.name,
+        "rules": game.write_rules(rules),
+        "seq": table.seq,
+        "prompt": prompt_of(table),
+        "seat": seat,
+        "actions": (),
+        "waiting": sorted(waiting),
+        "scores": (),
+        "over": table.over,
+        "winners": (),
+        "held": table.held_by(holder),
+        "seats": [
+            {"animal": each.animal, "bot": each.bot, "wins": each.wins} for each in table.seats
+        ],
+        "open_hands": options.open_hands,
+        "events": table.events,
+        "last_play": table.last_play,
+    }
+    if (state := table.state) is None:
+        return view
+    seen = state.view(seat)
+    view |= seen.to_json()
+    view["scores"], view["contested"] = state.scores, state.contested
+    if seat is not None and seat in waiting and not table.seats[seat].bot:
+        view["actions"] = seen.actions
+        if options.tell_no_play and "throw" not in seen.actions:
+            view |= {"outlook": _outlook(seen, game.coach), **game.coach.advice(seen)}
+    if (seconds := seconds_allowed(table)) is not None:
+        view["clock"] = {"allowed": seconds, "left": max(0.0, table.asked_at + seconds - now)}
+    if table.over:
+        view["winners"] = state.winners
+        view["result"] = {"piles": state.piles, "best": table.best_play, "rematch": table.rematch}
+    return view
+
+
+def _outlook(view: View, coach: Coach) -> str:
+    outlook = "none"
+    for play in view.plays():
+        if not coach.is_tricky(play):
+            return "plain"
+        outlook = "tricky"
+    return outlook
