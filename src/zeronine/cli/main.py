@@ -8,6 +8,7 @@ from importlib.metadata import version
 import typer
 
 from zeronine.cli.replay import replay
+from zeronine.cli.serve import serve
 from zeronine.cli.simulate import simulate
 
 app = typer.Typer(
@@ -16,7 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (replay, simulate):
+for command in (serve, replay, simulate):
     app.command()(command)
 
 

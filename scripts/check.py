@@ -1,0 +1,79 @@
+"""Installs what the checks and tests need, where it can, and runs them all."""
+
+import os
+import shutil
+import sys
+
+from environment import PROGRAMS, PYTHON, ROOT, prepare, succeeds
+
+IN_CI = os.environ.get("CI") == "true"
+
+
+def install_from_debian(*packages: str) -> bool:
+    if not shutil.which("apt-get"):
+        return False
+    # Never stop to ask for a password: without root, say what is missing instead.
+    as_root = [] if os.geteuid() == 0 else ["sudo", "-n"]
+    if as_root and not shutil.which("sudo"):
+        return False
+    apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    print(f"Installing {', '.join(packages)}.", flush=True)
+    succeeds(*apt, "update")
+    return succeeds(*apt, "install", "--yes", "--no-install-recommends", *packages)
+
+
+def get_node() -> bool:
+    if not shutil.which("npm") and not install_from_debian("nodejs", "npm"):
+        return False
+    return succeeds(shutil.which("npm") or "npm", "ci", "--silent", "--no-audit", "--no-fund")
+
+
+def get_chromium() -> bool:
+    return (
+        any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+        or install_from_debian("chromium")
+        or succeeds(PYTHON, "-m", "playwright", "install", "chromium")
+    )
+
+
+def main(pytest_arguments: list[str]) -> int:
+    prepare("dev")
+    has_node = get_node()
+    skipped = []
+    if not has_node:
+        skipped.append("tsc, Prettier and axe-core: install Node.js 20 or later")
+    if not get_chromium():
+        skipped.append("the browser tests: put chromium on PATH")
+
+    checks = {
+        "ruff check": [PROGRAMS / "ruff", "check"],
+        "ruff format": [PROGRAMS / "ruff", "format", "--check"],
+        "mypy": [PYTHON, "-m", "mypy"],
+        "import-linter": [PROGRAMS / "lint-imports", "--no-cache"],
+    }
+    if has_node:
+        node_programs = ROOT / "node_modules" / ".bin"
+        checks["tsc"] = [shutil.which("tsc", path=node_programs)]
+        checks["prettier"] = [
+            shutil.which("prettier", path=node_programs),
+            "--check",
+            "{src,benchmarks}/**/*.{js,css}",
+        ]
+    if pytest_arguments:
+        checks.clear()
+    checks["pytest"] = [PYTHON, "-m", "pytest", *(pytest_arguments or ["-q", "-n", "auto"])]
+
+    failed = []
+    for name, command in checks.items():
+        print(f"== {name}", flush=True)
+        if not succeeds(*command):
+            failed.append(name)
+    for what in skipped:
+        print(f"Skipped {what}.")
+    if failed:
+        print(f"Failed: {', '.join(failed)}.")
+    return int(bool(failed or (skipped and IN_CI)))
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,1 @@
+"""The site and the HTTP API: one module for each area."""

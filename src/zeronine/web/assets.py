@@ -1,0 +1,62 @@
+"""Scripts, styles, pictures and the font, under an address that changes when they do."""
+
+import gzip
+import posixpath
+import re
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+import font_fredoka_one
+from fastapi import APIRouter, HTTPException, Request, Response
+
+router = APIRouter(include_in_schema=False)
+
+_FOLDER = Path(__file__).with_name("static")
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+_IMPORT = re.compile(r'^(?:import|export) [^;]*?"(\.[^"]+)";', re.MULTILINE)
+
+
+@cache
+def _files() -> dict[str, bytes]:
+    paths = {path.relative_to(_FOLDER).as_posix(): path for path in sorted(_FOLDER.rglob("*"))}
+    paths["fredoka.ttf"] = Path(font_fredoka_one.font_files["FredokaOne"])
+    return {name: path.read_bytes() for name, path in paths.items() if path.suffix in _TYPES}
+
+
+@cache
+def _edition() -> str:
+    return sha256(b"".join(_files().values())).hexdigest()[:10]
+
+
+@cache
+def _compressed(name: str) -> bytes:
+    return gzip.compress(_files()[name])
+
+
+def static_url(name: str) -> str:
+    return f"/static/{_edition()}/{name}"
+
+
+@cache
+def module_urls(entry: str) -> tuple[str, ...]:
+    """A script and all that it imports, so that a page can fetch them in one round."""
+    names = [entry]
+    for name in names:
+        for relative in _IMPORT.findall(_files()[name].decode()):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
+            if imported not in names:
+                names.append(imported)
+    return tuple(map(static_url, names))
+
+
+@router.get("/static/{edition}/{name:path}")
+async def static_file(request: Request, edition: str, name: str) -> Response:
+    if name not in _files():
+        raise HTTPException(404)
+    lifetime = "max-age=31536000, immutable" if edition == _edition() else "no-store"
+    headers = {"cache-control": lifetime, "vary": "accept-encoding"}
+    content = _files()[name]
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        content, headers["content-encoding"] = _compressed(name), "gzip"
+    return Response(content, headers=headers, media_type=_TYPES[posixpath.splitext(name)[1]])

@@ -1,0 +1,78 @@
+"""Every refusal as a status and one sentence: JSON for the API, a page for people."""
+
+from collections.abc import Callable, Coroutine, Mapping
+from typing import Any, NamedTuple
+
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+
+from zeronine.core.phrase import say
+from zeronine.store.database import StorageError
+from zeronine.tables.commands import StrangerError
+from zeronine.tables.runner import NoTableError
+from zeronine.web.pages import render
+
+EXPECTED = (
+    HTTPException,
+    RequestValidationError,
+    ValidationError,
+    NoTableError,
+    StrangerError,
+    StorageError,
+    ClientDisconnect,
+)
+
+
+class Trouble(NamedTuple):
+    status: int
+    message: str
+    headers: Mapping[str, str] | None = None
+
+
+def trouble_of(error: Exception) -> Trouble:
+    match error:
+        case NoTableError():
+            return Trouble(404, str(say("That game is not here. It may have been tidied away.")))
+        case StrangerError():
+            message = str(say("You do not have a seat at that game."))
+            return Trouble(401, message, {"www-authenticate": "Bearer"})
+        case StorageError():
+            message = str(say("Games cannot be saved just now. Nothing is lost. Try again soon."))
+            return Trouble(503, message, {"retry-after": "1"})
+        case RequestValidationError() | ValidationError():
+            return Trouble(422, _first_fault(error))
+        case HTTPException(status_code=400):  # FastAPI could not even parse the body.
+            return Trouble(422, "The request is not readable.")
+        case HTTPException(status_code=404, detail="Not Found"):
+            return Trouble(404, str(say("There is no page here.")))
+        case HTTPException():
+            return Trouble(error.status_code, error.detail, error.headers)
+        case ClientDisconnect():
+            return Trouble(400, "The request was cut short.")
+    return Trouble(500, str(say("Something went wrong on our side. Try again.")))
+
+
+def _first_fault(error: RequestValidationError | ValidationError) -> str:
+    fault = error.errors()[0]
+    if fault["type"] == "json_invalid":
+        return "The request is not JSON."
+    place = ".".join(str(part) for part in fault["loc"] if part not in ("body", "query"))
+    text = f"{place[:60] or 'The request'}: {fault['msg'].removeprefix('Value error, ')}"
+    return text.encode(errors="replace").decode()
+
+
+async def _answer(request: Request, error: Exception) -> Response:
+    status, message, headers = trouble_of(error)
+    if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
+        return JSONResponse({"message": message}, status, headers)
+    page = render("trouble.html", status=status, message=message, can_retry=status >= 429)
+    page.headers.update(headers or {})
+    return page
+
+
+HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = (
+    dict.fromkeys((*EXPECTED, Exception), _answer)
+)

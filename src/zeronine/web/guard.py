@@ -1,0 +1,78 @@
+"""What every request passes: an origin check, a size limit and protective headers."""
+
+import re
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+LARGEST_MESSAGE = 65_536
+TOO_BIG = f"That is too big. A request may hold at most {LARGEST_MESSAGE:,} bytes."
+
+_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+        elif scope["type"] == "http":
+            await self._request(scope, receive, send)
+        elif _is_foreign(Headers(scope=scope)):
+            await send({"type": "websocket.close", "code": 1008})
+        else:
+            await self._app(scope, receive, send)
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers, received = Headers(scope=scope), 0
+
+        async def receive_limited() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > LARGEST_MESSAGE:
+                raise HTTPException(413, TOO_BIG)
+            return message
+
+        async def send_protected(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = _protected(message["headers"], headers.get("host", ""))
+            await send(message)
+
+        app = self._app
+        if scope["method"] not in ("GET", "HEAD") and _is_foreign(headers):
+            app = JSONResponse({"message": "That was sent from another site."}, 403)
+        await app(scope, receive_limited, send_protected)
+
+
+def _is_foreign(headers: Headers) -> bool:
+    """Whether another site's page sent this. Programs send no Origin, and carry no cookie."""
+    origin = headers.get("origin")
+    if origin is None or headers.get("sec-fetch-site") == "same-origin":
+        return False
+    try:
+        return urlsplit(origin).netloc not in (headers.get("host"), headers.get("x-forwarded-host"))
+    except ValueError:
+        return True
+
+
+def _protected(headers: list[tuple[bytes, bytes]], host: str) -> list[tuple[bytes, bytes]]:
+    # Safari before 15.4 does not count a site's own sockets as 'self'.
+    sockets = f" ws://{host} wss://{host}" if _HOST.fullmatch(host) else ""
+    policy = (
+        f"default-src 'self'; connect-src 'self'{sockets}; object-src 'none'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    )
+    added = [
+        (b"content-security-policy", policy.encode()),
+        (b"x-content-type-options", b"nosniff"),
+        (b"referrer-policy", b"same-origin"),
+    ]
+    if not any(name == b"cache-control" for name, _ in headers):
+        added.append((b"cache-control", b"no-store"))
+    return [*headers, *added]

@@ -1,0 +1,36 @@
+"""The home page, the illustrated rules and the health check."""
+
+from contextlib import suppress
+
+from fastapi import APIRouter, Request, Response
+
+from zeronine.store.database import StorageError
+from zeronine.tables.runner import NoTableError
+from zeronine.web.device import holder_asking
+from zeronine.web.pages import game_named, render
+from zeronine.web.site import site_of
+
+router = APIRouter(include_in_schema=False)
+
+_GAMES_TO_CONTINUE = 3
+
+
+@router.get("/")
+async def home(request: Request) -> Response:
+    runner, holder = site_of(request).runner, holder_asking(request)
+    unfinished = {}
+    with suppress(StorageError, NoTableError):
+        for table_id in await runner.store.unfinished_tables(holder, _GAMES_TO_CONTINUE):
+            unfinished[table_id] = (await runner.room(table_id)).table
+    return render("home.html", unfinished=unfinished)
+
+
+@router.get("/rules/{name}")
+async def how_to_play(name: str) -> Response:
+    return render("rules.html", game=game_named(name))
+
+
+@router.api_route("/healthz", methods=["GET", "HEAD"])
+async def health(request: Request) -> dict[str, bool]:
+    await site_of(request).runner.store.due_tables(0)
+    return {"ok": True}

@@ -1,0 +1,60 @@
+"""The shapes that the table API takes and gives."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from zeronine.core.game import Json
+from zeronine.core.verdict import Refusal
+from zeronine.tables.commands import Command
+from zeronine.tables.options import LONGEST_CLOCK, Pace, Steals
+from zeronine.tables.table import Answer
+
+Seconds = Annotated[int, Field(ge=1, le=LONGEST_CLOCK)]
+CommandId = Annotated[str, Field(min_length=1, max_length=200)]
+
+
+class TableOptions(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    pace: Pace = "instant"
+    steals: Steals = "race"
+    bots_wait: bool = False
+    tell_no_play: bool = False
+    steal_seconds: Seconds | None = None
+    turn_seconds: Seconds | None = None
+
+
+class NewTable(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    game: str
+    rules: dict[str, Any] = {}
+    seats: list[str]
+    options: TableOptions | None = None
+
+
+class MoveMessage(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    id: CommandId
+    prompt: str | int
+    action: Literal["play", "draw", "pass", "throw", "claim", "decline"]
+    text: str | None = None
+    seat: int | None = None
+
+    @model_validator(mode="after")
+    def _a_play_has_text(self) -> Self:
+        if self.action == "play" and self.text is None:
+            raise ValueError('A play needs a "text".')
+        return self
+
+    def command(self, holder: str) -> Command:
+        return Command(holder, self.id, str(self.prompt), self.action, self.text, self.seat)
+
+
+def answer_json(command_id: str, answer: Answer) -> Json:
+    if isinstance(answer, Refusal):
+        reason, message = answer.reason.value, str(answer.phrase)
+        return {"id": command_id, "ok": False, "reason": reason, "message": message}
+    return {"id": command_id, "ok": True, "seq": answer}

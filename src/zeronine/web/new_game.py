@@ -1,0 +1,50 @@
+"""Setting up a game."""
+
+from fastapi import APIRouter, Request, Response
+from starlette.responses import RedirectResponse
+
+from zeronine.core.setup import MOST_PLAYERS
+from zeronine.tables.seats import BOT_ANIMALS, PEOPLE_ANIMALS
+from zeronine.web.choices import Choices, cookie_name
+from zeronine.web.device import holder_asking, keep_device, set_cookie
+from zeronine.web.pages import game_named, render
+from zeronine.web.site import site_of
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/new/{name}")
+async def set_up(request: Request, name: str) -> Response:
+    page = _form(Choices.remembered(game_named(name), request.cookies))
+    # Given out now, so that a double tap on Play cannot make two devices of one.
+    keep_device(request, page)
+    return page
+
+
+@router.post("/new/{name}")
+async def begin(request: Request, name: str) -> Response:
+    game = game_named(name)
+    async with request.form(max_files=0) as form:
+        choices = Choices.read(game, form.multi_items())
+    try:
+        setup, seats = choices.table(holder_asking(request))
+    except ValueError as error:
+        return _form(choices, str(error))
+    table_id = await site_of(request).runner.open(setup, seats)
+    response = RedirectResponse(f"/t/{table_id}", 303)
+    keep_device(request, response)
+    set_cookie(request, response, cookie_name(game), choices.to_cookie())
+    return response
+
+
+def _form(choices: Choices, problem: str | None = None) -> Response:
+    return render(
+        "new_game.html",
+        status=422 if problem else 200,
+        game=choices.game,
+        answers=choices.answers,
+        seats=[*choices.seats, *[""] * (MOST_PLAYERS - len(choices.seats))],
+        problem=problem,
+        people_animals=PEOPLE_ANIMALS,
+        bot_animals=BOT_ANIMALS,
+    )

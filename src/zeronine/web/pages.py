@@ -1,0 +1,33 @@
+"""Renders HTML pages."""
+
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from starlette.exceptions import HTTPException
+from starlette.responses import HTMLResponse
+
+from zeronine.core.game import Game
+from zeronine.games import GAMES
+from zeronine.web.assets import module_urls, static_url
+
+_templates = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    extensions=["jinja2.ext.i18n"],
+)
+_templates.install_null_translations(newstyle=True)  # type: ignore[attr-defined]
+_templates.globals.update(static=static_url, modules=module_urls, games=GAMES)
+
+
+def render(template: str, /, status: int = 200, **values: object) -> HTMLResponse:
+    return HTMLResponse(_templates.get_template(template).render(values), status)
+
+
+def game_named(name: str) -> Game[Any]:
+    if name not in GAMES:
+        raise HTTPException(404)
+    return GAMES[name]

@@ -1,0 +1,249 @@
+// Runs the board: takes views from the table, taps from the player, and redraws after each.
+
+import { byKey, find, findAll, h, patch } from "../lib/dom.js";
+import { isOn } from "../lib/settings.js";
+import { wireSpeakers, wordsOf } from "../lib/voice.js";
+import { say } from "../lib/words.js";
+import { connect } from "./connection.js";
+import { fitHand } from "./fit.js";
+import { Guide } from "./guide.js";
+import { keepingFocus, moveByArrow } from "./keyboard.js";
+import { drawActions, drawHand, drawNews, drawTray, drawTyping, typedText } from "./layout.js";
+import { animateEvent, dealNewCards } from "./motion.js";
+import { announce } from "./narrator.js";
+import { openDialog, wirePanels } from "./panels.js";
+import { button } from "./pieces.js";
+import { drawOverview, drawPlayers, tellScore } from "./players.js";
+import { drawResult, tellResult } from "./result.js";
+import { chime } from "./sound.js";
+import { Spotlight } from "./spotlight.js";
+
+/** @import { Child, Command, Game, Scene, Table, TableEvent, View } from "./types.js" */
+
+/** What is being asked of whom. When it changes, a half-built play is cleared away. @param {View} view */
+const questionOf = (view) => `${view.prompt} ${view.seat} ${view.actions}`;
+
+/** @param {View} view */
+const latestOf = (view) => view.events[view.events.length - 1]?.number ?? 0;
+
+/** @implements {Table} */
+export class Board {
+  /** @param {(table: Table) => Game} makeGame */
+  constructor(makeGame) {
+    this.root = find("#board");
+    this.tableId = document.body.dataset.table ?? "";
+    /** @type {View} */
+    this.view = JSON.parse(find("#first-view").textContent ?? "");
+    this.viewedAt = Date.now();
+    this.game = makeGame(this);
+    this.spotlight = new Spotlight(() => this.draw());
+    this.guide = new Guide(this.tableId, this.game, () => this.draw());
+    this.note = "";
+    this.prompt = "";
+    this.typing = false;
+    this.online = true;
+    /** The `seq` to wait for before taking another command, so a double tap sends one. */
+    this.busyUntil = 0;
+    /** @type {Scene | undefined} */
+    this.scene = undefined;
+    this.connection = connect(this.tableId, this.view.seq, {
+      view: (view) => this.receive(view),
+      online: (online) => {
+        if (online === this.online) return;
+        this.online = online;
+        this.draw();
+      },
+    });
+  }
+
+  start() {
+    wirePanels(() => this.draw());
+    wireSpeakers(() => {
+      const dialog = openDialog();
+      return dialog ? wordsOf(dialog) : [this.prompt];
+    });
+    find("#describe").addEventListener("click", () => announce(this.describe(), true));
+    find("#show-me").addEventListener(
+      "click",
+      this.tap(() => this.guide.set(this.view, true)),
+    );
+    document.addEventListener("keydown", (event) => this.press(event));
+    window.addEventListener("resize", () => this.draw());
+    setInterval(() => this.view.clock && this.draw(), 500);
+    this.game.reset(this.view);
+    this.draw();
+  }
+
+  /** @param {() => void} change */
+  tap(change) {
+    return () => {
+      this.note = "";
+      this.spotlight.clear();
+      chime("tap");
+      change();
+      this.draw([], true);
+    };
+  }
+
+  /** @param {string} words */
+  nudge(words) {
+    this.note = words;
+    this.prompt = ""; // So that it is said again, even if it was just said.
+  }
+
+  /** @param {Command[]} commands */
+  async send(...commands) {
+    if (this.view.seq < this.busyUntil) return;
+    const { prompt, seat } = this.view;
+    const question = questionOf(this.view);
+    let reached = 0;
+    this.busyUntil = Infinity;
+    for (const command of commands) {
+      const answer = await this.connection.send({ prompt, seat, ...command });
+      reached = answer.seq ?? reached;
+      if (answer.ok && command.action === "play") this.guide.set(this.view, false);
+      // A refusal that the game has already moved past is explained by the board itself.
+      if (!answer.ok && question === questionOf(this.view)) {
+        this.nudge(answer.message ?? "");
+        chime("again");
+      }
+    }
+    this.busyUntil = reached;
+    this.draw([], true);
+  }
+
+  /** @param {View} view */
+  receive(view) {
+    const before = this.view;
+    if (view.seq < before.seq) return;
+    this.view = view;
+    this.viewedAt = Date.now();
+    if (questionOf(view) !== questionOf(before)) {
+      this.note = "";
+      this.typing &&= view.actions.includes("play");
+      this.game.reset(view);
+    }
+    const events = view.events.filter((event) => event.number > latestOf(before));
+    for (const event of events) {
+      if (this.game.layOut(view, event)) this.spotlight.add(event);
+      if (event.dice) chime("dice");
+      else if (event.play && event.cards.length > 0) chime("score");
+    }
+    if (view.over && !before.over) chime("end");
+    this.draw(events);
+    for (const event of events) animateEvent(event, this.game);
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    if (openDialog() || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!find("#side").contains(document.activeElement)) moveByArrow(this.root, event);
+    if (event.key === "Escape" && this.typing) this.setTyping(false);
+    if (!isOn("keys") || event.repeat || event.target instanceof HTMLInputElement) return;
+    if (this.scene?.typing && /^[-+(0-9]$/.test(event.key)) this.setTyping(true);
+    else this.scene?.keys?.[event.key.toLowerCase()]?.();
+  }
+
+  /** @param {boolean} typing */
+  setTyping(typing) {
+    this.tap(() => (this.typing = typing))();
+    const input = byKey("typed");
+    if (!(input instanceof HTMLInputElement)) return;
+    input.focus();
+    input.setSelectionRange(input.value.length, input.value.length);
+  }
+
+  describe() {
+    const { view, game } = this;
+    const seats = view.seats.map(
+      (_, seat) => `${tellScore(view, seat)} ${game.tellHand(view, seat)}`,
+    );
+    return [...seats, ...game.tellMiddle(view), this.prompt];
+  }
+
+  /** @param {TableEvent[]} [events] to be told first @param {boolean} [answersATap] */
+  draw(events = [], answersATap = false) {
+    const { view, game, root } = this;
+    const said = this.prompt;
+    keepingFocus(root, () => {
+      patch(root, view.over && !this.spotlight.event ? this.drawEnd() : this.drawTurn());
+      if (!find("#side").hidden) patch(find("#side-content"), game.side(view));
+      if (!find("#menu").hidden) patch(find("#overview"), [drawOverview(view, game)]);
+    });
+    findAll(".hand", root).forEach(fitHand);
+    const owner = view.events.length > 0 && byKey(`seat-${this.scene?.owner}`);
+    dealNewCards(owner || undefined);
+    byKey(this.guide.step(view)?.key ?? "")?.classList.add("pointed");
+    root.dataset.seq = String(view.seq);
+    root.toggleAttribute("data-busy", view.seq < this.busyUntil);
+    const told = events.map((event) => game.tell(view, event));
+    announce(this.prompt === said ? told : [...told, this.prompt], answersATap);
+  }
+
+  drawEnd() {
+    this.scene = undefined;
+    this.prompt = tellResult(this.view);
+    return [drawResult(this.view, this.game, this.tableId)];
+  }
+
+  /** @returns {Child[]} */
+  drawTurn() {
+    const { view, game } = this;
+    const scene = (this.scene = game.scene(view));
+    if (view.over) {
+      scene.prompt = say("That is the end of the game!");
+      scene.main = { label: say("Who won?"), icon: "star", act: this.tap(() => {}) };
+    }
+    const { typing } = scene;
+    if (typing && this.typing) {
+      const submit = (/** @type {string} */ text) => this.tap(() => typing.submit(text))();
+      scene.work = [drawTyping(typing.start, submit)];
+      scene.main = { label: say("Play it"), icon: "check", act: () => submit(typedText()) };
+    }
+    const typeButton =
+      typing &&
+      button(
+        "type",
+        "keys",
+        h("span.optional", {}, say("Type")),
+        () => this.setTyping(!this.typing),
+        {
+          "aria-pressed": this.typing,
+        },
+      );
+    this.prompt = this.online
+      ? this.note || this.guide.step(view)?.words || scene.prompt
+      : say("The connection is napping. Your game is safe. Trying again…");
+    return [
+      drawPlayers(view, game, scene.owner),
+      this.guide.offer(view, this) ?? drawNews(view, game),
+      h("div.middle", { role: "group", "aria-label": say("Middle of the table") }, scene.middle),
+      drawTray(
+        this.prompt,
+        Boolean(this.note) || !this.online,
+        this.work(scene),
+        this.secondsLeft(),
+      ),
+      drawHand(view, scene),
+      drawActions(view, scene, typeButton),
+    ];
+  }
+
+  /** A fresh play comes first; an idle tray goes on showing the latest. @param {Scene} scene */
+  work(scene) {
+    const { view } = this;
+    const latest = view.contested
+      ? [...view.events].reverse().find((each) => each.seat === view.turn)
+      : null;
+    const event =
+      this.spotlight.event ?? (!scene.work && (latest ?? view.events[view.events.length - 1]));
+    const shown = event ? this.game.layOut(view, event) : null;
+    if (event) shown?.setAttribute("data-key", `shown-${event.number}`);
+    return shown ? [shown] : (scene.work ?? []);
+  }
+
+  secondsLeft() {
+    const { clock } = this.view;
+    return clock && Math.max(0, Math.ceil(clock.left - (Date.now() - this.viewedAt) / 1000));
+  }
+}

@@ -1,0 +1,96 @@
+// Puts a game's scene on the table: the news, the middle, the tray, the hand and the buttons.
+
+import { art, h } from "../lib/dom.js";
+import { say } from "../lib/words.js";
+import { button } from "./pieces.js";
+import { isYou, nameOf, portrait } from "./players.js";
+
+/** @import { Child, Game, Scene, View } from "./types.js" */
+
+/** The last play stays in sight, with whatever has happened since. @param {View} view @param {Game} game */
+export function drawNews(view, game) {
+  const latest = view.events[view.events.length - 1];
+  const { last_play: played } = view;
+  const last = played?.play && { name: nameOf(view, played.seat), play: played.play.shown };
+  return h(
+    "p.news",
+    {},
+    last && h("span", {}, say("Last play ({name}): {play}.", last)),
+    latest && !latest.play && !latest.dice && h("span", {}, game.tell(view, latest)),
+  );
+}
+
+/** @param {string} words @param {boolean} answering @param {Child[]} work @param {number} [seconds] */
+export function drawTray(words, answering, work, seconds) {
+  const label = say("Seconds left");
+  return h(
+    "section.tray.paper",
+    { class: answering && "answering", "aria-label": say("Tray") },
+    seconds !== undefined &&
+      h("span.clock", { role: "timer", "aria-label": label }, art("clock"), String(seconds)),
+    h("p.prompt", {}, words),
+    h("div.work", {}, work),
+  );
+}
+
+/** @param {string} start @param {(text: string) => void} submit */
+export function drawTyping(start, submit) {
+  const input = h("input", {
+    key: "typed",
+    type: "text",
+    value: start,
+    maxlength: 200,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: false,
+    enterkeyhint: "go",
+    "aria-label": say("Type your play"),
+  });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    submit(typedText());
+  };
+  return h("form.typing", { onsubmit }, input);
+}
+
+export function typedText() {
+  return document.querySelector(".typing")?.querySelector("input")?.value ?? "";
+}
+
+/** @param {View} view @param {number} seat */
+function whoseCards(view, seat) {
+  return isYou(view, seat)
+    ? say("Your cards")
+    : say("{name}’s cards", { name: nameOf(view, seat) });
+}
+
+/** @param {View} view @param {Scene} scene */
+export function drawHand(view, { hand, owner }) {
+  const theirs = owner !== null && (view.contested || !view.held.includes(owner));
+  return h(
+    "div.hand",
+    {
+      class: theirs && "theirs",
+      role: "group",
+      "aria-label": owner === null ? null : whoseCards(view, owner),
+    },
+    h("div.cards", { key: `hand-of-${owner}` }, hand),
+  );
+}
+
+/** @param {View} view @param {Scene} scene @param {Child} typeButton */
+export function drawActions(view, { owner, buttons, main }, typeButton) {
+  const { label, icon, act } = main ?? { label: say("Wait"), icon: "clock", act: () => {} };
+  const named = owner !== null && buttons.length < 3;
+  return h(
+    "div.actions",
+    {},
+    h("div.beside", {}, typeButton, buttons),
+    button("main", icon, label, act, { class: "main", "aria-disabled": main ? null : true }),
+    h(
+      "span.owner",
+      { "aria-hidden": true },
+      named ? [portrait(view, owner), whoseCards(view, owner)] : [],
+    ),
+  );
+}

@@ -1,0 +1,73 @@
+// The dialogs and the side panel. Safari 15 has no <dialog>, so focus is kept in by hand.
+
+import { find, findAll } from "../lib/dom.js";
+import { isOn, turn } from "../lib/settings.js";
+import { readAloud, wordsOf } from "../lib/voice.js";
+
+/** @type {HTMLElement | undefined} */
+let opener;
+
+export function openDialog() {
+  return findAll(".veil:not([hidden])").shift();
+}
+
+/** @param {HTMLElement} dialog @param {boolean} open */
+function show(dialog, open) {
+  dialog.hidden = !open;
+  find(".room").toggleAttribute("inert", open);
+  (open ? findAll("[data-close]", dialog)[0] : opener)?.focus();
+  if (open) readAloud(wordsOf(dialog));
+}
+
+/** @param {HTMLElement} dialog @param {KeyboardEvent} event */
+function keepInside(dialog, event) {
+  if (event.key === "Escape") show(dialog, false);
+  if (event.key !== "Tab") return;
+  const stops = findAll("button, a, input, select", dialog).filter((each) => each.offsetParent);
+  const [last, first] = event.shiftKey ? [stops[0], stops.pop()] : [stops.pop(), stops[0]];
+  if (document.activeElement === last || !dialog.contains(document.activeElement)) {
+    event.preventDefault();
+    first?.focus();
+  }
+}
+
+/** @param {() => void} redraw fills whichever panel has opened */
+export function wirePanels(redraw) {
+  for (const button of findAll("[data-open]")) {
+    button.addEventListener("click", () => {
+      opener = button;
+      find(`#${button.dataset.open}`).hidden = false;
+      redraw();
+      show(find(`#${button.dataset.open}`), true);
+    });
+  }
+  for (const dialog of findAll(".veil")) {
+    dialog.addEventListener("click", ({ target }) => {
+      const closes = target instanceof Element && target.closest("[data-close]");
+      if (closes || target === dialog) show(dialog, false);
+    });
+  }
+  document.addEventListener("keydown", (event) => {
+    const dialog = openDialog();
+    if (dialog) keepInside(dialog, event);
+  });
+
+  for (const toggle of findAll("[data-setting]")) {
+    const name = toggle.dataset.setting ?? "";
+    toggle.setAttribute("aria-pressed", `${isOn(name)}`);
+    toggle.addEventListener("click", () => {
+      turn(name, !isOn(name));
+      toggle.setAttribute("aria-pressed", `${isOn(name)}`);
+    });
+  }
+
+  const [side, sideButton] = [find("#side"), find("#side-button")];
+  for (const button of [sideButton, find("#side-close")]) {
+    button.addEventListener("click", () => {
+      side.hidden = !side.hidden;
+      sideButton.setAttribute("aria-expanded", `${!side.hidden}`);
+      sideButton.focus();
+      redraw();
+    });
+  }
+}

@@ -1,0 +1,59 @@
+// Cards and buttons, as both games draw them.
+
+import { art, h } from "../lib/dom.js";
+import { sayCount } from "../lib/words.js";
+
+/** @import { Attribute, Child } from "../lib/dom.js" */
+/** @typedef {{key: string, value: number}} Card */
+
+/** Give equal cards different keys. @param {string} place @param {number[]} values @returns {Card[]} */
+export function keyed(place, values) {
+  return values.map((value, index) => {
+    const copy = values.slice(0, index).filter((other) => other === value).length;
+    return { key: `${place}:${value}:${copy}`, value };
+  });
+}
+
+/** @param {string} text @param {number} dots @param {number} rows of five @returns {Child[]} */
+export function cardFace(text, dots, rows) {
+  return [
+    h("span.corner", { "aria-hidden": true }, text),
+    h("span", {}, text),
+    art(`n${dots}`, "dots", `0 0 50 ${10 * rows}`),
+  ];
+}
+
+/** @param {string} [key] */
+export function cardBack(key) {
+  return h("span.card.back", { key, "data-dealt": key && "" });
+}
+
+/** @param {number} left @param {() => void} [onclick] a short cut for a button that is also there */
+export function drawStock(left, onclick) {
+  const label = sayCount("{count} card left", "{count} cards left", left);
+  return h(
+    "span.stock.card",
+    { key: "stock", class: left > 0 && "back", role: "img", "aria-label": label, onclick },
+    h("span.count", {}, String(left)),
+  );
+}
+
+/**
+ * The second click of a double tap is dropped: by then the button may mean something else.
+ * @param {string} key @param {string} icon @param {Child} label @param {() => void} act
+ * @param {Record<string, Attribute>} [attributes]
+ */
+export function button(key, icon, label, act, attributes = {}) {
+  const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 || act();
+  return h("button.button", { key, onclick, ...attributes }, art(icon), label);
+}
+
+/**
+ * A play laid out for reading.
+ * @param {Child} who @param {string} caption @param {string[]} lines @param {Child} [picture]
+ */
+export function laidOut(who, caption, lines, picture) {
+  const long = lines.join("").length > 22;
+  const sums = lines.map((line) => h("p.sum", { class: long && "long" }, line));
+  return h("div.shown", {}, h("figure", {}, h("figcaption", {}, who, caption), sums), picture);
+}

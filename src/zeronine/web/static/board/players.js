@@ -1,0 +1,85 @@
+// The players: their names, and the strip that shows them.
+
+import { art, h } from "../lib/dom.js";
+import { animalName, say, sayCount } from "../lib/words.js";
+
+/** @import { Child, Game, View } from "./types.js" */
+
+const CROWD = 4;
+
+/** On a shared device nobody is "you". @param {View} view @param {number} seat */
+export function isYou(view, seat) {
+  return view.held.length === 1 && view.held[0] === seat;
+}
+
+/** @param {View} view @param {number} seat */
+export function nameOf(view, seat) {
+  return isYou(view, seat) ? say("You") : animalName(view.seats[seat].animal);
+}
+
+/** @param {View} view @param {number} seat */
+export function portrait(view, seat) {
+  const { animal, bot } = view.seats[seat];
+  return h("span.portrait", {}, art(animal, "animal"), bot && art("bot", "icon badge"));
+}
+
+/** @param {View} view */
+export function isCrowd(view) {
+  return view.seats.length > CROWD;
+}
+
+/** @param {View} view @param {number} seat */
+export function tellScore(view, seat) {
+  const name = nameOf(view, seat);
+  const who = view.seats[seat].bot ? say("{name}, a bot", { name }) : name;
+  return sayCount("{who}: {count} point.", "{who}: {count} points.", view.scores[seat], { who });
+}
+
+/** As many small cards as the strip has room for; the menu shows the rest. @param {Child[]} cards @param {View} view */
+function abridged(cards, view) {
+  const room = innerWidth < 641 ? 10 : isCrowd(view) ? 9 : view.seats.length > 2 ? 11 : 16;
+  if (cards.length <= room) return cards;
+  return [...cards.slice(0, room - 2), h("span", {}, `… ${cards.length}`)];
+}
+
+/** @param {View} view @param {Game} game @param {number | null} shownLarge */
+export function drawPlayers(view, game, shownLarge) {
+  const size = isCrowd(view) ? "crowd" : view.seats.length === 2 ? "pair" : "";
+  const players = view.seats.map((_, seat) => {
+    const active = !view.over && seat === view.turn;
+    const cards = seat === shownLarge || view.over ? [] : abridged(game.few(view, seat), view);
+    const hidden = { "aria-hidden": true };
+    return h(
+      "li.player",
+      { key: `seat-${seat}`, class: active && "active", "aria-current": active || null },
+      h("span.unseen", {}, tellScore(view, seat)),
+      portrait(view, seat),
+      h("span.name", hidden, nameOf(view, seat)),
+      h("span.score", hidden, String(view.scores[seat])),
+      cards.length > 0 && h("span.few", hidden, cards),
+    );
+  });
+  return h("ul.players", { class: size, "aria-label": say("Players") }, players);
+}
+
+/** Everyone's cards, for screens too small to keep them in sight. @param {View} view @param {Game} game */
+export function drawOverview(view, game) {
+  const rows = view.seats.map((_, seat) =>
+    h(
+      "li",
+      {},
+      portrait(view, seat),
+      h(
+        "div",
+        {},
+        h("p", { "data-read": "" }, tellScore(view, seat)),
+        h(
+          "div.few",
+          { role: "img", "aria-label": game.tellHand(view, seat) },
+          game.few(view, seat),
+        ),
+      ),
+    ),
+  );
+  return h("ul.overview", {}, rows);
+}

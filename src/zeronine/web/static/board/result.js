@@ -1,0 +1,89 @@
+// The end of a game: the piles, the best play, and "Play again".
+
+import { art, h } from "../lib/dom.js";
+import { say, sayCount } from "../lib/words.js";
+import { isCrowd, isYou, nameOf, portrait, tellScore } from "./players.js";
+
+/** @import { Game, View } from "./types.js" */
+
+/** @param {View} view */
+export function tellResult(view) {
+  const [first, ...others] = view.winners;
+  if (others.length > 0) {
+    const names = view.winners.map((seat) => nameOf(view, seat)).join(", ");
+    return say("A shared win: {names}!", { names });
+  }
+  return isYou(view, first) ? say("You win!") : say("{name} wins!", { name: nameOf(view, first) });
+}
+
+/** @param {View} view @param {Game} game @param {string} tableId */
+export function drawResult(view, game, tableId) {
+  const { piles, best } = view.result ?? { piles: [], best: null };
+  const biggest = Math.max(...view.scores);
+  const tied = view.scores.filter((score) => score === biggest).length;
+  const heading = h(
+    "h2",
+    {},
+    view.winners.slice(0, 3).map((seat) => portrait(view, seat)),
+    tellResult(view),
+  );
+  return h(
+    "section.result.paper",
+    { class: isCrowd(view) && "crowd", tabindex: 0, "aria-label": say("Result") },
+    heading,
+    tied > view.winners.length && h("p", {}, say("Same score, so fewer cards left wins.")),
+    h(
+      "ul.piles",
+      {},
+      piles.map((pile, seat) => drawPile(view, game, seat, pile, biggest)),
+    ),
+    best?.play && drawBest(view, best.seat, best.play.shown, best.cards.length),
+    h(
+      "form.buttons",
+      { method: "post", action: `/t/${tableId}/rematch` },
+      h(
+        "a.button",
+        { href: `/api/tables/${tableId}/record`, download: `${view.game}.json` },
+        art("save"),
+        say("Save"),
+      ),
+      h("button.button.main", { key: "main", type: "submit" }, art("again"), say("Play again")),
+    ),
+  );
+}
+
+/** @param {View} view @param {number} seat @param {string} shown @param {number} count */
+function drawBest(view, seat, shown, count) {
+  const caption = say("Best play: {name}, {count} cards", { name: nameOf(view, seat), count });
+  return h(
+    "div.shown",
+    {},
+    h(
+      "figure",
+      {},
+      h("figcaption", {}, portrait(view, seat), caption),
+      h("p.sum", { class: shown.length > 22 && "long" }, shown),
+    ),
+  );
+}
+
+/** @param {View} view @param {Game} game @param {number} seat @param {number[]} pile @param {number} slots */
+function drawPile(view, game, seat, pile, slots) {
+  const won = view.winners.includes(seat);
+  const wins = view.seats[seat].wins + Number(won);
+  const hidden = { "aria-hidden": true };
+  const cards = Array.from({ length: slots }, (_, index) =>
+    h("span", {}, index < pile.length && game.card(pile[index])),
+  );
+  const told = sayCount("{count} game won so far.", "{count} games won so far.", wins);
+  return h(
+    "li",
+    { class: won && "winner" },
+    h("span.unseen", {}, `${tellScore(view, seat)} ${told}`),
+    portrait(view, seat),
+    h("span.name", hidden, nameOf(view, seat)),
+    h("span.score", hidden, String(pile.length)),
+    h("span.pile.small", hidden, cards),
+    h("span.wins", { ...hidden, title: told }, art("star"), String(wins)),
+  );
+}

@@ -1,0 +1,50 @@
+// Holds each play in the tray long enough to read, however fast the next one comes.
+
+/** @import { TableEvent } from "./types.js" */
+
+const READING_MS = 3600;
+const HURRIED_MS = 1800;
+const MOST_WAITING = 3;
+
+export class Spotlight {
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.redraw = redraw;
+    /** @type {TableEvent[]} */
+    this.queue = [];
+    this.since = 0;
+    this.timer = 0;
+  }
+
+  /** @returns {TableEvent | undefined} */
+  get event() {
+    return this.queue[0];
+  }
+
+  /** @param {TableEvent} event */
+  add(event) {
+    if (this.queue.length === 0) this.since = Date.now();
+    if (this.queue.length === MOST_WAITING) this.queue.splice(1, 1);
+    this.queue.push(event);
+    this.schedule();
+  }
+
+  /** A tap shows that the player has read enough. */
+  clear() {
+    this.queue = [];
+    clearTimeout(this.timer);
+  }
+
+  schedule() {
+    clearTimeout(this.timer);
+    const allowed = this.queue.length > 1 ? HURRIED_MS : READING_MS;
+    this.timer = setTimeout(() => this.next(), this.since + allowed - Date.now());
+  }
+
+  next() {
+    this.queue.shift();
+    this.since = Date.now();
+    if (this.queue.length > 0) this.schedule();
+    this.redraw();
+  }
+}

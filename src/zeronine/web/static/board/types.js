@@ -1,0 +1,86 @@
+// The shapes that the board and a game's module share. There is no code here.
+
+/** @typedef {import("../lib/dom.js").Child} Child */
+
+/**
+ * @typedef {object} TableEvent
+ * @property {number} number
+ * @property {string} kind
+ * @property {number} seat
+ * @property {number[]} cards
+ * @property {{shown: string, cards: number[]}} [play]
+ * @property {string} [dice]
+ * @property {number} [victim]
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} animal
+ * @property {string | null} bot
+ * @property {number} wins
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string} game
+ * @property {number} seq
+ * @property {string} prompt
+ * @property {number | null} seat
+ * @property {number[]} held
+ * @property {Seat[]} seats
+ * @property {string[]} actions
+ * @property {number[]} waiting
+ * @property {number[]} scores
+ * @property {number} turn
+ * @property {number} stock
+ * @property {boolean} contested
+ * @property {boolean} over
+ * @property {number[]} winners
+ * @property {boolean} open_hands
+ * @property {TableEvent[]} events
+ * @property {TableEvent | null} last_play
+ * @property {"none" | "tricky" | "plain"} [outlook]
+ * @property {{allowed: number, left: number}} [clock]
+ * @property {{piles: number[][], best: TableEvent | null, rematch: string | null}} [result]
+ */
+
+/** @typedef {{action: string, seat?: number | null, text?: string}} Command */
+/** @typedef {{id: string, ok: boolean, seq?: number, reason?: string, message?: string}} Answer */
+
+/**
+ * What a game's module may ask of the board.
+ * @typedef {object} Table
+ * @property {(...commands: Command[]) => void} send
+ * @property {(words: string) => void} nudge Say this in place of the prompt, until the next tap.
+ * @property {(change: () => void) => () => void} tap Makes a handler that redraws after `change`.
+ */
+
+/**
+ * One moment of a game, ready to be drawn.
+ * @typedef {object} Scene
+ * @property {string} prompt
+ * @property {Child[]} middle
+ * @property {Child[] | null} work The tray. With null, it shows the latest play.
+ * @property {Child[]} hand
+ * @property {number | null} owner Whose hand that is.
+ * @property {Child[]} buttons
+ * @property {{label: string, icon: string, act: () => void} | null} main
+ * @property {{start: string, submit: (text: string) => void}} [typing] If a play can be typed now.
+ * @property {Record<string, () => void>} [keys]
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {(view: any) => void} reset A new question has been put.
+ * @property {(view: any) => Scene} scene
+ * @property {(value: number) => Element} card A small card that is only a picture.
+ * @property {(view: any, seat: number) => Child[]} few A seat's cards, small.
+ * @property {(view: any, seat: number) => string} tellHand
+ * @property {(view: any) => string[]} tellMiddle
+ * @property {(view: any, event: any) => string} tell
+ * @property {(view: any, event: any) => Element | null} layOut Null if it needs no showing.
+ * @property {(view: any) => Child[]} side
+ * @property {(view: any, example: any) => {key: string, words: string} | null} guide
+ */
+
+export {};

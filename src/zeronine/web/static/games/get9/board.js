@@ -1,0 +1,159 @@
+// Get 9 on the board: throw, build a play, and steal.
+
+import { Board } from "../../board/board.js";
+import { button, drawStock, keyed } from "../../board/pieces.js";
+import { isYou, nameOf } from "../../board/players.js";
+import { art, h } from "../../lib/dom.js";
+import { say } from "../../lib/words.js";
+import { Builder } from "./builder.js";
+import { drawChart } from "./chart.js";
+import { drawCard, drawDie, faceName, smallCard } from "./pieces.js";
+import { stealWindow } from "./stealing.js";
+import { layOut, tell, tellHand, tellMiddle } from "./story.js";
+
+/** @import { Game, Scene, Table } from "../../board/types.js" */
+/** @import { Get9View, Play } from "./story.js" */
+
+/** @param {Table} table @returns {Game} */
+function get9(table) {
+  /** @type {Builder} */
+  let builder;
+  const throwDice = table.tap(() => table.send({ action: "throw" }));
+
+  /** A tap on a card or die builds a play, or is told why it cannot. @param {Get9View} view @param {() => void} build */
+  function building(view, build) {
+    return table.tap(() => {
+      if (view.actions.includes("play")) build();
+      else if (view.actions.includes("throw")) table.nudge(say("Throw the dice first."));
+      else if (view.actions.includes("claim")) table.nudge(say("To use these, tap “Steal” first."));
+      else table.nudge(say("It is not your turn yet."));
+    });
+  }
+
+  /** @param {Get9View} view */
+  function drawDice(view) {
+    const thrown = [...view.position.dice];
+    if (thrown.length > 0) {
+      return thrown.map((face, die) =>
+        drawDie("button", face, {
+          key: `die-${die}`,
+          "aria-label": say("{face} die", { face: faceName(face) }),
+          "aria-pressed": builder.tray.hasDie(die) || builder.wild === die,
+          onclick: building(view, () => builder.tapDie(die)),
+        }),
+      );
+    }
+    const mine = view.actions.includes("throw");
+    const onclick = mine ? throwDice : building(view, () => {});
+    return Array.from({ length: view.rules.dice }, (_, die) =>
+      h(
+        "button.die.resting",
+        {
+          key: `die-${die}`,
+          class: mine && "ready",
+          "aria-label": say("Die, not thrown"),
+          onclick,
+        },
+        art("dice"),
+      ),
+    );
+  }
+
+  /** @param {Get9View} view */
+  function whileWaiting(view) {
+    const name = nameOf(view, view.claimant ?? view.turn);
+    if (view.claimant !== null) return say("{name} was first, and is trying to steal…", { name });
+    if (view.contested) return say("Will anyone steal?");
+    return view.position.dice
+      ? say("{name} is thinking…", { name })
+      : say("It is {name}’s turn.", { name });
+  }
+
+  /** @param {Get9View} view @returns {Partial<Scene>} */
+  function whileBuilding(view) {
+    const giveUp = {
+      label: view.contested ? say("Give up") : say("Pass"),
+      icon: "pass",
+      act: table.tap(() => table.send({ action: view.contested ? "decline" : "pass" })),
+    };
+    const untouched = builder.tray.isEmpty && builder.wild === null;
+    if (untouched && view.outlook === "none")
+      return { prompt: say("No way to make 9 this time."), main: giveUp };
+    const play = table.tap(() => builder.play());
+    const asking = builder.bothDice === "asking";
+    return {
+      prompt: builder.prompt,
+      work: builder.draw(),
+      buttons: [
+        asking
+          ? button("anyway", "check", say("No, play it"), play)
+          : button("give-up", giveUp.icon, giveUp.label, giveUp.act),
+      ],
+      main: asking
+        ? { label: say("Let me look"), icon: "eye", act: table.tap(() => builder.dropQuestions()) }
+        : { label: say("Play it"), icon: "check", act: play },
+      typing: asking
+        ? undefined
+        : {
+            start: view.first_play ? `${view.first_play.text} and ` : "",
+            submit: (text) => table.send({ action: "play", text }),
+          },
+    };
+  }
+
+  /** @param {Get9View} view @returns {Scene} */
+  function scene(view) {
+    const watching = {
+      prompt: whileWaiting(view),
+      middle: [drawStock(view.stock), ...drawDice(view)],
+      work: null,
+      hand: keyed("hand", view.position.hand).map((card) =>
+        drawCard(
+          card,
+          builder.tray.hasCard(card),
+          building(view, () => builder.tapCard(card)),
+        ),
+      ),
+      owner: view.turn,
+      buttons: [],
+      main: null,
+    };
+    if (view.actions.includes("play")) return { ...watching, ...whileBuilding(view) };
+    if (view.actions.includes("claim")) return { ...watching, ...stealWindow(view, table) };
+    if (!view.actions.includes("throw")) return watching;
+    const name = nameOf(view, view.turn);
+    return {
+      ...watching,
+      prompt: isYou(view, view.turn)
+        ? say("Your turn. Throw the dice!")
+        : say("{name}, throw the dice!", { name }),
+      main: { label: say("Throw"), icon: "dice", act: throwDice },
+    };
+  }
+
+  return {
+    reset: (view) => (builder = new Builder(view, table)),
+    few(/** @type {Get9View} */ view, seat) {
+      return view.hands[seat].map(smallCard);
+    },
+    guide(/** @type {Get9View} */ view, /** @type {Play | null} */ example) {
+      if (view.actions.includes("throw"))
+        return { key: "die-0", words: say("Tap the dice to throw them.") };
+      if (view.first_play || !view.actions.includes("play")) return null;
+      if (example) return builder.guide(example);
+      return {
+        key: view.outlook ? "main" : "give-up",
+        words: say("No way to make 9 this time. Tap “Pass”."),
+      };
+    },
+    side: () => [drawChart()],
+    card: smallCard,
+    scene,
+    tell,
+    tellHand,
+    tellMiddle,
+    layOut,
+  };
+}
+
+new Board(get9).start();

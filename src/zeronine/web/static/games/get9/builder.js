@@ -1,0 +1,160 @@
+// Building a play by taps: card, die, card, and perhaps more.
+
+import { keyed } from "../../board/pieces.js";
+import { isYou, nameOf } from "../../board/players.js";
+import { say } from "../../lib/words.js";
+import { OPERATIONS, WILD, drawDie, faceName, signOf } from "./pieces.js";
+import { Tray } from "./tray.js";
+import { drawWork } from "./work.js";
+
+/** @import { Card } from "../../board/pieces.js" */
+/** @import { Table } from "../../board/types.js" */
+/** @import { Get9View, Play } from "./story.js" */
+
+/** One answer to one question: a new builder is made for the next. */
+export class Builder {
+  /** @param {Get9View} view @param {Table} table */
+  constructor(view, table) {
+    this.view = view;
+    this.table = table;
+    this.tray = new Tray();
+    this.liveDice = view.live_dice.filter(Boolean).length;
+    /** The wild die whose operation is being asked for. @type {number | null} */
+    this.wild = null;
+    /** @type {"not yet" | "asking" | "asked"} */
+    this.bothDice = "not yet";
+    if (view.first_play && view.actions.includes("play")) this.layDown(view.first_play);
+  }
+
+  /** A thief starts from the first play, and only has to add to it. @param {Play} play */
+  layDown({ calculations: [{ numbers, steps }] }) {
+    const cards = keyed("hand", numbers.flat());
+    const [{ operation, cross_sums: crossSums }] = steps;
+    this.tray.numbers = numbers.map((number) => cards.splice(0, number.length));
+    this.tray.steps = [{ die: this.dieFor(operation), operation, crossSums }];
+  }
+
+  /** An unused die for this operation, keeping a wild one back if it can. @param {string} operation */
+  dieFor(operation) {
+    const faces = [...this.view.position.dice].map((face, die) =>
+      this.tray.hasDie(die) ? "" : face,
+    );
+    return faces.indexOf(faces.includes(operation) ? operation : WILD);
+  }
+
+  /** @param {Card} card */
+  tapCard(card) {
+    const { tray } = this;
+    this.dropQuestions();
+    if (tray.hasCard(card)) tray.removeCard(card);
+    else if (!tray.addCard(card, this.liveDice)) {
+      this.table.nudge(
+        tray.needs ? say("Tap a die first.") : say("To change a card, tap it to put it back."),
+      );
+    }
+  }
+
+  /** @param {number} die */
+  tapDie(die) {
+    const face = this.view.position.dice[die];
+    const wasAsking = this.wild === die;
+    this.dropQuestions();
+    if (!this.view.live_dice[die]) this.table.nudge(say("A blank die cannot be used."));
+    else if (this.tray.hasDie(die)) this.tray.removeDie(die);
+    else if (face !== WILD) this.tray.addDie(die, face);
+    else if (!wasAsking) this.wild = die;
+  }
+
+  dropQuestions() {
+    this.wild = null;
+    if (this.bothDice === "asking") this.bothDice = "asked";
+  }
+
+  play() {
+    const { tray, view } = this;
+    if (tray.needs)
+      return this.table.nudge(
+        tray.needs === "card" ? say("Pick a card first.") : say("Tap a die first."),
+      );
+    const exposed =
+      !view.contested && tray.steps.length < this.liveDice && view.both_dice !== false;
+    if (exposed && this.bothDice === "not yet") this.bothDice = "asking";
+    else {
+      this.dropQuestions();
+      this.table.send({ action: "play", text: tray.text });
+    }
+  }
+
+  /** @returns {string} */
+  get prompt() {
+    const { tray, view } = this;
+    const seat = view.seat ?? view.turn;
+    if (this.wild !== null) return say("A wild die! Which sign do you want?");
+    if (this.bothDice === "asking") return say("Can you use both dice?");
+    if (tray.joining !== null) return say("Pick the card to join on.");
+    if (tray.isEmpty) {
+      if (view.outlook === "tricky") return say("This one is very tricky. You can pass.");
+      return isYou(view, seat)
+        ? say("Make 9. Tap a card first.")
+        : say("{name}, make 9. Tap a card first.", { name: nameOf(view, seat) });
+    }
+    if (tray.needs)
+      return tray.needs === "die" ? say("Now tap a die.") : say("Now pick a card to make 9.");
+    if (tray.steps.length < this.liveDice && (view.first_play || this.bothDice === "asked")) {
+      return say("Tap the other die, or a card to make 9 again.");
+    }
+    return say("Does it make 9? Then play it!");
+  }
+
+  draw() {
+    const { wild, table } = this;
+    if (wild === null) return drawWork(this.tray, this.view, table);
+    return OPERATIONS.map((operation) =>
+      drawDie("button", operation, {
+        key: `wild-${operation}`,
+        class: "choice",
+        "data-heir": `die-${wild}`,
+        "aria-label": say("Use it as {sign}", { sign: faceName(operation) }),
+        onclick: table.tap(() => {
+          this.wild = null;
+          this.tray.addDie(wild, operation);
+        }),
+      }),
+    );
+  }
+
+  /** The next tap toward `example`. @param {Play} example */
+  guide(example) {
+    const { tray } = this;
+    const [{ numbers, steps, right_first: rightFirst }, second] = example.calculations;
+    const tapsAlone =
+      !second &&
+      !rightFirst &&
+      numbers.flat().length === numbers.length &&
+      (steps.length === 1 || steps.every((step) => !step.cross_sums));
+    if (!tapsAlone) return { key: "", words: say("Try this one: {play}", { play: example.shown }) };
+    const cards = keyed("hand", numbers.flat());
+    const strayCard = tray.numbers.flatMap((held, index) =>
+      held.filter((card) => card.key !== cards[index]?.key),
+    )[0];
+    const strayStep = tray.steps.find(
+      (step, index) => step && step.operation !== steps[index]?.operation,
+    );
+    const stray = strayCard?.key ?? (strayStep && `die-${strayStep.die}`);
+    if (stray) return { key: stray, words: say("Tap this again to put it back.") };
+    for (const [index, card] of cards.entries()) {
+      if (!tray.hasCard(card))
+        return { key: card.key, words: say("Tap the {card}.", { card: card.value }) };
+      if (!steps[index] || tray.steps[index]) continue;
+      const { operation } = steps[index];
+      if (this.wild === null)
+        return { key: `die-${this.dieFor(operation)}`, words: say("Now tap the die.") };
+      return {
+        key: `wild-${operation}`,
+        words: say("A wild die can be any sign. Pick {sign}.", { sign: signOf(operation) }),
+      };
+    }
+    if (this.bothDice === "asking") return null;
+    return { key: "main", words: say("{play}. Now tap “Play it”.", { play: example.shown }) };
+  }
+}

@@ -1,0 +1,39 @@
+// Get 9's cards and dice.
+
+import { cardFace } from "../../board/pieces.js";
+import { h } from "../../lib/dom.js";
+import { say, spoken } from "../../lib/words.js";
+
+/** @import { Card } from "../../board/pieces.js" */
+/** @import { Attribute } from "../../lib/dom.js" */
+
+export const WILD = "?";
+export const BLANK = "_";
+export const OPERATIONS = ["+", "-", "*", "/"];
+
+/** @param {string} face */
+export const signOf = (face) => ({ "-": "−", "*": "×", "/": "÷", [BLANK]: "" })[face] ?? face;
+
+/** @param {string} face */
+export function faceName(face) {
+  return { [WILD]: say("wild"), [BLANK]: say("blank") }[face] ?? spoken(signOf(face));
+}
+
+/** @param {number} value */
+export function smallCard(value) {
+  return h("span.card", {}, String(value));
+}
+
+/** @param {Card} card @param {boolean} chosen @param {() => void} onclick */
+export function drawCard({ key, value }, chosen, onclick) {
+  return h(
+    "button.card",
+    { key, "data-dealt": "", "aria-pressed": chosen, "aria-label": value, onclick },
+    cardFace(String(value), value, 3),
+  );
+}
+
+/** @param {string} tag @param {string} face @param {Record<string, Attribute>} [attributes] */
+export function drawDie(tag, face, attributes = {}) {
+  return h(`${tag}.die${face === WILD ? ".wild" : ""}`, attributes, signOf(face));
+}

@@ -1,0 +1,230 @@
+// Zero-Sum on the board: choose one middle card and some of your own.
+
+import { Board } from "../../board/board.js";
+import { button, cardBack, drawStock, keyed } from "../../board/pieces.js";
+import { isYou, nameOf } from "../../board/players.js";
+import { h } from "../../lib/dom.js";
+import { isOn, turn } from "../../lib/settings.js";
+import { say } from "../../lib/words.js";
+import { drawSum } from "./balance.js";
+import { addingFirst, drawCard, listed, signed, smallCard } from "./cards.js";
+import { layOut, tell, tellHand, tellMiddle } from "./story.js";
+
+/** @import { Card } from "../../board/pieces.js" */
+/** @import { Game, Scene, Table } from "../../board/types.js" */
+/** @import { ZeroSumView } from "./story.js" */
+
+const MOST_BACKS = 6;
+
+/** @param {Card} card */
+const inRow = (card) => card.key.startsWith("row");
+
+/** @param {ZeroSumView} view */
+const rowOf = (view) => keyed("row", view.position.row);
+
+/** Adding cards, then take-away cards, each from small to big. @param {ZeroSumView} view */
+const handOf = (view) =>
+  addingFirst(
+    keyed(
+      "hand",
+      [...view.position.hand].sort((a, b) => Math.abs(a) - Math.abs(b)),
+    ),
+  );
+
+/** @param {Table} table @returns {Game} */
+function zeroSum(table) {
+  /** @type {Card[]} */
+  let chosen = [];
+  let covered = false;
+
+  /** @param {Card} card */
+  const isChosen = (card) => chosen.some((other) => other.key === card.key);
+
+  /** @param {ZeroSumView} view @param {Card} card */
+  function choose(view, card) {
+    if (covered) table.nudge(say("First, tap “Show my cards”."));
+    else if (!view.actions.includes("play")) table.nudge(say("It is not your turn yet."));
+    else if (isChosen(card)) chosen = chosen.filter((other) => other.key !== card.key);
+    // A second middle card takes the place of the first.
+    else chosen = [...chosen.filter((other) => !(inRow(card) && inRow(other))), card];
+  }
+
+  function play() {
+    if (chosen.length === 0) return table.nudge(say("Tap some cards first."));
+    const terms = addingFirst(chosen).map((card) =>
+      inRow(card) ? `[${signed(card.value)}]` : signed(card.value),
+    );
+    table.send({ action: "play", text: terms.join(" ") });
+  }
+
+  /** @param {ZeroSumView} view */
+  function drawWork(view) {
+    const terms = addingFirst(chosen).map((card, index) =>
+      h(
+        "button.term",
+        {
+          key: `tray-${card.key}`,
+          class: card.value < 0 && "red",
+          "data-heir": card.key,
+          "aria-label": say("Put back {card}", { card: listed([card.value]) }),
+          onclick: table.tap(() => choose(view, card)),
+        },
+        index === 0 && card.value > 0
+          ? String(card.value)
+          : signed(card.value).replace(/\d/, " $&"),
+      ),
+    );
+    const gaps = Array.from({ length: Math.max(0, 2 - chosen.length) }, () => h("span.gap"));
+    return [...terms, ...gaps, h("span.term.faint", {}, "= 0 ?")];
+  }
+
+  /** @param {ZeroSumView} view */
+  function promptFor(view) {
+    const name = nameOf(view, view.turn);
+    if (view.outlook === "none" && chosen.length === 0) {
+      return view.stock > 0
+        ? say("No way to make 0. Draw a card.")
+        : say("No way to make 0. Pass.");
+    }
+    if (chosen.length === 0) {
+      return isYou(view, view.turn)
+        ? say("Your turn. Make 0 with one middle card.")
+        : say("{name}, make 0 with one middle card.", { name });
+    }
+    if (!chosen.some(inRow)) return say("Pick one middle card too.");
+    if (chosen.length === 1) return say("Now pick from your own cards.");
+    return say("Does it make 0? Then play it!");
+  }
+
+  /** @param {ZeroSumView} view @returns {Scene} */
+  function scene(view) {
+    const name = nameOf(view, view.turn);
+    const draw = (/** @type {Card} */ card) =>
+      drawCard(
+        card,
+        isChosen(card),
+        table.tap(() => choose(view, card)),
+      );
+    const wayOut = view.actions.find((action) => action !== "play");
+    const giveUp = wayOut && {
+      label: wayOut === "draw" ? say("Draw") : say("Pass"),
+      icon: wayOut,
+      act: table.tap(() => table.send({ action: wayOut })),
+    };
+    /** @type {Scene} */
+    const waiting = {
+      prompt: say("{name} is thinking…", { name }),
+      middle: [drawStock(view.stock), ...rowOf(view).map(draw)],
+      work: null,
+      hand: handOf(view).map(draw),
+      owner: view.seat,
+      buttons: [],
+      main: null,
+    };
+    if (view.seat === null || covered) {
+      waiting.hand = Array.from({ length: view.hand_sizes[view.turn] }, (_, index) =>
+        cardBack(`back-${index}`),
+      );
+      waiting.owner = view.turn;
+    }
+    if (covered) {
+      const main = {
+        label: say("Show my cards"),
+        icon: "eye",
+        act: table.tap(() => (covered = false)),
+      };
+      return {
+        ...waiting,
+        prompt: say("{name}’s turn. Everyone else, look away!", { name }),
+        main,
+      };
+    }
+    if (view.actions.length === 0) return waiting;
+    const stuck = giveUp && view.outlook === "none" && chosen.length === 0;
+    return {
+      ...waiting,
+      prompt: promptFor(view),
+      work: stuck ? null : drawWork(view),
+      buttons: giveUp && !stuck ? [button("give-up", giveUp.icon, giveUp.label, giveUp.act)] : [],
+      main: stuck ? giveUp : { label: say("Play it"), icon: "check", act: table.tap(play) },
+      typing: stuck
+        ? undefined
+        : { start: "", submit: (text) => table.send({ action: "play", text }) },
+    };
+  }
+
+  /** @param {ZeroSumView} view */
+  function side(view) {
+    const cards =
+      chosen.length > 0 ? chosen.map((card) => card.value) : (view.last_play?.play?.cards ?? []);
+    /** @param {string} icon @param {string} label @param {boolean} line */
+    const pick = (icon, label, line) =>
+      button(
+        icon,
+        icon,
+        h("span.label", {}, label),
+        table.tap(() => turn("number-line", line)),
+        {
+          "aria-pressed": isOn("number-line") === line,
+        },
+      );
+    const caption =
+      chosen.length > 0 || !view.last_play
+        ? say("The cards you pick go here.")
+        : say("This is the last play.");
+    return [
+      drawSum(cards),
+      h("p.caption", {}, caption),
+      h(
+        "div.buttons",
+        {},
+        pick("balance", say("Balance"), false),
+        pick("hops", say("Number line"), true),
+      ),
+    ];
+  }
+
+  /** @param {ZeroSumView} view @param {{row_card: number, hand_cards: number[], shown: string} | null} example */
+  function guide(view, example) {
+    if (covered || (view.outlook === "none" && chosen.length === 0))
+      return { key: "main", words: "" };
+    if (!example) return { key: "give-up", words: say("No way to make 0 this time. Tap here.") };
+    const wanted = [...keyed("row", [example.row_card]), ...keyed("hand", example.hand_cards)];
+    const stray = chosen.find((card) => !wanted.some((other) => other.key === card.key));
+    if (stray)
+      return {
+        key: stray.key,
+        words: say("Tap {card} again to put it back.", { card: signed(stray.value) }),
+      };
+    const next = wanted.find((card) => !isChosen(card));
+    if (!next)
+      return { key: "main", words: say("{play}. Now tap “Play it”.", { play: example.shown }) };
+    const card = signed(next.value);
+    const words = inRow(next)
+      ? say("Tap {card} in the middle.", { card })
+      : say("Now tap your {card}.", { card });
+    return { key: next.key, words };
+  }
+
+  return {
+    reset(/** @type {ZeroSumView} */ view) {
+      chosen = [];
+      covered = view.held.length > 1 && !view.open_hands && view.actions.length > 0;
+    },
+    few(/** @type {ZeroSumView} */ view, seat) {
+      const size = view.hand_sizes[seat];
+      if (size > MOST_BACKS) return [cardBack(), h("span", {}, `×${size}`)];
+      return Array.from({ length: size }, () => cardBack());
+    },
+    tellHand: (view, seat) => tellHand(view, seat, seat === view.seat && !covered),
+    card: smallCard,
+    scene,
+    side,
+    guide,
+    tell,
+    tellMiddle,
+    layOut,
+  };
+}
+
+new Board(zeroSum).start();

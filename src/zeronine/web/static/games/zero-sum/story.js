@@ -1,0 +1,45 @@
+// Zero-Sum in words.
+
+import { laidOut } from "../../board/pieces.js";
+import { isYou, nameOf, portrait } from "../../board/players.js";
+import { say, sayCount } from "../../lib/words.js";
+import { drawSum } from "./balance.js";
+import { listed } from "./cards.js";
+
+/** @import { TableEvent, View } from "../../board/types.js" */
+/** @typedef {View & {position: {hand: number[], row: number[]}, hand_sizes: number[]}} ZeroSumView */
+
+/** @param {View} view @param {TableEvent} event */
+export function tell(view, { kind, seat, play, cards }) {
+  const values = { name: nameOf(view, seat), play: play?.shown ?? "", count: cards.length };
+  const you = isYou(view, seat);
+  if (kind === "drew") return you ? say("You drew a card.") : say("{name} drew a card.", values);
+  if (kind === "passed") return you ? say("You passed.") : say("{name} passed.", values);
+  return you
+    ? say("Yes! {play}. You get {count} cards.", values)
+    : say("{name} played {play} and gets {count} cards.", values);
+}
+
+/** @param {View} view @param {TableEvent} event */
+export function layOut(view, { seat, play, cards }) {
+  if (!play) return null;
+  const values = { name: nameOf(view, seat), count: cards.length };
+  const caption = isYou(view, seat)
+    ? say("Yes! You get {count} cards", values)
+    : say("{name} gets {count} cards", values);
+  return laidOut(portrait(view, seat), caption, [play.shown], drawSum(play.cards));
+}
+
+/** @param {ZeroSumView} view @param {number} seat @param {boolean} inSight */
+export function tellHand(view, seat, inSight) {
+  if (inSight) return say("In hand: {cards}.", { cards: listed(view.position.hand) });
+  return sayCount("{count} hidden card.", "{count} hidden cards.", view.hand_sizes[seat]);
+}
+
+/** @param {ZeroSumView} view */
+export function tellMiddle(view) {
+  return [
+    say("In the middle: {cards}.", { cards: listed(view.position.row) }),
+    sayCount("{count} card left to draw.", "{count} cards left to draw.", view.stock),
+  ];
+}

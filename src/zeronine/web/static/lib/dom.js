@@ -1,0 +1,98 @@
+// Builds elements, and patches a page so that focus and running animations survive a redraw.
+
+/** @typedef {Node | string | null | undefined | false} Child */
+/** @typedef {string | number | boolean | null | undefined | ((event: any) => void)} Attribute */
+
+const SVG_TAGS = new Set(["svg", "use", "g", "path", "circle", "text", "line"]);
+const HANDLERS = ["onclick", "onsubmit"];
+const ART = new URL("../art.svg", import.meta.url).pathname;
+
+/**
+ * Text is only ever added as text nodes. `key` names an element from one redraw to the next.
+ * @param {string} tag perhaps with classes, as in "button.card"
+ * @param {Record<string, Attribute>} [attributes]
+ * @param {(Child | Child[])[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const [name, ...classes] = tag.split(".");
+  const element = SVG_TAGS.has(name)
+    ? document.createElementNS("http://www.w3.org/2000/svg", name)
+    : document.createElement(name);
+  if (name === "button") element.setAttribute("type", "button");
+  for (const [attribute, value] of Object.entries(attributes)) {
+    if (value === null || value === undefined) continue;
+    if (typeof value === "function") Reflect.set(element, attribute, value);
+    else if (attribute === "class") classes.push(value ? String(value) : "");
+    else element.setAttribute(attribute === "key" ? "data-key" : attribute, String(value));
+  }
+  if (classes.some(Boolean)) element.setAttribute("class", classes.filter(Boolean).join(" "));
+  for (const child of children.flat()) if (child) element.append(child);
+  return element;
+}
+
+/** @param {string} name @param {string} [kind] @param {string} [viewBox] */
+export function art(name, kind = "icon", viewBox) {
+  const use = h("use", { href: `${ART}#${name}` });
+  return h("svg", { class: kind, viewBox, "aria-hidden": true }, use);
+}
+
+/** @param {string} selector */
+export function find(selector) {
+  const element = document.querySelector(selector);
+  if (!(element instanceof HTMLElement)) throw new Error(`The page has no ${selector}`);
+  return element;
+}
+
+/** @param {string} selector @param {ParentNode} [within] */
+export function findAll(selector, within = document) {
+  return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+}
+
+/** @param {string} key */
+export function byKey(key) {
+  return findAll(`[data-key="${CSS.escape(key)}"]`).shift();
+}
+
+/**
+ * Make `parent` hold `children`, keeping each element that is already there.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function patch(parent, children) {
+  const spare = [...parent.childNodes];
+  const wanted = children.flatMap((child) => {
+    if (!child) return [];
+    const fresh = typeof child === "string" ? document.createTextNode(child) : child;
+    const index = spare.findIndex((old) => identity(old) === identity(fresh));
+    return [index < 0 ? fresh : update(spare.splice(index, 1)[0], fresh)];
+  });
+  for (const old of spare) old.remove();
+  wanted.forEach((node, index) => {
+    const there = parent.childNodes[index] ?? null;
+    if (there !== node) parent.insertBefore(node, there);
+  });
+}
+
+/** @param {Node} node */
+function identity(node) {
+  if (!(node instanceof Element)) return node.nodeName;
+  return `${node.nodeName} ${node.getAttribute("data-key") ?? node.classList[0]}`;
+}
+
+/** @param {Node} old @param {Node} fresh */
+function update(old, fresh) {
+  if (!(old instanceof Element && fresh instanceof Element)) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    return old;
+  }
+  for (const name of old.getAttributeNames()) {
+    // Styles are set by measuring scripts, after the patch.
+    if (name !== "style" && !fresh.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of [...fresh.attributes]) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  for (const handler of HANDLERS) Reflect.set(old, handler, Reflect.get(fresh, handler));
+  patch(old, [...fresh.childNodes]);
+  return old;
+}

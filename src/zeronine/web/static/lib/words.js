@@ -1,0 +1,52 @@
+// Every sentence on a page passes through here, so that it can be found and translated.
+
+/** @typedef {Record<string, string | number>} Values */
+
+/** @param {string} template @param {Values} [values] */
+export function say(template, values = {}) {
+  return template.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** @param {string} singular @param {string} plural @param {number} count @param {Values} [values] */
+export function sayCount(singular, plural, count, values = {}) {
+  return say(count === 1 ? singular : plural, { count, ...values });
+}
+
+/** Signs as words, because voices and screen readers skip them or call − a dash. @param {string} text */
+export function spoken(text) {
+  /** @type {Record<string, string>} */
+  const words = {
+    "+": say("plus"),
+    "−": say("minus"),
+    "×": say("times"),
+    "÷": say("divided by"),
+    "=": say("equals"),
+    "→": say("then"),
+    "(": say("open bracket"),
+    ")": say("close bracket"),
+  };
+  return text
+    .replace(/[+−×÷=→()]/g, (sign) => ` ${words[sign]} `)
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+/** @param {string} animal */
+export function animalName(animal) {
+  /** @type {Record<string, string>} */
+  const names = {
+    fox: say("Fox"),
+    panda: say("Panda"),
+    frog: say("Frog"),
+    cat: say("Cat"),
+    rabbit: say("Rabbit"),
+    lion: say("Lion"),
+    pig: say("Pig"),
+    bear: say("Bear"),
+    owl: say("Owl"),
+    penguin: say("Penguin"),
+    koala: say("Koala"),
+    mouse: say("Mouse"),
+  };
+  return names[animal] ?? animal;
+}

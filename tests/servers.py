@@ -1,0 +1,130 @@
+"""Real servers for tests: on a thread, where a test can reach inside, or as a process."""
+
+import asyncio
+import os
+import re
+import socket
+import subprocess
+import sys
+import threading
+from random import Random
+
+from zeronine.store.sqlite import SqliteDatabase
+from zeronine.store.store import Store
+from zeronine.tables.runner import Runner
+from zeronine.web.server import Server
+from zeronine.web.site import Site
+
+PATIENCE = 60
+
+
+class Luck(Random):
+    """Seeded, but a test may put cards on top of the next deck and say what the dice will show."""
+
+    def __init__(self, seed=0):
+        super().__init__(seed)
+        self.top_cards = []
+        self.faces = []
+
+    def shuffle(self, deck):
+        super().shuffle(deck)
+        top, self.top_cards = self.top_cards, []
+        for card in top:
+            deck.remove(card)
+        deck[:0] = top
+
+    def choice(self, among):
+        if isinstance(among, str) and self.faces:
+            return self.faces.pop(0)
+        return super().choice(among)
+
+
+class Clock:
+    """Stands still until a test moves it."""
+
+    def __init__(self):
+        self.time = 1_000_000.0
+
+    def __call__(self):
+        return self.time
+
+
+class ThreadServer:
+    def __init__(self, database, *, port=0, clock=None, **site_options):
+        self.luck = Luck()
+        self.clock = clock or Clock()
+        self.runner = Runner(Store(database), self.clock, self.luck)
+        self.site = Site(self.runner, **site_options)
+        listener = socket.create_server(("127.0.0.1", port))
+        self.port = listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        ready = threading.Event()
+
+        def started():
+            self._loop = asyncio.get_running_loop()
+            ready.set()
+
+        self._server = Server(self.site, started)
+        self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
+        self._thread.start()
+        assert ready.wait(PATIENCE)
+
+    @classmethod
+    def on_sqlite(cls, folder, **options):
+        return cls(SqliteDatabase(folder / "zeronine.sqlite3"), **options)
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
+
+    def table(self, table_id):
+        return self.run(self.runner.room(table_id)).table
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join(PATIENCE)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+def zeronine_command(*arguments):
+    return [sys.executable, "-m", "zeronine", *map(str, arguments)]
+
+
+def clean_environment(**settings):
+    kept = {name: value for name, value in os.environ.items() if not name.startswith("ZERONINE_")}
+    return kept | settings
+
+
+class ProcessServer:
+    def __init__(self, command, **popen):
+        popen.setdefault("env", clean_environment())
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **popen
+        )
+        self.output = ""
+        while "Ctrl-C" not in self.output:
+            line = self.process.stdout.readline()
+            assert line, self.output
+            self.output += line
+        self.url, port = re.search(r"ready at (http://[^/]+:(\d+))", self.output).groups()
+        self.port = int(port)
+
+    @classmethod
+    def serving(cls, *arguments, port=0, **popen):
+        return cls(zeronine_command("serve", "--no-browser", "--port", port, *arguments), **popen)
+
+    def stop(self, *, kill=False):
+        if not self.process.stdout.closed:
+            self.process.kill() if kill else self.process.terminate()
+            self.output += self.process.communicate(timeout=PATIENCE)[0]
+        return self.process.returncode
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
