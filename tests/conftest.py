@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from tests.clients import http
 from tests.servers import ThreadServer
 
 
@@ -15,3 +16,9 @@ def server(tmp_path):
 def missing():
     """Call this when a program that a test needs is not installed. In CI that is a failure."""
     return pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+
+
+@pytest.fixture
+def client(server):
+    with http(server.url) as session:
+        yield session

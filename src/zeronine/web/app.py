@@ -26,6 +26,8 @@ def create_app(site: Site) -> FastAPI:
         # The interactive pages would load scripts from another host.
         docs_url=None,
         redoc_url=None,
+        # Nothing about a child's play is sent anywhere, whatever the environment asks for.
+        telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
     )
     app.state.site = site
     for area in (table_api, assets, home, new_game, board):

@@ -1,0 +1,60 @@
+import signal
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from tests.clients import ApiTable, http
+from tests.servers import PATIENCE, ProcessServer, clean_environment, zeronine_command
+
+
+def refusal(*arguments):
+    command = zeronine_command("serve", "--no-browser", *arguments)
+    done = subprocess.run(
+        command, capture_output=True, text=True, timeout=PATIENCE, env=clean_environment()
+    )
+    assert (done.stdout, done.stderr.count("\n")) == ("", 1), done.stderr
+    return done.returncode, done.stderr
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_the_site_stops_cleanly_and_a_restart_continues_the_game(tmp_path, stop):
+    with ProcessServer.serving("--data", tmp_path) as server, http(server.url) as client:
+        assert client.get("/healthz").status_code == 200
+        table = ApiTable(client)
+        table.send(0, "draw")
+        view = table.view()
+        server.process.send_signal(stop)
+        assert server.process.wait(PATIENCE) == 0
+    assert "Traceback" not in server.output
+    assert not any(token in server.output for token in table.tokens)
+    with (
+        ProcessServer.serving("--data", tmp_path, port=server.port),
+        http(server.url) as table.client,
+    ):
+        assert table.view() == view
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="The folder is set as Linux sets it.")
+def test_plain_zeronine_serves_from_the_users_data_folder(tmp_path):
+    environment = clean_environment(XDG_DATA_HOME=str(tmp_path))
+    with ProcessServer(zeronine_command("--port", 0, "--no-browser"), env=environment):
+        assert (tmp_path / "zeronine" / "zeronine.sqlite3").exists()
+
+
+def test_a_port_in_use_gets_one_line_that_says_what_to_do(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        status, line = refusal("--port", taken.getsockname()[1], "--data", tmp_path)
+    assert (status, "in use" in line, "--port" in line) == (1, True, True)
+
+
+def test_a_data_folder_that_cannot_be_written_gets_one_line_that_says_what_to_do(tmp_path):
+    (tmp_path / "file").touch()
+    status, line = refusal("--port", 0, "--data", tmp_path / "file" / "inside")
+    assert (status, "Cannot write" in line, "--data" in line) == (1, True, True)
+
+
+@pytest.mark.parametrize("arguments", [("--port", "many"), ("--port", 70000), ("--colour",)])
+def test_a_usage_error_exits_with_2(arguments):
+    assert refusal(*arguments)[0] == 2

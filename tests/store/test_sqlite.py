@@ -1,0 +1,61 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from zeronine.store.database import OpeningError
+from zeronine.store.schema import metadata
+from zeronine.store.sqlite import SqliteDatabase
+
+
+def run_sql(file, statement):
+    with closing(sqlite3.connect(file, isolation_level=None)) as connection:
+        connection.execute(statement)
+
+
+def test_the_migrations_make_the_schema_and_commits_reach_the_disk(tmp_path):
+    with (
+        closing(SqliteDatabase(tmp_path / "new ? %#" / "db")) as database,
+        database.reading() as db,
+    ):
+        assert compare_metadata(MigrationContext.configure(db), metadata) == []
+        assert db.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert db.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
+    file = tmp_path / "db"
+    SqliteDatabase(file).close()
+    run_sql(file, "UPDATE alembic_version SET version_num = '9999'")
+    before = file.read_bytes()
+    with pytest.raises(OpeningError, match="newer zeronine"):
+        SqliteDatabase(file)
+    assert file.read_bytes() == before
+
+
+def test_another_programs_database_is_refused_untouched(tmp_path):
+    file = tmp_path / "db"
+    run_sql(file, "CREATE TABLE recipes (name)")
+    before = file.read_bytes()
+    with pytest.raises(OpeningError, match="another program"):
+        SqliteDatabase(file)
+    assert file.read_bytes() == before
+
+
+def test_a_damaged_file_is_refused_untouched(tmp_path):
+    file = tmp_path / "db"
+    file.write_text("not a database " * 100)
+    with pytest.raises(OpeningError, match="damaged"):
+        SqliteDatabase(file)
+    assert file.read_text() == "not a database " * 100
+
+
+def test_one_file_serves_one_server_at_a_time(tmp_path):
+    with (
+        closing(SqliteDatabase(tmp_path / "db")),
+        pytest.raises(OpeningError, match="Another zeronine"),
+    ):
+        SqliteDatabase(tmp_path / "db")
+    SqliteDatabase(tmp_path / "db").close()
