@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from pathlib import Path
 
 from environment import PROGRAMS, PYTHON, ROOT, prepare, succeeds
 
@@ -36,6 +37,11 @@ def get_chromium() -> bool:
     )
 
 
+def get_postgres() -> bool:
+    debian = list(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    return bool(debian or shutil.which("initdb")) or install_from_debian("postgresql")
+
+
 def main(pytest_arguments: list[str]) -> int:
     prepare("dev")
     has_node = get_node()
@@ -44,6 +50,8 @@ def main(pytest_arguments: list[str]) -> int:
         skipped.append("tsc, Prettier and axe-core: install Node.js 20 or later")
     if not get_chromium():
         skipped.append("the browser tests: put chromium on PATH")
+    if not get_postgres():
+        skipped.append("the PostgreSQL tests: put its initdb on PATH")
 
     checks = {
         "ruff check": [PROGRAMS / "ruff", "check"],

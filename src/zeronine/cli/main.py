@@ -7,6 +7,7 @@ from importlib.metadata import version
 
 import typer
 
+from zeronine.cli.backup import backup, restore
 from zeronine.cli.replay import replay
 from zeronine.cli.serve import serve
 from zeronine.cli.simulate import simulate
@@ -17,7 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, replay, simulate):
+for command in (serve, replay, simulate, backup, restore):
     app.command()(command)
 
 

@@ -4,55 +4,122 @@ import errno
 import logging
 import signal
 import socket
+import sys
 import threading
 import webbrowser
-from pathlib import Path
-from typing import Annotated
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
 
 import typer
-from platformdirs import user_data_path
 
-from zeronine.cli.errors import CommandError
+from zeronine.cli.errors import CommandError, UsageError
+from zeronine.cli.storage import Data, DatabaseUrl, storage_errors_in_one_line
+
+if TYPE_CHECKING:
+    from zeronine.web.address import Address
+
+_OPEN_FILES = 65_536
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8009,
-    data: Annotated[Path | None, typer.Option(help="The folder that games are kept in.")] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    host: Annotated[
+        str, typer.Option(envvar="ZERONINE_HOST", help="0.0.0.0 lets other devices join.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(envvar="ZERONINE_PORT", min=0, max=65535, help="0 takes any free port.")
+    ] = 8009,
+    data: Data = None,
+    database: DatabaseUrl = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", envvar="ZERONINE_NO_BROWSER", help="Open no browser.")
+    ] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(envvar="ZERONINE_PUBLIC_URL", metavar="URL", help="The address to invite to."),
+    ] = None,
+    trusted_proxies: Annotated[
+        str,
+        typer.Option(
+            envvar="ZERONINE_TRUSTED_PROXIES", help="Whose X-Forwarded headers to believe."
+        ),
+    ] = "127.0.0.1,::1",
+    keep_days: Annotated[
+        int,
+        typer.Option(
+            envvar="ZERONINE_KEEP_DAYS", min=1, max=36500, help="Days to keep an untouched game."
+        ),
+    ] = 30,
 ) -> None:
     """Run the site."""
     # Imported here, so that the other commands start quickly.
-    from zeronine.store.database import OpeningError
-    from zeronine.store.sqlite import FILE_NAME, SqliteDatabase
+    from zeronine.store.location import open_database
     from zeronine.store.store import Store
     from zeronine.tables.runner import Runner
+    from zeronine.web.address import Address
     from zeronine.web.server import Server
     from zeronine.web.site import Site
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    public_url = public_url and _site_root(public_url)
+    _allow_many_sockets()
     with _listen(host, port) as listener:
-        try:
-            database = SqliteDatabase((data or user_data_path("zeronine", False)) / FILE_NAME)
-        except OpeningError as error:
-            raise CommandError(str(error)) from None
-        address = f"http://{host}:{listener.getsockname()[1]}/"
-
-        def announce() -> None:
-            print(f"zeronine is ready at {address}\nPress Ctrl-C to stop.", flush=True)
-            if not no_browser:
-                threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-
+        with storage_errors_in_one_line():
+            store = Store(open_database(data, database))
+        bound_host, bound_port = listener.getsockname()[:2]
+        address = Address(bound_host, bound_port, public_url)
+        site = Site(Runner(store), address, keep_days)
         # Uvicorn raises its signal again once it has stopped; a clean stop should exit with 0.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: None)
-        Server(Site(Runner(Store(database))), announce).run([listener])
+        Server(site, lambda: _announce(address, no_browser), trusted_proxies).run([listener])
+
+
+def _announce(address: "Address", no_browser: bool) -> None:
+    print(f"zeronine is ready at {address.here}/")
+    if others := address.from_other_devices():
+        print("On other devices, open", " or ".join(f"{url}/" for url in others))
+        if sys.stdout.encoding.lower().startswith("utf"):
+            import segno
+
+            segno.make_qr(f"{others[0]}/").terminal(compact=True, border=2)
+    elif address.is_loopback:
+        print("Only this computer can reach it. To let other devices join, add --host 0.0.0.0")
+    else:
+        print("This computer is on no network yet, so no other device can join.")
+    print("Press Ctrl-C to stop.", flush=True)
+    if not no_browser:
+        threading.Thread(target=webbrowser.open, args=[address.here], daemon=True).start()
+
+
+def _site_root(url: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        root = f"{parts.scheme}://{parts.netloc}"
+        if parts.scheme in ("http", "https") and parts.hostname and url.rstrip("/") == root:
+            return root
+    raise UsageError("--public-url takes an address with no path, such as https://games.example.")
+
+
+def _allow_many_sockets() -> None:
+    """Many systems start a program with room for only 256 or 1,024."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (_OPEN_FILES, hard, 10_240):
+        if wanted > soft >= 0:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return
 
 
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=4096)
+        both = host == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server((host, port), family=family, backlog=4096, dualstack_ipv6=both)
     except (OSError, TypeError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:

@@ -1,5 +1,6 @@
 """What the store needs from a database, whichever kind it is."""
 
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from typing import Protocol
 
@@ -21,5 +22,11 @@ class Database(Protocol):
 
     def writing(self) -> AbstractContextManager[Connection]:
         """A transaction that is on disk when the block ends."""
+
+    def announce(self, connection: Connection, lengths: Mapping[str, int]) -> None:
+        """Hint to other servers, once this transaction commits, how long these tables now are."""
+
+    def listen(self, hear: Callable[[dict[str, int]], None]) -> None:
+        """Call `hear`, on any thread, with each hint that is announced."""
 
     def close(self) -> None: ...

@@ -40,3 +40,21 @@ holders = Table(
     Index("holders_by_holder", "holder"),
     sqlite_with_rowid=False,
 )
+
+# A table gives its code up when it finishes, so that codes can stay short.
+codes = Table(
+    "codes",
+    metadata,
+    _table_id(),
+    Column("code", Text, nullable=False),
+    Index("codes_by_code", "code", unique=True),
+    sqlite_with_rowid=False,
+)
+
+sightings = Table(
+    "sightings",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("holder", Text, primary_key=True),
+    Column("until", Double, nullable=False),
+)

@@ -1,7 +1,7 @@
 """One SQLite file, used by one server at a time."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 
@@ -10,8 +10,6 @@ from sqlalchemy.exc import DBAPIError
 
 from zeronine.store.database import OpeningError
 from zeronine.store.migrate import SchemaError, migrate, revision_of
-
-FILE_NAME = "zeronine.sqlite3"
 
 
 class SqliteDatabase:
@@ -38,6 +36,12 @@ class SqliteDatabase:
         with self._engine.begin() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+
+    def announce(self, connection: Connection, lengths: Mapping[str, int]) -> None:
+        """There is no other server to tell."""
+
+    def listen(self, hear: Callable[[dict[str, int]], None]) -> None:
+        """There is no other server to hear."""
 
     def close(self) -> None:
         self._cleanup.close()

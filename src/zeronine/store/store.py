@@ -52,6 +52,22 @@ class Store:
 
         return await self._on_thread(self._readers, run)
 
+    async def write(self, change: Callable[[Connection], T]) -> T:
+        def run() -> T:
+            with self.database.writing() as connection:
+                return change(connection)
+
+        return await self._on_thread(self._writer, run)
+
+    def listen(self, hear: Callable[[dict[str, int]], None]) -> None:
+        """Call `hear`, on this event loop, with the new lengths of tables that any server wrote."""
+        loop = asyncio.get_running_loop()
+
+        def pass_on(lengths: dict[str, int]) -> None:
+            loop.call_soon_threadsafe(hear, lengths)
+
+        self.database.listen(pass_on)
+
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
@@ -84,6 +100,8 @@ class Store:
         try:
             with self.database.writing() as connection:
                 table_log.write(connection, appends)
+                lengths = {each.table_id: each.start + len(each.entries) for each in appends}
+                self.database.announce(connection, lengths)
         except IntegrityError:
             if len(appends) == 1:
                 return [ConflictError()]

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from zeronine.store.schema import entries, holders, tables
+from zeronine.store.schema import codes, entries, holders, sightings, tables
 
 Entry = dict[str, Any]
 
 _MOST_DUE_AT_ONCE = 200
+_MOST_EXPIRED_AT_ONCE = 100
 
 
 class ConflictError(Exception):
@@ -24,6 +25,7 @@ class Append(NamedTuple):
     due_at: float | None
     touched_at: float
     finished: bool
+    code: str | None
     holders: Collection[str] | None  # None leaves them as they are.
 
 
@@ -49,6 +51,7 @@ def write(connection: Connection, appends: Sequence[Append]) -> None:
         ],
     )
     _write_holders(connection, [append for append in appends if append.holders is not None])
+    _write_codes(connection, [append for append in appends if append.code])
 
 
 def _summary(append: Append) -> dict[str, object]:
@@ -73,6 +76,15 @@ def _write_holders(connection: Connection, appends: Sequence[Append]) -> None:
         connection.execute(insert(holders), rows)
 
 
+def _write_codes(connection: Connection, appends: Sequence[Append]) -> None:
+    if new := [
+        {"table_id": each.table_id, "code": each.code} for each in appends if not each.start
+    ]:
+        connection.execute(insert(codes), new)
+    if finished := [append.table_id for append in appends if append.finished]:
+        connection.execute(delete(codes).where(codes.c.table_id.in_(finished)))
+
+
 def read_entries(connection: Connection, table_id: str, start: int) -> list[Entry]:
     query = select(entries.c.body).where(entries.c.table_id == table_id, entries.c.number >= start)
     return [json.loads(body) for body in connection.scalars(query.order_by(entries.c.number))]
@@ -87,3 +99,22 @@ def unfinished_tables(connection: Connection, holder: str, most: int) -> list[st
     """Where this holder has a game going, the latest first."""
     query = select(tables.c.id).join(holders).where(holders.c.holder == holder, ~tables.c.finished)
     return list(connection.scalars(query.order_by(tables.c.touched_at.desc()).limit(most)))
+
+
+def table_with_code(connection: Connection, code: str) -> str | None:
+    table_id: str | None = connection.scalar(select(codes.c.table_id).where(codes.c.code == code))
+    return table_id
+
+
+def lengths(connection: Connection, table_ids: Collection[str]) -> dict[str, int]:
+    query = select(tables.c.id, tables.c.entries).where(tables.c.id.in_(table_ids))
+    return {row.id: row.entries for row in connection.execute(query)}
+
+
+def expire(connection: Connection, cutoff: float) -> list[str]:
+    """Delete some of the tables that nothing has happened at since `cutoff`."""
+    old = select(tables.c.id).where(tables.c.touched_at < cutoff).limit(_MOST_EXPIRED_AT_ONCE)
+    gone = list(connection.scalars(old.with_for_update(skip_locked=True)))
+    connection.execute(delete(tables).where(tables.c.id.in_(gone)))
+    connection.execute(delete(sightings).where(sightings.c.table_id.in_(gone)))
+    return gone

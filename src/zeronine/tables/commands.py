@@ -36,6 +36,8 @@ def handle(table: Table, command: Command, now: float) -> Outcome:
         return Outcome(table, (), first_answer)
     if command.prompt != prompt_of(table):
         return refuse(table, say("The game has moved on. Take another look."), Reason.LATE)
+    if table.over:
+        return refuse(table, say("The game is over."))
     if table.state is None:
         return refuse(table, say("The game has not started yet."))
     if table.seats[seat].bot:

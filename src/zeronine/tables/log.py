@@ -30,9 +30,14 @@ def opened(setup: Setup, seats: tuple[Seat, ...], now: float) -> Outcome:
         "rules": setup.game.write_rules(setup.rules),
         "options": asdict(setup.options),
         "host": setup.host,
+        "code": setup.code,
         "seats": [seat._asdict() for seat in seats],
     }
     return Outcome(Table(setup, seats, entries=1, changed_at=now), (entry,), 0)
+
+
+def seated(seats: tuple[Seat, ...], now: float) -> Json:
+    return {"kind": "seated", "at": now, "seats": [seat._asdict() for seat in seats]}
 
 
 def dealt(deck: Cards, now: float) -> Json:
@@ -47,7 +52,8 @@ def extended(table: Table, *entries: Json) -> Outcome:
 def restore(entries: list[Json]) -> Table:
     first = entries[0]
     game = GAMES[first["game"]]
-    setup = Setup(game, game.read_rules(first["rules"]), Options(**first["options"]), first["host"])
+    rules, options = game.read_rules(first["rules"]), Options(**first["options"])
+    setup = Setup(game, rules, options, first["host"], first.get("code"))
     return follow(opened(setup, _seats(first), first["at"]).table, entries[1:])
 
 
@@ -70,6 +76,10 @@ def _follow(table: Table, entry: Json) -> Table:
             deck = tuple(entry["deck"])
             state = table.setup.game.deal(table.setup.rules, len(table.seats), deck)
             return _changed(table, entry)._replace(state=state, deck=deck, prompt=table.seq + 1)
+        case "seated":
+            return _changed(table, entry)._replace(seats=_seats(entry))
+        case "ended":
+            return _changed(table, entry)._replace(ended=True, prompt=table.seq + 1)
         case "rematch":
             return _changed(table, entry)._replace(rematch=entry["table"])
     raise LogError(f"Entry {table.entries}, of kind {entry['kind']!r}, cannot be followed.")

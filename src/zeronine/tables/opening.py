@@ -4,16 +4,17 @@ from hashlib import sha256
 from random import Random
 
 from zeronine.core.chance import shuffled_deck
-from zeronine.core.setup import require_players
+from zeronine.core.setup import FEWEST_PLAYERS
 from zeronine.tables import log
 from zeronine.tables.seats import Seat
 from zeronine.tables.table import Outcome, Setup, Table
 
 
 def open_table(setup: Setup, seats: tuple[Seat, ...], now: float, luck: Random) -> Outcome:
-    """Raises `ChoiceError` if these rules are not for this many players."""
-    require_players(setup.game, setup.rules, len(seats))
-    table, entries, _ = log.opened(setup, seats, now)
+    """With a seat still empty, the table waits as a lobby. Otherwise the game begins."""
+    table, entries, _ = lobby = log.opened(setup, seats, now)
+    if len(seats) < FEWEST_PLAYERS or any(seat.is_empty for seat in seats):
+        return lobby
     deck = shuffled_deck(setup.game, setup.rules, len(seats), luck)
     begun = log.extended(table, log.dealt(deck, now))
     return begun._replace(entries=entries + begun.entries)

@@ -1,20 +1,23 @@
 """Runs tables: check, commit, answer, publish, in that order."""
 
 import asyncio
+import math
 import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
-from zeronine.core.chance import throw_dice
+from zeronine.core.chance import shuffled_deck, throw_dice
 from zeronine.store.store import Store
 from zeronine.store.table_log import Append, ConflictError
 from zeronine.tables import log
 from zeronine.tables.autoplay import with_due_moves
 from zeronine.tables.clock import Due
+from zeronine.tables.codes import new_code
 from zeronine.tables.commands import Command, StrangerError, handle
 from zeronine.tables.opening import note_rematch, open_table, rematch_id, rematch_seats
+from zeronine.tables.seating import SeatCommand, handle_seats, players_at_start
 from zeronine.tables.seats import Seat
 from zeronine.tables.table import Answer, Outcome, Setup, Table
 
@@ -34,10 +37,16 @@ class Room:
     used_at: float
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     listeners: set[Callable[[], None]] = field(default_factory=set)
+    away: frozenset[str] = frozenset()  # Holders that are not connected.
     unsure: bool = False  # A write failed, but may have reached the disk all the same.
 
     def show(self, table: Table) -> None:
         changed, self.table = table.seq != self.table.seq, table
+        if changed:
+            self.wake()
+
+    def show_away(self, away: frozenset[str]) -> None:
+        changed, self.away = away != self.away, away
         if changed:
             self.wake()
 
@@ -57,12 +66,23 @@ class Runner:
         self.luck = luck or SystemRandom()
         self.rooms: dict[str, Room] = {}
 
-    async def open(self, setup: Setup, seats: tuple[Seat, ...], table_id: str = "") -> str:
-        table_id, now = table_id or secrets.token_hex(_ID_BYTES), self.now()
-        outcome, due = with_due_moves(open_table(setup, seats, now, self.luck), now, self.luck)
-        await self.store.append(_append(table_id, None, outcome, due))
-        self.rooms.setdefault(table_id, Room(table_id, outcome.table, now))
-        return table_id
+    async def open(
+        self, setup: Setup, seats: tuple[Seat, ...], *, invite: bool = False, table_id: str = ""
+    ) -> str:
+        """Make a table, unless one with this `table_id` has been made already."""
+        table_id = table_id or secrets.token_hex(_ID_BYTES)
+        while True:
+            now = self.now()
+            setup = setup._replace(code=new_code(self.luck) if invite else None)
+            outcome, due = with_due_moves(open_table(setup, seats, now, self.luck), now, self.luck)
+            try:
+                await self.store.append(_append(table_id, None, outcome, due))
+            except ConflictError:
+                if await self.store.entries(table_id):
+                    return table_id
+                continue  # It was the code that was taken.
+            self.rooms.setdefault(table_id, Room(table_id, outcome.table, now))
+            return table_id
 
     async def room(self, table_id: str) -> Room:
         """The table as it stands in the store."""
@@ -72,9 +92,11 @@ class Runner:
             await self.refresh(room)
         return room
 
-    async def refresh(self, room: Room) -> None:
+    async def refresh(self, room: Room, length: float = math.inf) -> None:
+        """Read what is new, unless the room already has `length` entries."""
         async with room.lock:
-            await self._catch_up(room)
+            if room.table.entries < length:
+                await self._catch_up(room)
 
     async def submit(self, table_id: str, command: Command) -> Answer:
         def decide(table: Table, now: float) -> Outcome:
@@ -85,21 +107,28 @@ class Runner:
 
         return await self.change(table_id, decide)
 
+    async def submit_seats(self, table_id: str, command: SeatCommand) -> Answer:
+        def decide(table: Table, now: float) -> Outcome:
+            if command.action != "start":
+                return handle_seats(table, command, now)
+            game, rules, players = table.setup.game, table.setup.rules, players_at_start(table)
+            deck = shuffled_deck(game, rules, len(players), self.luck)
+            return handle_seats(table, command._replace(deck=deck), now)
+
+        return await self.change(table_id, decide)
+
     async def make_due_moves(self, table_id: str) -> None:
         def decide(table: Table, now: float) -> Outcome:
             return with_due_moves(Outcome(table, (), table.seq), now, self.luck)[0]
 
         await self.change(table_id, decide)
 
-    async def rematch(self, table_id: str) -> str:
-        """The table that follows a finished one, made now unless someone was quicker."""
+    async def rematch(self, table_id: str) -> None:
+        """Make the table that follows a finished one, unless someone was quicker."""
         table, next_id = (await self.room(table_id)).table, rematch_id(table_id)
-        try:
-            await self.open(table.setup, rematch_seats(table), next_id)
-        except ConflictError:
-            await self.room(next_id)
+        invite = table.setup.code is not None
+        await self.open(table.setup, rematch_seats(table), invite=invite, table_id=next_id)
         await self.change(table_id, lambda table, now: note_rematch(table, next_id, now))
-        return next_id
 
     async def change(self, table_id: str, decide: Callable[[Table, float], Outcome]) -> Answer:
         """Put a pure decision to the table, and store what comes of it."""
@@ -164,5 +193,6 @@ def _append(table_id: str, before: Table | None, outcome: Outcome, due: Due | No
         due_at=due.at if due else None,
         touched_at=outcome.entries[-1]["at"],
         finished=table.over,
+        code=table.setup.code,
         holders={seat.holder for seat in table.seats if seat.holder} if reseated else None,
     )

@@ -11,8 +11,12 @@ BOT_ANIMALS = ("owl", "penguin", "koala", "mouse")
 class Seat(NamedTuple):
     animal: str
     holder: str | None = None  # The hashed token that plays here. One token may hold several.
-    bot: str | None = None
+    bot: str | None = None  # With a holder too, the bot is standing in for them.
     wins: int = 0  # In earlier games of this run of rematches.
+
+    @property
+    def is_empty(self) -> bool:
+        return self.holder is None and self.bot is None
 
 
 def holder_of(token: str) -> str:

@@ -19,6 +19,7 @@ class Setup(NamedTuple):
     rules: object
     options: Options
     host: str | None = None  # The holder who set the table up, if that was done on a page.
+    code: str | None = None  # Only a table with a code takes guests.
 
 
 class Table(NamedTuple):
@@ -36,16 +37,17 @@ class Table(NamedTuple):
     events: tuple[Json, ...] = ()
     last_play: Json | None = None
     best_play: Json | None = None
+    ended: bool = False  # By the host, before the game was played out.
     rematch: str | None = None
 
     @property
     def over(self) -> bool:
-        return self.state is not None and not self.state.waiting
+        return self.ended or (self.state is not None and not self.state.waiting)
 
     @property
     def waiting(self) -> tuple[int, ...]:
         """The seats that may act. An in-turn steal is offered to one of them at a time."""
-        if self.state is None:
+        if self.state is None or self.ended:
             return ()
         waiting, options = self.state.waiting, self.setup.options
         if len(waiting) < 2 or options.steals == "race":

@@ -2,14 +2,18 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 
+from zeronine.store import table_log
 from zeronine.store.database import StorageError
-from zeronine.tables.runner import NoTableError, Runner
+from zeronine.tables.runner import NoTableError, Room, Runner
 
-IDLE_SECONDS = 120
+IDLE_SECONDS = 60
 _REST_AFTER_A_FAULT = 60
+_A_DAY = 24 * 3600
+
+Round = tuple[float, Callable[[], Awaitable[None]]]
 
 logger = logging.getLogger(__name__)
 
@@ -26,12 +30,19 @@ async def every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
 
 
 class Upkeep:
-    def __init__(self, runner: Runner) -> None:
+    def __init__(self, runner: Runner, keep_days: float) -> None:
         self._runner = runner
+        self._keep_days = keep_days
         self._resting: dict[str, float] = {}
+        self._following: set[asyncio.Task[None]] = set()
 
-    def rounds(self) -> list[tuple[float, Callable[[], Awaitable[None]]]]:
-        return [(0.1, self.make_due_moves), (10, self.forget_idle_tables)]
+    def rounds(self) -> list[Round]:
+        rounds: list[Round] = [
+            (0.1, self.make_due_moves),
+            (10, self.forget_idle_tables),
+            (3600, self.expire_tables),
+        ]
+        return [*rounds, (1, self.poll_other_servers)] if self._runner.store.shared else rounds
 
     async def make_due_moves(self) -> None:
         now = self._runner.now()
@@ -48,8 +59,35 @@ class Upkeep:
             logger.exception("Table %s cannot be played on.", table_id)
             self._resting[table_id] = self._runner.now() + _REST_AFTER_A_FAULT
 
+    async def poll_other_servers(self) -> None:
+        """Their notices are only hints. This finds whatever a lost one would have said."""
+        watched = [room.id for room in self._runner.rooms.values() if room.listeners]
+        if watched:
+            self.hear(await self._runner.store.read(lambda db: table_log.lengths(db, watched)))
+
+    def hear(self, lengths: Mapping[str, int]) -> None:
+        """These tables now have this many entries."""
+        for table_id, length in lengths.items():
+            room = self._runner.rooms.get(table_id)
+            if room and room.listeners and room.table.entries < length:
+                task = asyncio.create_task(self._follow(room, length))
+                self._following.add(task)
+                task.add_done_callback(self._following.discard)
+
+    async def _follow(self, room: Room, length: int) -> None:
+        with suppress(StorageError, NoTableError):
+            await self._runner.refresh(room, length)
+
     async def forget_idle_tables(self) -> None:
         rooms, cutoff = self._runner.rooms, self._runner.now() - IDLE_SECONDS
         for room in list(rooms.values()):
             if room.used_at < cutoff and not room.listeners and not room.lock.locked():
                 del rooms[room.id]
+
+    async def expire_tables(self) -> None:
+        """A few at a time, so that moves are stored in between."""
+        runner = self._runner
+        cutoff = runner.now() - self._keep_days * _A_DAY
+        while gone := await runner.store.write(lambda db: table_log.expire(db, cutoff)):
+            for table_id in gone:
+                runner.rooms.pop(table_id, None)

@@ -1,5 +1,7 @@
 """The one message that tells a device all that it may know about a table."""
 
+from collections.abc import Set
+
 from zeronine.core.game import Coach, Json, View
 from zeronine.tables.clock import seconds_allowed
 from zeronine.tables.commands import prompt_of
@@ -14,8 +16,13 @@ def seat_in_view(table: Table, holder: str) -> int | None:
     return next((seat for seat in table.people_among(table.waiting) if seat in held), None)
 
 
-def table_view(table: Table, holder: str, now: float) -> Json:
-    game, rules, options, _ = table.setup
+def away_seats(table: Table, away: Set[str]) -> list[int]:
+    return [index for index, seat in enumerate(table.seats) if seat.holder in away]
+
+
+def table_view(table: Table, holder: str, now: float, away: Set[str] = frozenset()) -> Json:
+    """`away` holds the holders that are not connected."""
+    game, rules, options, host, code = table.setup
     seat, waiting = seat_in_view(table, holder), table.waiting
     view: Json = {
         "game": game.name,
@@ -36,6 +43,13 @@ def table_view(table: Table, holder: str, now: float) -> Json:
         "events": table.events,
         "last_play": table.last_play,
     }
+    if code:
+        view["sharing"] = {
+            "is_host": holder == host,
+            "empty": [index for index, each in enumerate(table.seats) if each.is_empty],
+            "away": away_seats(table, away),
+            "started": table.state is not None,
+        }
     if (state := table.state) is None:
         return view
     seen = state.view(seat)

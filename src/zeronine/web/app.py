@@ -8,9 +8,8 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from zeronine.tables.runner import Runner
 from zeronine.tables.upkeep import Upkeep, every
-from zeronine.web import assets, board, home, new_game, table_api
+from zeronine.web import assets, board, home, invite, new_game, table_api, table_socket
 from zeronine.web.errors import HANDLERS
 from zeronine.web.guard import Guard
 from zeronine.web.site import Site
@@ -21,7 +20,7 @@ def create_app(site: Site) -> FastAPI:
     app = FastAPI(
         title="zeronine",
         version=version("zeronine"),
-        lifespan=lambda _: _running(site.runner),
+        lifespan=lambda _: _running(site),
         exception_handlers=HANDLERS,
         # The interactive pages would load scripts from another host.
         docs_url=None,
@@ -30,20 +29,23 @@ def create_app(site: Site) -> FastAPI:
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
     )
     app.state.site = site
-    for area in (table_api, assets, home, new_game, board):
+    for area in (table_api, table_socket, assets, home, new_game, invite, board):
         app.include_router(area.router)
     app.add_middleware(GZipMiddleware, minimum_size=2500, compresslevel=5)
-    app.add_middleware(Guard)
+    app.add_middleware(Guard, public_url=site.address.public_url)
     return app
 
 
 @asynccontextmanager
-async def _running(runner: Runner) -> AsyncIterator[None]:
-    rounds = [asyncio.create_task(every(*round_)) for round_ in Upkeep(runner).rounds()]
+async def _running(site: Site) -> AsyncIterator[None]:
+    upkeep = Upkeep(site.runner, site.keep_days)
+    site.runner.store.listen(upkeep.hear)
+    jobs = [*upkeep.rounds(), (1, site.presence.take_roll), (10, site.limits.forget_rested)]
+    rounds = [asyncio.create_task(every(*job)) for job in jobs]
     try:
         yield
     finally:
         for task in rounds:
             task.cancel()
         await asyncio.gather(*rounds, return_exceptions=True)
-        await runner.store.close()
+        await site.runner.store.close()

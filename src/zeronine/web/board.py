@@ -4,8 +4,9 @@ from fastapi import APIRouter, Request, Response
 from starlette.responses import RedirectResponse
 
 from zeronine.bots.moves import easiest_play
-from zeronine.tables.view import seat_in_view, table_view
-from zeronine.web.device import seated_room
+from zeronine.tables.view import seat_in_view
+from zeronine.web.device import holder_asking, seated_room
+from zeronine.web.invite import invitation, seats_page
 from zeronine.web.pages import render
 from zeronine.web.site import site_of
 from zeronine.web.table_api import json_response
@@ -15,9 +16,17 @@ router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)
 
 @router.get("")
 async def board(request: Request, table_id: str) -> Response:
-    room, holder = await seated_room(request, table_id)
-    view = table_view(room.table, holder, site_of(request).runner.now())
-    return render("board.html", game=room.table.setup.game, table_id=table_id, view=view)
+    """The table's one address: an invitation to a stranger, then the lobby, then the board."""
+    site, holder = site_of(request), holder_asking(request)
+    room = await site.runner.room(table_id)
+    table = room.table
+    if not table.held_by(holder) or (table.over and table.state is None):
+        return invitation(request, room)
+    if table.state is None:
+        return seats_page(request, room)
+    return render(
+        "board.html", game=table.setup.game, table_id=table_id, view=site.view(room, holder)
+    )
 
 
 @router.get("/example")
@@ -32,7 +41,9 @@ async def example(request: Request, table_id: str) -> Response:
 
 @router.post("/rematch")
 async def rematch(request: Request, table_id: str) -> Response:
-    room, _ = await seated_room(request, table_id)
-    if room.table.over:
-        table_id = await site_of(request).runner.rematch(table_id)
-    return RedirectResponse(f"/t/{table_id}", 303)
+    site = site_of(request)
+    room, holder = await seated_room(request, table_id)
+    if room.table.over and not room.table.rematch:
+        site.limits.count_table(request, holder)
+        await site.runner.rematch(table_id)
+    return RedirectResponse(f"/t/{room.table.rematch or table_id}", 303)

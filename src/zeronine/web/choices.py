@@ -14,11 +14,12 @@ from zeronine.tables.seats import Seat, seats_for
 from zeronine.tables.table import Setup
 
 TURN_SECONDS = ("30", "60", "120")
+STEAL_SECONDS = 45  # Only across devices, where others are kept waiting.
 
 _FIRST_SEATS = ("person", "easy")
 _FIRST_CHOICES = {
     "pace": "steady",
-    "steals": "in-turn",
+    "steals": "usual",
     "tell_no_play": "yes",
     "open_hands": "no",
     "turn_seconds": "none",
@@ -40,7 +41,7 @@ class Choices:
         for name, answer in pairs:
             if not isinstance(answer, str) or len(answer) > _LONGEST_ANSWER:
                 continue
-            if name == "seat" and (answer == "person" or answer in TABLE_BOTS):
+            if name == "seat" and answer in ("person", "guest", *TABLE_BOTS):
                 seats.append(answer)
             elif name in answers:
                 answers[name] = answer
@@ -49,6 +50,10 @@ class Choices:
     @classmethod
     def remembered(cls, game: Game[Any], cookies: Mapping[str, str]) -> "Choices":
         return cls.read(game, parse_qsl(cookies.get(cookie_name(game), "")))
+
+    @property
+    def has_guests(self) -> bool:
+        return "guest" in self.seats
 
     def to_cookie(self) -> str:
         return urlencode([*self.answers.items(), *(("seat", kind) for kind in self.seats)])
@@ -59,17 +64,20 @@ class Choices:
         require_players(self.game, rules, len(self.seats))
         if "person" not in self.seats:
             raise ChoiceError(say("Give at least one seat to a person on this device."))
-        seats = seats_for(
-            (holder, None) if kind == "person" else (None, kind) for kind in self.seats
-        )
+        people = {"person": (holder, None), "guest": (None, None)}
+        seats = seats_for(people.get(kind, (None, kind)) for kind in self.seats)
         return Setup(self.game, rules, self._options(), holder), seats
 
     def _options(self) -> Options:
         answers = self.answers
         timer = answers["turn_seconds"]
+        # The published race suits a device each; on a shared one, the longest arm would win it.
+        alone_on_device = self.has_guests and self.seats.count("person") == 1
+        race = answers["steals"] == "race" or (answers["steals"] == "usual" and alone_on_device)
         return Options(
             pace=next((pace for pace in PACES if pace == answers["pace"]), "steady"),
-            steals="race" if answers["steals"] == "race" else "in-turn",
+            steals="race" if race else "in-turn",
+            steal_seconds=STEAL_SECONDS if self.has_guests else None,
             bots_wait=True,
             tell_no_play=answers["tell_no_play"] == "yes",
             open_hands=answers["open_hands"] == "yes",

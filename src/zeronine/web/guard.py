@@ -15,15 +15,16 @@ _HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
+        self._public_url = public_url
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
         elif scope["type"] == "http":
             await self._request(scope, receive, send)
-        elif _is_foreign(Headers(scope=scope)):
+        elif _is_foreign(Headers(scope=scope), self._public_url):
             await send({"type": "websocket.close", "code": 1008})
         else:
             await self._app(scope, receive, send)
@@ -45,15 +46,15 @@ class Guard:
             await send(message)
 
         app = self._app
-        if scope["method"] not in ("GET", "HEAD") and _is_foreign(headers):
+        if scope["method"] not in ("GET", "HEAD") and _is_foreign(headers, self._public_url):
             app = JSONResponse({"message": "That was sent from another site."}, 403)
         await app(scope, receive_limited, send_protected)
 
 
-def _is_foreign(headers: Headers) -> bool:
+def _is_foreign(headers: Headers, public_url: str | None) -> bool:
     """Whether another site's page sent this. Programs send no Origin, and carry no cookie."""
     origin = headers.get("origin")
-    if origin is None or headers.get("sec-fetch-site") == "same-origin":
+    if origin is None or origin == public_url or headers.get("sec-fetch-site") == "same-origin":
         return False
     try:
         return urlsplit(origin).netloc not in (headers.get("host"), headers.get("x-forwarded-host"))

@@ -34,6 +34,12 @@ class NewTable(BaseModel):
     options: TableOptions | None = None
 
 
+class Hello(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    token: str | None
+
+
 class MoveMessage(BaseModel):
     model_config = ConfigDict(strict=True)
 

@@ -30,7 +30,9 @@ async def begin(request: Request, name: str) -> Response:
         setup, seats = choices.table(holder_asking(request))
     except ValueError as error:
         return _form(choices, str(error))
-    table_id = await site_of(request).runner.open(setup, seats)
+    site = site_of(request)
+    site.limits.count_table(request, holder_asking(request))
+    table_id = await site.runner.open(setup, seats, invite=choices.has_guests)
     response = RedirectResponse(f"/t/{table_id}", 303)
     keep_device(request, response)
     set_cookie(request, response, cookie_name(game), choices.to_cookie())

@@ -1,17 +1,52 @@
 """What the routes of one running server share."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection
 
-from zeronine.tables.runner import Runner
+from zeronine.core.game import Json
+from zeronine.tables.commands import StrangerError
+from zeronine.tables.presence import Presence
+from zeronine.tables.runner import Room, Runner
+from zeronine.tables.view import table_view
+from zeronine.web.address import Address
+from zeronine.web.limits import Limits
 
 
 @dataclass(slots=True)
 class Site:
     runner: Runner
+    address: Address = field(default_factory=Address)
+    keep_days: int = 30
     long_poll_seconds: float = 25
     stopping: bool = False
+    limits: Limits = field(init=False)
+    presence: Presence = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.limits = Limits(self.runner.now)
+        self.presence = Presence(self.runner)
+
+    def view(self, room: Room, holder: str) -> Json:
+        """Raises `StrangerError`, as a seat can be lost while its device is connected."""
+        if not room.table.held_by(holder):
+            raise StrangerError
+        return table_view(room.table, holder, self.runner.now(), room.away)
+
+    @contextmanager
+    def watching(self, room: Room, holder: str, listener: Callable[[], None]) -> Iterator[None]:
+        """Call `listener` on every change, and count this holder as present meanwhile."""
+        with (
+            self.limits.connections_of_seat.admit((room.id, holder)),
+            self.presence.connected(room, holder),
+        ):
+            room.listeners.add(listener)
+            try:
+                yield
+            finally:
+                room.listeners.discard(listener)
 
     def stop(self) -> None:
         """Let waiting requests go, so that shutting down takes no time."""

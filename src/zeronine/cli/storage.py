@@ -1,0 +1,41 @@
+"""The options that say where games are kept, for every command that needs them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from zeronine.cli.errors import CommandError
+
+Data = Annotated[
+    Path | None,
+    typer.Option(envvar="ZERONINE_DATA", metavar="DIR", help="The folder that games are kept in."),
+]
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        envvar="ZERONINE_DATABASE",
+        metavar="URL",
+        help="postgresql://... or sqlite:///FILE instead.",
+    ),
+]
+
+
+@contextmanager
+def storage_errors_in_one_line() -> Iterator[None]:
+    from zeronine.store.database import OpeningError
+
+    try:
+        yield
+    except OpeningError as error:
+        raise CommandError(str(error)) from None
+
+
+def chosen_sqlite_file(data: Path | None, database: str | None) -> Path:
+    from zeronine.store.location import sqlite_file
+
+    if file := sqlite_file(data, database):
+        return file
+    raise CommandError("This command is for SQLite. With PostgreSQL, use pg_dump and pg_restore.")

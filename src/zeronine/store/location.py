@@ -1,0 +1,34 @@
+"""From the `--data` and `--database` settings to a database."""
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from zeronine.store.database import Database, OpeningError
+from zeronine.store.sqlite import SqliteDatabase
+
+_FILE_NAME = "zeronine.sqlite3"
+_POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
+
+
+def sqlite_file(data: Path | None, url: str | None) -> Path | None:
+    """The file that these settings name, or `None` if they name PostgreSQL."""
+    if not url:
+        return (data or user_data_path("zeronine", appauthor=False)).expanduser() / _FILE_NAME
+    if url.partition("://")[0] in _POSTGRES_SCHEMES:
+        return None
+    if url.startswith("sqlite:///") and url.removeprefix("sqlite:///") not in ("", ":memory:"):
+        return Path(url.removeprefix("sqlite:///"))
+    raise OpeningError("--database takes postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE.")
+
+
+def open_database(data: Path | None, url: str | None) -> Database:
+    if file := sqlite_file(data, url):
+        return SqliteDatabase(file)
+    try:
+        from zeronine.store.postgres import PostgresDatabase
+    except ImportError:
+        raise OpeningError(
+            'PostgreSQL needs an extra. In the zeronine folder, run: pip install ".[postgres]"'
+        ) from None
+    return PostgresDatabase("postgresql://" + str(url).partition("://")[2])

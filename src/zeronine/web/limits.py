@@ -1,0 +1,121 @@
+"""How much one seat, device or address may ask of a server.
+
+A whole school shares one address, so the tight limits are on seats and devices, and those on an
+address sit well above what 2,000 pupils bring. Each server counts for itself.
+"""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+
+from zeronine.core.phrase import Phrase, say
+
+_SLOW_DOWN = say("That is too fast. Wait a moment, then try again.")
+
+
+def too_many(phrase: Phrase) -> HTTPException:
+    return HTTPException(429, str(phrase), {"retry-after": "2"})
+
+
+class Rate:
+    """Up to `burst` at once for each key, then `per_second`."""
+
+    def __init__(self, burst: int, per_second: float, now: Callable[[], float]) -> None:
+        self.burst, self._gap, self._now = burst, 1 / per_second, now
+        self._rested_at: dict[Hashable, float] = {}
+
+    def is_spent(self, key: Hashable) -> bool:
+        return self._rested_at.get(key, 0.0) - self._now() > (self.burst - 0.5) * self._gap
+
+    def take(self, key: Hashable) -> bool:
+        if self.is_spent(key):
+            return False
+        self._rested_at[key] = max(self._rested_at.get(key, 0.0), self._now()) + self._gap
+        return True
+
+    def forget_rested(self) -> None:
+        now = self._now()
+        self._rested_at = {key: at for key, at in self._rested_at.items() if at > now}
+
+
+class Crowd:
+    """Up to `most` at the same time for each key."""
+
+    def __init__(self, most: int, refusal: Phrase) -> None:
+        self.most, self._refusal = most, refusal
+        self.inside: Counter[Hashable] = Counter()
+
+    @contextmanager
+    def admit(self, key: Hashable) -> Iterator[None]:
+        if self.inside[key] >= self.most:
+            raise too_many(self._refusal)
+        self.inside[key] += 1
+        try:
+            yield
+        finally:
+            self.inside[key] -= 1
+            if not self.inside[key]:
+                del self.inside[key]
+
+
+class Limits:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self.commands_of_seat = Rate(1000, 50, now)
+        self.tables_of_device = Rate(60, 1, now)
+        self.tables_of_address = Rate(10_000, 100, now)
+        self.guesses_of_device = Rate(10, 0.2, now)
+        self.guesses_of_address = Rate(500, 1, now)
+        self.guess_delay = 3.0
+        self.slowed_guesses = Crowd(
+            40, say("Too many codes are being tried here. Try again, or scan the QR code.")
+        )
+        self.connections_of_seat = Crowd(
+            16, say("This game is open in too many tabs. Close one of them.")
+        )
+        busy = say("The site is very busy. Try again soon.")
+        self.connections_of_address = Crowd(10_000, busy)
+        self.connections = Crowd(20_000, busy)
+
+    def count_command(self, table_id: str, holder: str) -> None:
+        if not self.commands_of_seat.take((table_id, holder)):
+            raise too_many(_SLOW_DOWN)
+
+    def count_table(self, request: HTTPConnection, device: str | None = None) -> None:
+        if device and not self.tables_of_device.take(device):
+            raise too_many(_SLOW_DOWN)
+        if not self.tables_of_address.take(address_of(request)):
+            raise too_many(say("Too many games are being started here. Try again soon."))
+
+    @contextmanager
+    def connection(self, request: HTTPConnection) -> Iterator[None]:
+        """A socket or a long poll."""
+        with self.connections.admit(None), self.connections_of_address.admit(address_of(request)):
+            yield
+
+    async def before_guess(self, request: HTTPConnection, device: str) -> None:
+        """A guesser can shed its cookie, so its address is slowed too, but never shut out.
+
+        Right codes wait as long as wrong ones, or not waiting would give the answer away.
+        """
+        if self.guesses_of_device.is_spent(device):
+            raise too_many(say("That is a lot of tries. Check the code, and wait a moment."))
+        if self.guesses_of_address.is_spent(address_of(request)):
+            with self.slowed_guesses.admit(address_of(request)):
+                await asyncio.sleep(self.guess_delay)
+
+    def count_wrong_guess(self, request: HTTPConnection, device: str) -> None:
+        self.guesses_of_device.take(device)
+        self.guesses_of_address.take(address_of(request))
+
+    async def forget_rested(self) -> None:
+        for limit in vars(self).values():
+            if isinstance(limit, Rate):
+                limit.forget_rested()
+
+
+def address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""

@@ -1,0 +1,122 @@
+"""The table API over a WebSocket: a token, then commands; views and answers come back."""
+
+import asyncio
+from contextlib import suppress
+
+import orjson
+from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
+
+from zeronine.core.game import Json
+from zeronine.tables.commands import StrangerError
+from zeronine.tables.runner import NoTableError, Room
+from zeronine.tables.seats import holder_of
+from zeronine.web.device import device_token
+from zeronine.web.errors import EXPECTED, trouble_of
+from zeronine.web.messages import Hello, MoveMessage, answer_json
+from zeronine.web.site import Site, site_of
+
+router = APIRouter()
+
+_HELLO_SECONDS = 10
+_REASONS = {422: "malformed", 429: "too-fast", 503: "unavailable"}
+
+
+@router.websocket("/api/tables/{table_id}/socket")
+async def table_socket(socket: WebSocket, table_id: str) -> None:
+    site = site_of(socket)
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            with site.limits.connection(socket):
+                holder = await _hello(socket)
+                await _Line(site, socket, await site.runner.room(table_id), holder).run()
+        except EXPECTED as error:
+            await _hang_up(socket, error)
+
+
+async def _hello(socket: WebSocket) -> str:
+    """A page names no token: its cookie came with the handshake, whose origin was checked."""
+    try:
+        async with asyncio.timeout(_HELLO_SECONDS):
+            hello = Hello.model_validate_json(await _receive(socket))
+    except TimeoutError:
+        raise HTTPException(408, 'Send {"token": "..."} first.') from None
+    return holder_of(device_token(socket) if hello.token is None else hello.token)
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    text: str | None = message.get("text")
+    return message["bytes"] if text is None else text
+
+
+async def _send(socket: WebSocket, message: Json) -> None:
+    try:
+        await socket.send({"type": "websocket.send", "text": orjson.dumps(message).decode()})
+    except RuntimeError:  # The other half of the line has already closed it.
+        raise WebSocketDisconnect from None
+
+
+async def _hang_up(socket: WebSocket, error: Exception) -> None:
+    status, message, _ = trouble_of(error)
+    await _send(socket, {"error": {"status": status, "message": message}})
+    await socket.close(4000 + status)
+
+
+class _Line:
+    """One device's connection. It holds no queue: only the latest view is ever worth sending."""
+
+    def __init__(self, site: Site, socket: WebSocket, room: Room, holder: str) -> None:
+        self._site, self._socket, self._room, self._holder = site, socket, room, holder
+        self._news = asyncio.Event()
+
+    async def run(self) -> None:
+        self._site.view(self._room, self._holder)  # A stranger goes no further.
+        with self._site.watching(self._room, self._holder, self._news.set):
+            await self._send_view()
+            publishing = asyncio.create_task(self._publish())
+            try:
+                while True:
+                    await _send(self._socket, await self._reply_to(await _receive(self._socket)))
+                    await asyncio.sleep(0)  # A flood of refusals must not starve other tables.
+            finally:
+                publishing.cancel()
+
+    async def _send_view(self) -> None:
+        await _send(self._socket, {"view": self._site.view(self._room, self._holder)})
+
+    async def _publish(self) -> None:
+        with suppress(WebSocketDisconnect):
+            try:
+                while True:
+                    await self._news.wait()
+                    self._news.clear()
+                    await self._send_view()
+            except StrangerError as error:
+                await _hang_up(self._socket, error)
+
+    async def _reply_to(self, text: str | bytes) -> Json:
+        site, table_id, holder = self._site, self._room.id, self._holder
+        if text == "ping":  # A page cannot see the protocol's own pings.
+            return {"pong": True}
+        try:
+            site.limits.count_command(table_id, holder)
+            message = MoveMessage.model_validate_json(text)
+            answer = await site.runner.submit(table_id, message.command(holder))
+        except (StrangerError, NoTableError):
+            raise
+        except EXPECTED as error:
+            status, words, _ = trouble_of(error)
+            refusal = {"reason": _REASONS[status], "message": words, "status": status}
+            return {"answer": {"id": _id_in(text), "ok": False, **refusal}}
+        return {"answer": answer_json(message.id, answer)}
+
+
+def _id_in(text: str | bytes) -> str | None:
+    with suppress(orjson.JSONDecodeError):
+        match orjson.loads(text):
+            case {"id": str(command_id)}:
+                return command_id
+    return None
