@@ -1,9 +1,15 @@
 """A program that plays over the table API, knowing only what the API tells it."""
 
+import json
 import ssl
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from threading import Barrier
 from uuid import uuid4
 
 import httpx
+from websockets.sync.client import connect
 
 from tests.servers import PATIENCE
 from zeronine import get9, zero_sum
@@ -74,3 +80,63 @@ class ApiTable:
             else:
                 self.get(seat, f"?after={view['seq']}")
         return view
+
+
+class Line:
+    """One WebSocket to a table. It keeps all that it has heard."""
+
+    def __init__(self, url, table_id, token, **options):
+        address = f"ws{url.removeprefix('http')}/api/tables/{table_id}/socket"
+        self._closing = ExitStack()
+        self.socket = self._closing.enter_context(
+            connect(address, proxy=None, max_queue=None, **options)
+        )
+        self.heard, self.view = [], None
+        self.send({"token": token})
+
+    def send(self, message):
+        self.socket.send(message if isinstance(message, str | bytes) else json.dumps(message))
+
+    def next(self, kind):
+        while True:
+            message = json.loads(self.socket.recv(PATIENCE))
+            self.heard.append(message)
+            self.view = message.get("view", self.view)
+            if kind in message:
+                return message[kind]
+
+    def ask(self, message):
+        self.send(message)
+        return self.next("answer")
+
+    def view_from(self, seq):
+        while not self.view or self.view["seq"] < seq:
+            self.next("view")
+        return self.view
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._closing.close()
+
+
+def at_once(*jobs):
+    """Run these on a thread each, released together."""
+    barrier = Barrier(len(jobs))
+
+    def run(job):
+        barrier.wait()
+        return job()
+
+    with ThreadPoolExecutor(len(jobs)) as threads:
+        return list(threads.map(run, jobs))
+
+
+def eventually(condition):
+    """For what a background round brings about in its own time."""
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.02)
+    return result

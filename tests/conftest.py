@@ -3,7 +3,9 @@ import os
 import pytest
 
 from tests.clients import http
+from tests.postgres import Postgres, programs
 from tests.servers import ThreadServer
+from zeronine.store.postgres import PostgresDatabase
 
 
 @pytest.fixture
@@ -22,3 +24,31 @@ def missing():
 def client(server):
     with http(server.url) as session:
         yield session
+
+
+@pytest.fixture(scope="session")
+def postgres(missing):
+    if not programs():
+        missing("PostgreSQL is not installed: put its initdb on PATH.")
+    running = Postgres()
+    yield running
+    running.remove()
+
+
+@pytest.fixture
+def two_servers(postgres):
+    """On one PostgreSQL database, and one clock."""
+    url = postgres.new_database()
+    with (
+        ThreadServer(PostgresDatabase(url)) as one,
+        ThreadServer(PostgresDatabase(url), clock=one.clock) as other,
+    ):
+        yield one, other
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def servers(request):
+    """Two ways in to the same tables: one SQLite server twice, or two on PostgreSQL."""
+    if request.param == "sqlite":
+        return (request.getfixturevalue("server"),) * 2
+    return request.getfixturevalue("two_servers")

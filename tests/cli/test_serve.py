@@ -2,11 +2,13 @@ import signal
 import socket
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
-from tests.clients import ApiTable, http
-from tests.servers import PATIENCE, ProcessServer, clean_environment, zeronine_command
+from tests.clients import ApiTable, Line, eventually, http
+from tests.servers import PATIENCE, ProcessServer, ThreadServer, clean_environment, zeronine_command
 
 
 def refusal(*arguments):
@@ -55,6 +57,40 @@ def test_a_data_folder_that_cannot_be_written_gets_one_line_that_says_what_to_do
     assert (status, "Cannot write" in line, "--data" in line) == (1, True, True)
 
 
-@pytest.mark.parametrize("arguments", [("--port", "many"), ("--port", 70000), ("--colour",)])
+@pytest.mark.parametrize(
+    "arguments",
+    [("--port", "many"), ("--port", 70000), ("--colour",), ("--public-url", "a.test/games")],
+)
 def test_a_usage_error_exits_with_2(arguments):
     assert refusal(*arguments)[0] == 2
+
+
+def test_settings_come_from_the_environment_too(tmp_path):
+    environment = clean_environment(
+        ZERONINE_PORT="0",
+        ZERONINE_DATA=str(tmp_path),
+        ZERONINE_NO_BROWSER="1",
+        ZERONINE_PUBLIC_URL="https://games.test/",
+        PYTHONUTF8="1",
+    )
+    with ProcessServer(zeronine_command(), env=environment) as server:
+        assert (tmp_path / "zeronine.sqlite3").exists()
+    assert "On other devices, open https://games.test/" in server.output
+    assert server.output.count("█") > 100
+
+
+def test_on_loopback_it_says_how_to_let_other_devices_in(tmp_path):
+    with ProcessServer.serving("--data", tmp_path) as server:
+        assert "--host 0.0.0.0" in server.output
+
+
+def test_stopping_does_not_wait_for_sockets_or_long_polls(tmp_path):
+    with ThreadServer.on_sqlite(tmp_path) as server, http(server.url) as client:
+        table = ApiTable(client)
+        with Line(server.url, table.id, table.tokens[0]) as line, ThreadPoolExecutor() as threads:
+            poll = threads.submit(table.get, 1, "?after=99")
+            eventually(lambda: len(server.runner.rooms[table.id].listeners) == 2)
+            server.stop()
+            assert poll.result().status_code == 200
+            with pytest.raises(ConnectionClosed, match="1012"):
+                line.next("answer")

@@ -3,6 +3,7 @@
 from itertools import count
 
 from tests.servers import Luck
+from zeronine.core.chance import shuffled_deck
 from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
 from zeronine.tables.autoplay import with_due_moves
@@ -10,6 +11,7 @@ from zeronine.tables.clock import next_due
 from zeronine.tables.commands import Command, handle, prompt_of
 from zeronine.tables.opening import open_table
 from zeronine.tables.options import Options
+from zeronine.tables.seating import SeatCommand, handle_seats, players_at_start
 from zeronine.tables.seats import seats_for
 from zeronine.tables.table import Outcome, Setup
 from zeronine.tables.view import table_view
@@ -26,7 +28,7 @@ class Scene:
         self.now, self.luck, self._ids = 0.0, Luck(seed), count()
         self.luck.top_cards = list(top_cards)
         game = GAMES[game]
-        setup = Setup(game, game.read_rules(rules or {}), Options(**options), host)
+        setup = Setup(game, game.read_rules(rules or {}), Options(**options), host, host and "CODE")
         seats = seats_for(self._player(index, kind) for index, kind in enumerate(kinds))
         self.entries = []
         self.keep(open_table(setup, seats, self.now, self.luck))
@@ -55,6 +57,13 @@ class Scene:
             dice,
         )
         return self.keep(handle(self.table, command, self.now))
+
+    def manage(self, holder, action, seat=None, bot=None, command_id=None):
+        animal = None if seat is None else self.table.seats[seat].animal
+        game, rules = self.table.setup.game, self.table.setup.rules
+        deck = shuffled_deck(game, rules, len(players_at_start(self.table)), self.luck)
+        command = SeatCommand(holder, command_id or self.new_id(), action, animal, bot, deck)
+        return self.keep(handle_seats(self.table, command, self.now))
 
     def wait(self, seconds):
         self.now += seconds

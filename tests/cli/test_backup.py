@@ -1,0 +1,72 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.clients import ApiTable, http
+from tests.servers import ProcessServer, ThreadServer
+from zeronine.cli.main import run
+
+
+def zeronine(capsys, *arguments):
+    status = run([str(argument) for argument in arguments])
+    out, err = capsys.readouterr()
+    assert (out + err).count("\n") == 1
+    return status, out + err
+
+
+def test_a_backup_made_during_play_restores_over_a_crashed_database(tmp_path, capsys):
+    data, copy = tmp_path / "data", tmp_path / "copy ?#.sqlite3"
+    with ProcessServer.serving("--data", data) as server, http(server.url) as client:
+        table = ApiTable(client)
+        table.send(0, "draw")
+        saved = table.view()
+        assert zeronine(capsys, "backup", copy, "--data", data)[0] == 0
+        table.send(1, "draw")
+        latest = table.view()
+        status, line = zeronine(capsys, "restore", copy, "--data", data)
+        assert (status, "Another zeronine" in line) == (1, True)
+        server.stop(kill=True)
+    assert zeronine(capsys, "restore", copy, "--data", data)[0] == 0
+    with ThreadServer.on_sqlite(data) as restored, http(restored.url) as table.client:
+        assert table.view() == saved
+        assert table.play_to_the_end()["winners"]
+    [replaced] = data.glob("replaced-*")
+    with ThreadServer.on_sqlite(replaced) as kept, http(kept.url) as table.client:
+        assert table.view() == latest
+
+
+def test_a_backup_never_replaces_a_file_unasked_and_leaves_no_half_file(tmp_path, server, capsys):
+    copy, database = tmp_path / "copy", tmp_path / "zeronine.sqlite3"
+    copy.write_text("mine")
+    before = set(tmp_path.iterdir())
+    for arguments, cause in [
+        ((copy, "--data", tmp_path), "--force"),
+        ((database, "--force", "--data", tmp_path), "itself"),
+        ((tmp_path, "--data", tmp_path), "folder"),
+        ((tmp_path / "no" / "folder", "--data", tmp_path), "No such file"),
+        ((tmp_path / "new", "--data", tmp_path / "absent"), "no database"),
+        ((tmp_path / "new", "--database", "postgresql:///games"), "pg_dump"),
+    ]:
+        status, line = zeronine(capsys, "backup", *arguments)
+        assert (status, cause in line) == (1, True), line
+    assert (set(tmp_path.iterdir()), copy.read_text()) == (before, "mine")
+    assert zeronine(capsys, "backup", copy, "--force", "--data", tmp_path)[0] == 0
+
+
+@pytest.mark.parametrize("fault", ["text", "empty", "truncated", "newer"])
+def test_a_bad_backup_is_refused_and_the_database_is_untouched(tmp_path, capsys, fault):
+    data, copy = tmp_path / "data", tmp_path / "copy"
+    ThreadServer.on_sqlite(data).stop()
+    zeronine(capsys, "backup", copy, "--data", data)
+    with closing(sqlite3.connect(copy, isolation_level=None)) as connection:
+        if fault == "newer":
+            connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    whole = copy.read_bytes()
+    copy.write_bytes(
+        {"text": b"hello" * 99, "empty": b"", "truncated": whole[:9000]}.get(fault, whole)
+    )
+    before = {file: file.read_bytes() for file in data.iterdir()}
+    status, line = zeronine(capsys, "restore", copy, "--data", data)
+    assert (status, "Cannot restore" in line) == (1, True)
+    assert {file: file.read_bytes() for file in data.iterdir()} == before
