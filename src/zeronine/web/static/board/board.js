@@ -1,6 +1,6 @@
 // Runs the board: takes views from the table, taps from the player, and redraws after each.
 
-import { byKey, find, findAll, h, patch } from "../lib/dom.js";
+import { byKey, find, findAll, patch } from "../lib/dom.js";
 import { isOn } from "../lib/settings.js";
 import { wireSpeakers, wordsOf } from "../lib/voice.js";
 import { say } from "../lib/words.js";
@@ -8,15 +8,15 @@ import { connect } from "./connection.js";
 import { fitHand } from "./fit.js";
 import { Guide } from "./guide.js";
 import { keepingFocus, moveByArrow } from "./keyboard.js";
-import { drawActions, drawHand, drawNews, drawTray, drawTyping, typedText } from "./layout.js";
+import { drawActions, drawHand, drawMiddle, drawNews, drawTray } from "./layout.js";
 import { animateEvent, dealNewCards } from "./motion.js";
 import { announce } from "./narrator.js";
 import { openDialog, wirePanels } from "./panels.js";
-import { button } from "./pieces.js";
 import { drawOverview, drawPlayers, tellScore } from "./players.js";
 import { drawResult, tellResult } from "./result.js";
 import { chime } from "./sound.js";
 import { Spotlight } from "./spotlight.js";
+import { STARTS_A_PLAY, Typing } from "./typing.js";
 
 /** @import { Child, Command, Game, Scene, Table, TableEvent, View } from "./types.js" */
 
@@ -40,7 +40,7 @@ export class Board {
     this.guide = new Guide(this.tableId, this.game, () => this.draw());
     this.note = "";
     this.prompt = "";
-    this.typing = false;
+    this.typing = new Typing(this);
     this.online = true;
     /** The `seq` to wait for before taking another command, so a double tap sends one. */
     this.busyUntil = 0;
@@ -120,7 +120,7 @@ export class Board {
     this.viewedAt = Date.now();
     if (questionOf(view) !== questionOf(before)) {
       this.note = "";
-      this.typing &&= view.actions.includes("play");
+      this.typing.open = false;
       this.game.reset(view);
     }
     const events = view.events.filter((event) => event.number > latestOf(before));
@@ -138,19 +138,10 @@ export class Board {
   press(event) {
     if (openDialog() || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!find("#side").contains(document.activeElement)) moveByArrow(this.root, event);
-    if (event.key === "Escape" && this.typing) this.setTyping(false);
+    if (event.key === "Escape" && this.typing.open) this.typing.set(false);
     if (!isOn("keys") || event.repeat || event.target instanceof HTMLInputElement) return;
-    if (this.scene?.typing && /^[-+(0-9]$/.test(event.key)) this.setTyping(true);
+    if (this.scene?.typing && STARTS_A_PLAY.test(event.key)) this.typing.set(true);
     else this.scene?.keys?.[event.key.toLowerCase()]?.();
-  }
-
-  /** @param {boolean} typing */
-  setTyping(typing) {
-    this.tap(() => (this.typing = typing))();
-    const input = byKey("typed");
-    if (!(input instanceof HTMLInputElement)) return;
-    input.focus();
-    input.setSelectionRange(input.value.length, input.value.length);
   }
 
   describe() {
@@ -189,57 +180,27 @@ export class Board {
   /** @returns {Child[]} */
   drawTurn() {
     const { view, game } = this;
-    const scene = (this.scene = game.scene(view));
+    const scene = (this.scene = this.typing.addTo(game.scene(view)));
     if (view.over) {
       scene.prompt = say("That is the end of the game!");
       scene.main = { label: say("Who won?"), icon: "star", act: this.tap(() => {}) };
     }
-    const { typing } = scene;
-    if (typing && this.typing) {
-      const submit = (/** @type {string} */ text) => this.tap(() => typing.submit(text))();
-      scene.work = [drawTyping(typing.start, submit)];
-      scene.main = { label: say("Play it"), icon: "check", act: () => submit(typedText()) };
-    }
-    const typeButton =
-      typing &&
-      button(
-        "type",
-        "keys",
-        h("span.optional", {}, say("Type")),
-        () => this.setTyping(!this.typing),
-        {
-          "aria-pressed": this.typing,
-        },
-      );
     this.prompt = this.online
       ? this.note || this.guide.step(view)?.words || scene.prompt
       : say("The connection is napping. Your game is safe. Trying again…");
     return [
       drawPlayers(view, game, scene.owner),
       this.guide.offer(view, this) ?? drawNews(view, game),
-      h("div.middle", { role: "group", "aria-label": say("Middle of the table") }, scene.middle),
+      drawMiddle(scene),
       drawTray(
         this.prompt,
         Boolean(this.note) || !this.online,
-        this.work(scene),
+        this.spotlight.work(view, game, scene),
         this.secondsLeft(),
       ),
       drawHand(view, scene),
-      drawActions(view, scene, typeButton),
+      drawActions(view, scene),
     ];
-  }
-
-  /** A fresh play comes first; an idle tray goes on showing the latest. @param {Scene} scene */
-  work(scene) {
-    const { view } = this;
-    const latest = view.contested
-      ? [...view.events].reverse().find((each) => each.seat === view.turn)
-      : null;
-    const event =
-      this.spotlight.event ?? (!scene.work && (latest ?? view.events[view.events.length - 1]));
-    const shown = event ? this.game.layOut(view, event) : null;
-    if (event) shown?.setAttribute("data-key", `shown-${event.number}`);
-    return shown ? [shown] : (scene.work ?? []);
   }
 
   secondsLeft() {

@@ -20,6 +20,11 @@ export function drawNews(view, game) {
   );
 }
 
+/** @param {Scene} scene */
+export function drawMiddle({ middle }) {
+  return h("div.middle", { role: "group", "aria-label": say("Middle of the table") }, middle);
+}
+
 /** @param {string} words @param {boolean} answering @param {Child[]} work @param {number} [seconds] */
 export function drawTray(words, answering, work, seconds) {
   const label = say("Seconds left");
@@ -31,30 +36,6 @@ export function drawTray(words, answering, work, seconds) {
     h("p.prompt", {}, words),
     h("div.work", {}, work),
   );
-}
-
-/** @param {string} start @param {(text: string) => void} submit */
-export function drawTyping(start, submit) {
-  const input = h("input", {
-    key: "typed",
-    type: "text",
-    value: start,
-    maxlength: 200,
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: false,
-    enterkeyhint: "go",
-    "aria-label": say("Type your play"),
-  });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    submit(typedText());
-  };
-  return h("form.typing", { onsubmit }, input);
-}
-
-export function typedText() {
-  return document.querySelector(".typing")?.querySelector("input")?.value ?? "";
 }
 
 /** @param {View} view @param {number} seat */
@@ -78,14 +59,14 @@ export function drawHand(view, { hand, owner }) {
   );
 }
 
-/** @param {View} view @param {Scene} scene @param {Child} typeButton */
-export function drawActions(view, { owner, buttons, main }, typeButton) {
+/** @param {View} view @param {Scene} scene */
+export function drawActions(view, { owner, buttons, main }) {
   const { label, icon, act } = main ?? { label: say("Wait"), icon: "clock", act: () => {} };
   const named = owner !== null && buttons.length < 3;
   return h(
     "div.actions",
     {},
-    h("div.beside", {}, typeButton, buttons),
+    h("div.beside", {}, buttons),
     button("main", icon, label, act, { class: "main", "aria-disabled": main ? null : true }),
     h(
       "span.owner",

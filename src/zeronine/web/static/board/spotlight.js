@@ -1,6 +1,6 @@
 // Holds each play in the tray long enough to read, however fast the next one comes.
 
-/** @import { TableEvent } from "./types.js" */
+/** @import { Game, Scene, TableEvent, View } from "./types.js" */
 
 const READING_MS = 3600;
 const HURRIED_MS = 1800;
@@ -33,6 +33,19 @@ export class Spotlight {
   clear() {
     this.queue = [];
     clearTimeout(this.timer);
+  }
+
+  /**
+   * What the tray holds. A fresh play comes first; an idle tray goes on showing the latest.
+   * @param {View} view @param {Game} game @param {Scene} scene
+   */
+  work(view, game, scene) {
+    const newestFirst = [...view.events].reverse();
+    const latest = newestFirst.find((each) => !view.contested || each.seat === view.turn);
+    const event = this.event ?? (scene.work ? undefined : latest);
+    const shown = event && game.layOut(view, event);
+    shown?.setAttribute("data-key", `shown-${event?.number}`);
+    return shown ? [shown] : (scene.work ?? []);
   }
 
   schedule() {

@@ -65,7 +65,7 @@
  * @property {number | null} owner Whose hand that is.
  * @property {Child[]} buttons
  * @property {{label: string, icon: string, act: () => void} | null} main
- * @property {{start: string, submit: (text: string) => void}} [typing] If a play can be typed now.
+ * @property {{start: string, example: string, submit: (text: string) => void}} [typing] If a play can be typed now.
  * @property {Record<string, () => void>} [keys]
  */
 

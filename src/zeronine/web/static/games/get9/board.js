@@ -96,6 +96,7 @@ function get9(table) {
         ? undefined
         : {
             start: view.first_play ? `${view.first_play.text} and ` : "",
+            example: "11 − 2",
             submit: (text) => table.send({ action: "play", text }),
           },
     };

@@ -149,7 +149,11 @@ function zeroSum(table) {
       main: stuck ? giveUp : { label: say("Play it"), icon: "check", act: table.tap(play) },
       typing: stuck
         ? undefined
-        : { start: "", submit: (text) => table.send({ action: "play", text }) },
+        : {
+            start: "",
+            example: "8 − 6 − 2",
+            submit: (text) => table.send({ action: "play", text }),
+          },
     };
   }
 
