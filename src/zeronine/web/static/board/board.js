@@ -8,7 +8,7 @@ import { connect } from "./connection.js";
 import { fitHand } from "./fit.js";
 import { Guide } from "./guide.js";
 import { keepingFocus, moveByArrow } from "./keyboard.js";
-import { drawActions, drawHand, drawMiddle, drawNews, drawTray } from "./layout.js";
+import { drawActions, drawAsked, drawHand, drawMiddle, drawNews, drawTray } from "./layout.js";
 import { animateEvent, dealNewCards } from "./motion.js";
 import { announce } from "./narrator.js";
 import { openDialog, wirePanels } from "./panels.js";
@@ -16,6 +16,7 @@ import { drawOverview, drawPlayers, tellScore } from "./players.js";
 import { drawResult, tellResult } from "./result.js";
 import { chime } from "./sound.js";
 import { Spotlight } from "./spotlight.js";
+import { dropDoubleTaps } from "./taps.js";
 import { STARTS_A_PLAY, Typing } from "./typing.js";
 
 /** @import { Child, Command, Game, Scene, Table, TableEvent, View } from "./types.js" */
@@ -34,6 +35,7 @@ export class Board {
     this.tableId = document.body.dataset.table ?? "";
     /** @type {View} */
     this.view = JSON.parse(find("#first-view").textContent ?? "");
+    find("#first-view").remove(); // It may hold a hand that is about to be covered.
     this.viewedAt = Date.now();
     this.game = makeGame(this);
     this.spotlight = new Spotlight(() => this.draw());
@@ -58,6 +60,8 @@ export class Board {
 
   start() {
     wirePanels(() => this.draw());
+    dropDoubleTaps(this.root);
+    this.typing.closeOnTaps(this.root);
     wireSpeakers(() => {
       const dialog = openDialog();
       return dialog ? wordsOf(dialog) : [this.prompt];
@@ -120,6 +124,7 @@ export class Board {
     this.viewedAt = Date.now();
     if (questionOf(view) !== questionOf(before)) {
       this.note = "";
+      this.prompt = ""; // A new turn is announced even if its words are the same.
       this.typing.open = false;
       this.game.reset(view);
     }
@@ -193,6 +198,7 @@ export class Board {
       this.guide.offer(view, this) ?? drawNews(view, game),
       drawMiddle(scene),
       drawTray(
+        drawAsked(view, scene),
         this.prompt,
         Boolean(this.note) || !this.online,
         this.spotlight.work(view, game, scene),

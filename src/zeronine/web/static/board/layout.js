@@ -9,14 +9,23 @@ import { isYou, nameOf, portrait } from "./players.js";
 
 /** The last play stays in sight, with whatever has happened since. @param {View} view @param {Game} game */
 export function drawNews(view, game) {
-  const latest = view.events[view.events.length - 1];
+  // What happened since the last throw or play, unless the tray is already showing it.
+  const newestFirst = [...view.events].reverse();
+  const end = newestFirst.findIndex(
+    (event) => event.dice || event.play || game.layOut(view, event),
+  );
+  const since = newestFirst
+    .slice(0, end < 0 ? undefined : end)
+    .map((event) => game.tell(view, event))
+    .slice(0, 2)
+    .reverse();
   const { last_play: played } = view;
   const last = played?.play && { name: nameOf(view, played.seat), play: played.play.shown };
   return h(
     "p.news",
     {},
     last && h("span", {}, say("Last play ({name}): {play}.", last)),
-    latest && !latest.play && !latest.dice && h("span", {}, game.tell(view, latest)),
+    since.length > 0 && h("span", {}, since.join(" ")),
   );
 }
 
@@ -25,15 +34,27 @@ export function drawMiddle({ middle }) {
   return h("div.middle", { role: "group", "aria-label": say("Middle of the table") }, middle);
 }
 
-/** @param {string} words @param {boolean} answering @param {Child[]} work @param {number} [seconds] */
-export function drawTray(words, answering, work, seconds) {
+/**
+ * On a shared device, whom the prompt is for, as a picture that needs no reading.
+ * @param {View} view @param {Scene} scene
+ */
+export function drawAsked(view, scene) {
+  const one = view.held.length > 1 && view.actions.length > 0 && !scene.keys;
+  return one && view.seat !== null && portrait(view, view.seat);
+}
+
+/**
+ * @param {Child} asked @param {string} words @param {boolean} answering @param {Child[]} work
+ * @param {number} [seconds]
+ */
+export function drawTray(asked, words, answering, work, seconds) {
   const label = say("Seconds left");
   return h(
-    "section.tray.paper",
+    `section.tray.paper${work.length === 0 ? ".bare" : ""}`,
     { class: answering && "answering", "aria-label": say("Tray") },
     seconds !== undefined &&
       h("span.clock", { role: "timer", "aria-label": label }, art("clock"), String(seconds)),
-    h("p.prompt", {}, words),
+    h("p.prompt", {}, asked, h("span", {}, words)),
     h("div.work", {}, work),
   );
 }
@@ -65,7 +86,7 @@ export function drawActions(view, { owner, buttons, main }) {
   const named = owner !== null && buttons.length < 3;
   return h(
     "div.actions",
-    {},
+    { class: buttons.length > 2 && "many" },
     h("div.beside", {}, buttons),
     button("main", icon, label, act, { class: "main", "aria-disabled": main ? null : true }),
     h(

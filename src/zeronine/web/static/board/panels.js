@@ -62,12 +62,16 @@ export function wirePanels(redraw) {
   }
 
   const [side, sideButton] = [find("#side"), find("#side-button")];
-  for (const button of [sideButton, find("#side-close")]) {
-    button.addEventListener("click", () => {
-      side.hidden = !side.hidden;
-      sideButton.setAttribute("aria-expanded", `${!side.hidden}`);
-      sideButton.focus();
-      redraw();
-    });
+  const toggleSide = () => {
+    side.hidden = !side.hidden;
+    find(".room").classList.toggle("with-side", !side.hidden);
+    sideButton.setAttribute("aria-expanded", `${!side.hidden}`);
+    sideButton.focus();
+    redraw();
+  };
+  for (const button of [sideButton, find("#side-close")])
+    button.addEventListener("click", toggleSide);
+  for (const part of [sideButton, side]) {
+    part.addEventListener("keydown", ({ key }) => key === "Escape" && !side.hidden && toggleSide());
   }
 }

@@ -39,13 +39,11 @@ export function drawStock(left, onclick) {
 }
 
 /**
- * The second click of a double tap is dropped: by then the button may mean something else.
  * @param {string} key @param {string} icon @param {Child} label @param {() => void} act
  * @param {Record<string, Attribute>} [attributes]
  */
 export function button(key, icon, label, act, attributes = {}) {
-  const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 || act();
-  return h("button.button", { key, onclick, ...attributes }, art(icon), label);
+  return h("button.button", { key, onclick: act, ...attributes }, art(icon), label);
 }
 
 /**

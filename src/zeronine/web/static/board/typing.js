@@ -29,6 +29,14 @@ export class Typing {
     input?.setSelectionRange(input.value.length, input.value.length);
   }
 
+  /** A tap on a card or a die goes back to playing by taps. @param {HTMLElement} board */
+  closeOnTaps(board) {
+    const close = (/** @type {Event} */ { target }) => {
+      if (target instanceof Element && target.closest("button.card, button.die")) this.open = false;
+    };
+    board.addEventListener("click", close, { capture: true });
+  }
+
   /** The scene with a "Type" button, and with the box if that is open. @param {Scene} scene @returns {Scene} */
   addTo(scene) {
     const { typing } = scene;

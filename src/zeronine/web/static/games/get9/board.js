@@ -62,7 +62,7 @@ function get9(table) {
   /** @param {Get9View} view */
   function whileWaiting(view) {
     const name = nameOf(view, view.claimant ?? view.turn);
-    if (view.claimant !== null) return say("{name} was first, and is trying to steal…", { name });
+    if (view.claimant !== null) return say("{name} is trying to steal…", { name });
     if (view.contested) return say("Will anyone steal?");
     return view.position.dice
       ? say("{name} is thinking…", { name })
@@ -78,9 +78,12 @@ function get9(table) {
     };
     const untouched = builder.tray.isEmpty && builder.wild === null;
     if (untouched && view.outlook === "none")
-      return { prompt: say("No way to make 9 this time."), main: giveUp };
-    const play = table.tap(() => builder.play());
+      return {
+        prompt: say("No way to make 9 this time. Tap “{button}”.", { button: giveUp.label }),
+        main: giveUp,
+      };
     const asking = builder.bothDice === "asking";
+    const play = table.tap(() => builder.play(asking ? builder.typed : null));
     return {
       prompt: builder.prompt,
       work: builder.draw(),
@@ -95,9 +98,9 @@ function get9(table) {
       typing: asking
         ? undefined
         : {
-            start: view.first_play ? `${view.first_play.text} and ` : "",
+            start: builder.typed ?? (view.first_play ? `${view.first_play.text} and ` : ""),
             example: "11 − 2",
-            submit: (text) => table.send({ action: "play", text }),
+            submit: (text) => builder.play(text),
           },
     };
   }

@@ -2,6 +2,7 @@
 
 import { keyed } from "../../board/pieces.js";
 import { isYou, nameOf } from "../../board/players.js";
+import { h } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
 import { OPERATIONS, WILD, drawDie, faceName, signOf } from "./pieces.js";
 import { Tray } from "./tray.js";
@@ -10,6 +11,8 @@ import { drawWork } from "./work.js";
 /** @import { Card } from "../../board/pieces.js" */
 /** @import { Table } from "../../board/types.js" */
 /** @import { Get9View, Play } from "./story.js" */
+
+const SIGNS = /[-+*/?−–—×x·÷:]/gi;
 
 /** One answer to one question: a new builder is made for the next. */
 export class Builder {
@@ -23,6 +26,8 @@ export class Builder {
     this.wild = null;
     /** @type {"not yet" | "asking" | "asked"} */
     this.bothDice = "not yet";
+    /** The last play that was typed, kept while the question is asked. @type {string | null} */
+    this.typed = null;
     if (view.first_play && view.actions.includes("play")) this.layDown(view.first_play);
   }
 
@@ -70,18 +75,21 @@ export class Builder {
     if (this.bothDice === "asking") this.bothDice = "asked";
   }
 
-  play() {
+  /** @param {string | null} typed or null, to play what is in the tray */
+  play(typed) {
     const { tray, view } = this;
-    if (tray.needs)
+    this.typed = typed;
+    if (typed === null && tray.needs)
       return this.table.nudge(
         tray.needs === "card" ? say("Pick a card first.") : say("Tap a die first."),
       );
-    const exposed =
-      !view.contested && tray.steps.length < this.liveDice && view.both_dice !== false;
+    const text = typed ?? tray.text;
+    const oneStep = text.match(SIGNS)?.length === 1;
+    const exposed = !view.contested && oneStep && this.liveDice > 1 && view.both_dice !== false;
     if (exposed && this.bothDice === "not yet") this.bothDice = "asking";
     else {
       this.dropQuestions();
-      this.table.send({ action: "play", text: tray.text });
+      this.table.send({ action: "play", text });
     }
   }
 
@@ -108,6 +116,7 @@ export class Builder {
 
   draw() {
     const { wild, table } = this;
+    if (this.bothDice === "asking" && this.typed) return [h("p.typed", {}, this.typed)];
     if (wild === null) return drawWork(this.tray, this.view, table);
     return OPERATIONS.map((operation) =>
       drawDie("button", operation, {
@@ -133,18 +142,21 @@ export class Builder {
       numbers.flat().length === numbers.length &&
       (steps.length === 1 || steps.every((step) => !step.cross_sums));
     if (!tapsAlone) return { key: "", words: say("Try this one: {play}", { play: example.shown }) };
-    const cards = keyed("hand", numbers.flat());
+    const values = numbers.flat();
     const strayCard = tray.numbers.flatMap((held, index) =>
-      held.filter((card) => card.key !== cards[index]?.key),
+      held.filter((card, place) => place > 0 || card.value !== values[index]),
     )[0];
     const strayStep = tray.steps.find(
       (step, index) => step && step.operation !== steps[index]?.operation,
     );
     const stray = strayCard?.key ?? (strayStep && `die-${strayStep.die}`);
     if (stray) return { key: stray, words: say("Tap this again to put it back.") };
-    for (const [index, card] of cards.entries()) {
-      if (!tray.hasCard(card))
-        return { key: card.key, words: say("Tap the {card}.", { card: card.value }) };
+    const free = keyed("hand", this.view.position.hand).filter((card) => !tray.hasCard(card));
+    for (const [index, value] of values.entries()) {
+      if (!tray.numbers[index]?.length) {
+        const key = free.find((card) => card.value === value)?.key ?? "";
+        return { key, words: say("Tap the {card}.", { card: value }) };
+      }
       if (!steps[index] || tray.steps[index]) continue;
       const { operation } = steps[index];
       if (this.wild === null)

@@ -8,12 +8,22 @@ const form = /** @type {HTMLFormElement} */ (find("form"));
 const radio = (name, value) =>
   /** @type {HTMLInputElement} */ (find(`[name="${name}"][value="${value}"]`));
 
+/** Choices that had to give way, and come back when they can. @type {Set<HTMLInputElement>} */
+const displaced = new Set();
+
+/** @param {HTMLInputElement} choice @param {boolean} impossible @param {HTMLInputElement} instead */
+function ruleOut(choice, impossible, instead) {
+  choice.disabled = impossible;
+  if (impossible && choice.checked) {
+    displaced.add(choice);
+    instead.checked = true;
+  } else if (!impossible && displaced.delete(choice)) choice.checked = true;
+}
+
 function reconcile() {
   const players = new FormData(form).getAll("seat").filter(Boolean).length;
-  radio("dice", "1").disabled = radio("level", "advanced").checked;
-  if (radio("dice", "1").disabled) radio("dice", "2").checked = true;
-  radio("deck", "half").disabled = players > 4;
-  if (radio("deck", "half").disabled) radio("deck", "full").checked = true;
+  ruleOut(radio("dice", "1"), radio("level", "advanced").checked, radio("dice", "2"));
+  ruleOut(radio("deck", "half"), players > 4, radio("deck", "full"));
 
   find("#crowded").hidden = players <= (radio("deck", "half").checked ? 3 : 6);
   for (const part of findAll("[data-as-published]")) part.hidden = radio("style", "lively").checked;

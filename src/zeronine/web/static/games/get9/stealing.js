@@ -54,8 +54,8 @@ function question(view, racers) {
   if (view.outlook === "tricky") return say("A steal would be very tricky. You can say no.");
   if (racers.length > 1) {
     return view.first_play
-      ? say("Who can use both dice and steal?")
-      : say("{player} passed. Who can make 9 and steal?", values);
+      ? say("Who can use both dice? Tap your animal to steal!")
+      : say("{player} passed. Who can make 9? Tap your animal!", values);
   }
   if (isYou(view, racers[0])) {
     return view.first_play

@@ -55,7 +55,7 @@ function headline(view, { kind, seat, cards, dice = "" }) {
     ],
     stole: [say("You steal {count} cards!", values), say("{name} steals {count} cards!", values)],
     passed: [say("You passed."), say("{name} passed.", values)],
-    claimed: [say("You try to steal."), say("{name} was first, and tries to steal.", values)],
+    claimed: [say("You try to steal."), say("{name} tries to steal.", values)],
     declined: [say("You did not steal."), say("{name} did not steal.", values)],
   };
   return sentences[kind]?.[isYou(view, seat) ? 0 : 1] ?? "";

@@ -19,6 +19,9 @@ const MOST_BACKS = 6;
 /** @param {Card} card */
 const inRow = (card) => card.key.startsWith("row");
 
+/** @param {Card} card @param {Card} other */
+const isTwin = (card, other) => card.value === other.value && inRow(card) === inRow(other);
+
 /** @param {ZeroSumView} view */
 const rowOf = (view) => keyed("row", view.position.row);
 
@@ -144,6 +147,8 @@ function zeroSum(table) {
     return {
       ...waiting,
       prompt: promptFor(view),
+      // A child who is told to draw reaches for the stock.
+      middle: [drawStock(view.stock, stuck ? giveUp.act : undefined), ...rowOf(view).map(draw)],
       work: stuck ? null : drawWork(view),
       buttons: giveUp && !stuck ? [button("give-up", giveUp.icon, giveUp.label, giveUp.act)] : [],
       main: stuck ? giveUp : { label: say("Play it"), icon: "check", act: table.tap(play) },
@@ -193,14 +198,16 @@ function zeroSum(table) {
     if (covered || (view.outlook === "none" && chosen.length === 0))
       return { key: "main", words: "" };
     if (!example) return { key: "give-up", words: say("No way to make 0 this time. Tap here.") };
+    // Either of two equal cards will do.
     const wanted = [...keyed("row", [example.row_card]), ...keyed("hand", example.hand_cards)];
-    const stray = chosen.find((card) => !wanted.some((other) => other.key === card.key));
-    if (stray)
-      return {
-        key: stray.key,
-        words: say("Tap {card} again to put it back.", { card: signed(stray.value) }),
-      };
-    const next = wanted.find((card) => !isChosen(card));
+    for (const card of chosen) {
+      const index = wanted.findIndex((other) => isTwin(card, other));
+      const words = say("Tap {card} again to put it back.", { card: signed(card.value) });
+      if (index < 0) return { key: card.key, words };
+      wanted.splice(index, 1);
+    }
+    const free = [...rowOf(view), ...handOf(view)].filter((card) => !isChosen(card));
+    const next = wanted[0] && free.find((card) => isTwin(card, wanted[0]));
     if (!next)
       return { key: "main", words: say("{play}. Now tap “Play it”.", { play: example.shown }) };
     const card = signed(next.value);
