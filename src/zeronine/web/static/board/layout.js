@@ -7,6 +7,13 @@ import { isYou, nameOf, portrait } from "./players.js";
 
 /** @import { Child, Game, Scene, View } from "./types.js" */
 
+/** @param {View} view @param {number} seat @param {string} play */
+function tellPlay(view, seat, play) {
+  return isYou(view, seat)
+    ? say("You played {play}.", { play })
+    : say("{name} played {play}.", { name: nameOf(view, seat), play });
+}
+
 /** The last play stays in sight, with whatever has happened since. @param {View} view @param {Game} game */
 export function drawNews(view, game) {
   // What happened since the last throw or play, unless the tray is already showing it.
@@ -20,11 +27,10 @@ export function drawNews(view, game) {
     .slice(0, 2)
     .reverse();
   const { last_play: played } = view;
-  const last = played?.play && { name: nameOf(view, played.seat), play: played.play.shown };
   return h(
     "p.news",
     {},
-    last && h("span", {}, say("Last play ({name}): {play}.", last)),
+    played?.play && h("span", {}, tellPlay(view, played.seat, played.play.shown)),
     since.length > 0 && h("span", {}, since.join(" ")),
   );
 }
@@ -35,12 +41,14 @@ export function drawMiddle({ middle }) {
 }
 
 /**
- * On a shared device, whom the prompt is for, as a picture that needs no reading.
+ * Who is waited for, as a picture that needs no reading.
  * @param {View} view @param {Scene} scene
  */
 export function drawAsked(view, scene) {
-  const one = view.held.length > 1 && view.actions.length > 0 && !scene.keys;
-  return one && view.seat !== null && portrait(view, view.seat);
+  if (view.actions.length === 0)
+    return view.waiting.length === 1 && portrait(view, view.waiting[0]);
+  const oneOfMany = view.held.length > 1 && !scene.keys;
+  return oneOfMany && view.seat !== null && portrait(view, view.seat);
 }
 
 /**

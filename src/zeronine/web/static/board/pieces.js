@@ -1,7 +1,7 @@
 // Cards and buttons, as both games draw them.
 
 import { art, h } from "../lib/dom.js";
-import { sayCount } from "../lib/words.js";
+import { sayCount, spoken } from "../lib/words.js";
 
 /** @import { Attribute, Child } from "../lib/dom.js" */
 /** @typedef {{key: string, value: number}} Card */
@@ -18,7 +18,8 @@ export function keyed(place, values) {
 export function cardFace(text, dots, rows) {
   return [
     h("span.corner", { "aria-hidden": true }, text),
-    h("span", {}, text),
+    h("span", { "aria-hidden": true }, text),
+    h("span.unseen", {}, spoken(text)),
     art(`n${dots}`, "dots", `0 0 50 ${10 * rows}`),
   ];
 }

@@ -54,7 +54,7 @@ export function drawPlayers(view, game, shownLarge) {
       { key: `seat-${seat}`, class: active && "active", "aria-current": active || null },
       h("span.unseen", {}, tellScore(view, seat)),
       portrait(view, seat),
-      h("span.name", hidden, nameOf(view, seat)),
+      h("span.name", { ...hidden, class: isYou(view, seat) && "you" }, nameOf(view, seat)),
       h("span.score", hidden, String(view.scores[seat])),
       cards.length > 0 && h("span.few", hidden, cards),
     );

@@ -4,7 +4,7 @@ import { Board } from "../../board/board.js";
 import { button, drawStock, keyed } from "../../board/pieces.js";
 import { isYou, nameOf } from "../../board/players.js";
 import { art, h } from "../../lib/dom.js";
-import { say } from "../../lib/words.js";
+import { say, sayCount } from "../../lib/words.js";
 import { Builder } from "./builder.js";
 import { drawChart } from "./chart.js";
 import { drawCard, drawDie, faceName, smallCard } from "./pieces.js";
@@ -24,7 +24,8 @@ function get9(table) {
   function building(view, build) {
     return table.tap(() => {
       if (view.actions.includes("play")) build();
-      else if (view.actions.includes("throw")) table.nudge(say("Throw the dice first."));
+      else if (view.actions.includes("throw"))
+        table.nudge(sayCount("Throw the die first.", "Throw the dice first.", view.rules.dice));
       else if (view.actions.includes("claim")) table.nudge(say("To use these, tap “Steal” first."));
       else table.nudge(say("It is not your turn yet."));
     });
@@ -129,8 +130,8 @@ function get9(table) {
     return {
       ...watching,
       prompt: isYou(view, view.turn)
-        ? say("Your turn. Throw the dice!")
-        : say("{name}, throw the dice!", { name }),
+        ? sayCount("Your turn. Throw the die!", "Your turn. Throw the dice!", view.rules.dice)
+        : sayCount("{name}, throw the die!", "{name}, throw the dice!", view.rules.dice, { name }),
       main: { label: say("Throw"), icon: "dice", act: throwDice },
     };
   }
@@ -142,7 +143,14 @@ function get9(table) {
     },
     guide(/** @type {Get9View} */ view, /** @type {Play | null} */ example) {
       if (view.actions.includes("throw"))
-        return { key: "die-0", words: say("Tap the dice to throw them.") };
+        return {
+          key: "die-0",
+          words: sayCount(
+            "Tap the die to throw it.",
+            "Tap the dice to throw them.",
+            view.rules.dice,
+          ),
+        };
       if (view.first_play || !view.actions.includes("play")) return null;
       if (example) return builder.guide(example);
       return {

@@ -28,7 +28,7 @@ export function smallCard(value) {
 export function drawCard({ key, value }, chosen, onclick) {
   return h(
     "button.card",
-    { key, "data-dealt": "", "aria-pressed": chosen, "aria-label": value, onclick },
+    { key, "data-dealt": "", "aria-pressed": chosen, onclick },
     cardFace(String(value), value, 3),
   );
 }

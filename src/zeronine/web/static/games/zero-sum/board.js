@@ -15,6 +15,7 @@ import { layOut, tell, tellHand, tellMiddle } from "./story.js";
 /** @import { ZeroSumView } from "./story.js" */
 
 const MOST_BACKS = 6;
+const LONG_PLAY = 8;
 
 /** @param {Card} card */
 const inRow = (card) => card.key.startsWith("row");
@@ -78,7 +79,8 @@ function zeroSum(table) {
       ),
     );
     const gaps = Array.from({ length: Math.max(0, 2 - chosen.length) }, () => h("span.gap"));
-    return [...terms, ...gaps, h("span.term.faint", {}, "= 0 ?")];
+    const target = h("span.term.faint", {}, "= 0 ?");
+    return [h("div.terms", { class: chosen.length > LONG_PLAY && "long" }, terms, gaps, target)];
   }
 
   /** @param {ZeroSumView} view */

@@ -31,7 +31,6 @@ export function drawCard({ key, value }, chosen, onclick) {
       class: value < 0 && "red",
       "data-dealt": "",
       "aria-pressed": chosen,
-      "aria-label": listed([value]),
       onclick,
     },
     cardFace(signed(value), Math.abs(value), 2),
