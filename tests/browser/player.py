@@ -1,15 +1,18 @@
 """Plays in a browser as a person would, by taps or by keyboard alone."""
 
 import re
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
 from zeronine import get9, zero_sum
 from zeronine.get9.coach import effort
+from zeronine.get9.referee import judge
 
 LAPTOP = {"width": 1366, "height": 768}
 TABLET = {"width": 1024, "height": 768}
 PHONE = {"width": 360, "height": 640}
+ZOOMED = {"width": 683, "height": 384}  # The laptop at 200%.
 
 SIGN_NAMES = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 
@@ -22,6 +25,11 @@ class Player:
     def __init__(self, page, url, *, keyboard=False):
         self.page, self.url, self.keyboard = page, url, keyboard
         self.prompt = page.locator(".prompt")
+        self.tray = page.locator(".work")
+        self.news = page.locator(".news")
+        self.main = page.locator('#board [data-key="main"]')
+        self.chosen = page.locator('.card[aria-pressed="true"]')
+        self.expects_network_errors = False
 
     # Reaching things
 
@@ -38,8 +46,8 @@ class Player:
         where = """target => {
             const focused = document.activeElement;
             if (focused === target) return null;
-            const behind = focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING;
-            return behind ? "Shift+Tab" : "Tab";
+            const place = focused.compareDocumentPosition(target);
+            return place & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";
         }"""
         for _ in range(120):
             if (key := target.evaluate(where)) is None:
@@ -64,7 +72,7 @@ class Player:
         page = self.page
         page.goto(self.url)
         self.press(page.locator(".boxes").get_by_role("link", name=title))
-        expect(self.button("Add a bot")).to_be_visible()
+        page.wait_for_url("**/new/*")
         for index, kind in enumerate(seats or ()):
             select = page.get_by_label(f"Player {index + 1}", exact=True)
             if not select.is_visible():
@@ -94,6 +102,18 @@ class Player:
         self.set_up(title, seats, **answers)
         self.tap("Play")
         self.page.wait_for_url("**/t/*")
+
+    def sit_down(self, game, seats=("person", "person"), **answers):
+        """Straight to the board, by posting the form. Bots move at once unless told otherwise."""
+        fields = [*{"pace": "instant", **answers}.items(), *(("seat", kind) for kind in seats)]
+        response = self.page.request.post(
+            f"{self.url}/new/{game}",
+            data=urlencode(fields),
+            headers={"content-type": "application/x-www-form-urlencoded"},
+            max_redirects=0,
+        )
+        self.page.goto(self.url + response.headers["location"])
+        return self.view()
 
     # Following the game
 
@@ -125,6 +145,10 @@ class Player:
     def move(self, name):
         self.then_wait(lambda: self.tap(name, ".actions"))
 
+    def wait(self, seconds):
+        """Move the page's clock."""
+        self.page.clock.run_for(round(seconds * 1000))
+
     def uncover(self):
         if self.button("Show my cards").count():
             self.tap("Show my cards")
@@ -155,6 +179,18 @@ class Player:
                     self.press(self.page.locator(f'[data-key="cross-sum-{index}"]'))
             if calculation["right_first"] and self.button("Move the brackets").count():
                 self.tap("Move the brackets")
+
+    def pick_written(self, text):
+        """Tap in a right Get 9 play."""
+        view = self.view()
+        hand, dice = tuple(view["position"]["hand"]), view["position"]["dice"]
+        play = judge(text, hand, dice, get9.Rules(**view["rules"]))
+        self.pick_get9(play.to_json()["calculations"])
+
+    def pick_step(self, left, operation, right):
+        self.tap_unchosen(str(left), ".hand")
+        self.pick_die(operation)
+        self.tap_unchosen(str(right), ".hand")
 
     def pick_die(self, operation):
         name = SIGN_NAMES[operation]
@@ -207,10 +243,8 @@ class Player:
         return self.see_result()
 
     def see_result(self):
-        # The last play is laid out for a few seconds first, unless a tap moves on.
-        self.page.evaluate("""() => {
-            if (!document.querySelector(".result")) document.querySelector(".main").click();
-        }""")
+        if self.button("Who won?").count():  # The last play is still laid out.
+            self.tap("Who won?")
         expect(self.button("Play again")).to_be_visible()
         return self.view()
 

@@ -1,0 +1,100 @@
+"""A real Chromium against a real server. Both clocks stand still until a test moves them."""
+
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.browser.player import LAPTOP, Player
+from tests.servers import PATIENCE
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--host-resolver-rules=MAP *.test 127.0.0.1",
+]
+
+
+# Playwright keeps an event loop running in this thread, where `asyncio.run` would then fail. So
+# it lasts for one module, not for the session.
+@pytest.fixture(scope="module")
+def browser(missing):
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright:
+        program = next(filter(None, map(shutil.which, BROWSERS)), None)
+        try:
+            chromium = playwright.chromium.launch(executable_path=program, args=FLAGS)
+        except Error as error:
+            if program:
+                raise
+            missing(f"Put chromium on PATH, or run `playwright install chromium`. {error}")
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_player(browser, server):
+    """Each player is a device of its own. Any error on it, or any other host, fails the test."""
+    contexts, faults = [], []
+
+    def new_player(size=LAPTOP, *, keyboard=False, url=None, **device):
+        context = browser.new_context(viewport=size, **{"reduced_motion": "reduce", **device})
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE * 1000)
+        context.clock.pause_at("2040-01-01")
+        player = Player(context.new_page(), url or server.url, keyboard=keyboard)
+
+        def logged(message):
+            from_network = message.text.startswith("Failed to load resource")
+            if message.type == "error" and not (from_network and player.expects_network_errors):
+                faults.append(f"Console error: {message.text} {message.location['url']}")
+
+        def requested(request):
+            if urlsplit(request.url).netloc != urlsplit(player.url).netloc:
+                faults.append(f"Request to another host: {request.url}")
+
+        context.on("console", logged)
+        context.on("weberror", lambda thrown: faults.append(f"Page error: {thrown.error}"))
+        context.on("request", requested)
+        return player
+
+    yield new_player
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()
+
+
+@pytest.fixture(scope="session")
+def axe(missing):
+    """Gives the accessibility violations of a page as it stands."""
+    if not AXE.exists():
+        missing("axe-core is not installed. Run `npm ci`.")
+    script = f"""{AXE.read_text(encoding="utf-8")};
+        axe.run({{ resultTypes: ["violations"], preload: false }}).then(({{ violations }}) =>
+            violations.flatMap(rule => rule.nodes.map(node => `${{rule.id}}: ${{node.html}}`)))"""
+
+    def violations(page):
+        # A world of its own shares the page's elements, but not its stopped clock or its CSP.
+        session = page.context.new_cdp_session(page)
+        frame = session.send("Page.getFrameTree")["frameTree"]["frame"]["id"]
+        world = session.send("Page.createIsolatedWorld", {"frameId": frame})["executionContextId"]
+        answer = session.send(
+            "Runtime.evaluate",
+            {"expression": script, "contextId": world, "awaitPromise": True, "returnByValue": True},
+        )
+        session.detach()
+        assert "exceptionDetails" not in answer, answer
+        return answer["result"]["value"]
+
+    return violations

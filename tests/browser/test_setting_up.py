@@ -1,0 +1,127 @@
+"""The set-up form."""
+
+import pytest
+from playwright.sync_api import expect
+
+from zeronine import get9, zero_sum
+from zeronine.tables.options import Options
+
+
+def form_of(player):
+    return player.page.evaluate("[...new FormData(document.querySelector('form'))]")
+
+
+def bots_at(table):
+    return [seat.bot for seat in table.seats]
+
+
+@pytest.mark.parametrize(
+    ("title", "rules"),
+    [
+        ("Zero-Sum", zero_sum.Rules()),
+        ("Get 9", get9.Rules(dice=1, half_deck=True, refill=True, faces=["++--??"])),
+    ],
+    ids=["zero-sum", "get9"],
+)
+def test_two_taps_start_a_first_game_against_a_friendly_bot(player, server, title, rules):
+    player.page.goto(server.url)
+    player.page.locator(".boxes").get_by_role("link", name=title).click()
+    player.tap("Play")
+    player.page.wait_for_url("**/t/*")
+
+    table = server.table(player.table_id)
+    assert table.setup.rules == rules
+    assert table.setup.options == Options(
+        pace="steady", steals="in-turn", bots_wait=True, tell_no_play=True
+    )
+    assert bots_at(table) == [None, "easy"]
+    expect(player.prompt).to_contain_text("Your turn")
+    expect(player.page.get_by_role("timer")).to_have_count(0)
+
+
+def begin_with_every_option(player, server, title, seats, answers):
+    """Also checks that no option was left out, and that the form remembers them."""
+    player.set_up(title, seats, **answers)
+    form = form_of(player)
+    assert {name for name, _ in form} == {"seat", *answers}
+    player.tap("Play")
+    player.page.wait_for_url("**/t/*")
+    table = server.table(player.table_id)
+    player.set_up(title)
+    assert form_of(player) == form
+    return table
+
+
+def test_every_zero_sum_option_reaches_the_table_and_is_remembered(player, server):
+    bots = ["easy", "medium", "hard", "greedy", "random"]
+    answers = {
+        "must_play": "yes",
+        "open_hands": "yes",
+        "tell_no_play": "no",
+        "pace": "slow",
+        "turn_seconds": "120",
+    }
+    table = begin_with_every_option(
+        player, server, "Zero-Sum", ["person", *bots, "person", "person"], answers
+    )
+    assert bots_at(table) == [None, *bots, None, None]
+    assert table.setup.rules == zero_sum.Rules(must_play=True)
+    assert table.setup.options == Options(
+        pace="slow", steals="in-turn", bots_wait=True, open_hands=True, turn_seconds=120
+    )
+
+
+def test_every_get9_option_reaches_the_table_and_is_remembered(player, server):
+    faces = ["**//+-", "?_?_*/"]
+    answers = {
+        "level": "intermediate",
+        "style": "published",
+        "dice": "2",
+        "deck": "full",
+        "join": "yes",
+        "steals": "race",
+        "blank": "die",
+        "refill": "yes",
+        "faces": "own",
+        **{f"face_{die}_{side}": faces[die][side] for die in range(2) for side in range(6)},
+        "tell_no_play": "no",
+        "pace": "quick",
+        "turn_seconds": "30",
+    }
+    table = begin_with_every_option(player, server, "Get 9", ["person", "person"], answers)
+    assert table.setup.rules == get9.Rules(
+        level="intermediate", join=True, blank="die", refill=True, faces=faces
+    )
+    assert table.setup.options == Options(
+        pace="quick", steals="race", bots_wait=True, turn_seconds=30
+    )
+
+
+def test_a_choice_that_had_to_give_way_comes_back(player):
+    player.set_up("Get 9")
+    first = form_of(player)
+    player.page.get_by_label("Advanced").check()
+    for _ in range(3):
+        player.tap("Add a person")
+    assert {"dice": "2", "deck": "full"}.items() <= dict(form_of(player)).items()
+
+    player.page.get_by_label("Beginner").check()
+    for number in (5, 4, 3):
+        player.tap(f"Remove player {number}")
+    assert form_of(player) == first
+
+
+def test_the_form_warns_when_the_last_seats_would_get_few_turns(player):
+    player.set_up("Get 9", ["person"] * 3)
+    warning = player.page.get_by_text("very few turns")
+    expect(warning).to_be_hidden()
+    player.tap("Add a bot")
+    expect(warning).to_be_visible()
+
+
+def test_a_table_of_bots_alone_is_refused_in_words(player):
+    player.expects_network_errors = True
+    player.set_up("Zero-Sum", ["hard", "easy"])
+    player.tap("Play")
+    expect(player.page.get_by_role("alert")).to_contain_text("at least one seat to a person")
+    expect(player.page.get_by_label("Player 1", exact=True)).to_have_value("hard")
