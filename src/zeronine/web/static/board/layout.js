@@ -7,54 +7,64 @@ import { isYou, nameOf, portrait } from "./players.js";
 
 /** @import { Child, Game, Scene, View } from "./types.js" */
 
+/** @param {View} view @param {number} seat @param {string} play */
+function tellPlay(view, seat, play) {
+  return isYou(view, seat)
+    ? say("You played {play}.", { play })
+    : say("{name} played {play}.", { name: nameOf(view, seat), play });
+}
+
 /** The last play stays in sight, with whatever has happened since. @param {View} view @param {Game} game */
 export function drawNews(view, game) {
-  const latest = view.events[view.events.length - 1];
+  // What happened since the last throw or play, unless the tray is already showing it.
+  const newestFirst = [...view.events].reverse();
+  const end = newestFirst.findIndex(
+    (event) => event.dice || event.play || game.layOut(view, event),
+  );
+  const since = newestFirst
+    .slice(0, end < 0 ? undefined : end)
+    .map((event) => game.tell(view, event))
+    .slice(0, 2)
+    .reverse();
   const { last_play: played } = view;
-  const last = played?.play && { name: nameOf(view, played.seat), play: played.play.shown };
   return h(
     "p.news",
     {},
-    last && h("span", {}, say("Last play ({name}): {play}.", last)),
-    latest && !latest.play && !latest.dice && h("span", {}, game.tell(view, latest)),
+    played?.play && h("span", {}, tellPlay(view, played.seat, played.play.shown)),
+    since.length > 0 && h("span", {}, since.join(" ")),
   );
 }
 
-/** @param {string} words @param {boolean} answering @param {Child[]} work @param {number} [seconds] */
-export function drawTray(words, answering, work, seconds) {
+/** @param {Scene} scene */
+export function drawMiddle({ middle }) {
+  return h("div.middle", { role: "group", "aria-label": say("Middle of the table") }, middle);
+}
+
+/**
+ * Who is waited for, as a picture that needs no reading.
+ * @param {View} view @param {Scene} scene
+ */
+export function drawAsked(view, scene) {
+  if (view.actions.length === 0)
+    return view.waiting.length === 1 && portrait(view, view.waiting[0]);
+  const oneOfMany = view.held.length > 1 && !scene.keys;
+  return oneOfMany && view.seat !== null && portrait(view, view.seat);
+}
+
+/**
+ * @param {Child} asked @param {string} words @param {boolean} answering @param {Child[]} work
+ * @param {number} [seconds]
+ */
+export function drawTray(asked, words, answering, work, seconds) {
   const label = say("Seconds left");
   return h(
-    "section.tray.paper",
+    `section.tray.paper${work.length === 0 ? ".bare" : ""}`,
     { class: answering && "answering", "aria-label": say("Tray") },
     seconds !== undefined &&
       h("span.clock", { role: "timer", "aria-label": label }, art("clock"), String(seconds)),
-    h("p.prompt", {}, words),
+    h("p.prompt", {}, asked, h("span", {}, words)),
     h("div.work", {}, work),
   );
-}
-
-/** @param {string} start @param {(text: string) => void} submit */
-export function drawTyping(start, submit) {
-  const input = h("input", {
-    key: "typed",
-    type: "text",
-    value: start,
-    maxlength: 200,
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: false,
-    enterkeyhint: "go",
-    "aria-label": say("Type your play"),
-  });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    submit(typedText());
-  };
-  return h("form.typing", { onsubmit }, input);
-}
-
-export function typedText() {
-  return document.querySelector(".typing")?.querySelector("input")?.value ?? "";
 }
 
 /** @param {View} view @param {number} seat */
@@ -78,14 +88,14 @@ export function drawHand(view, { hand, owner }) {
   );
 }
 
-/** @param {View} view @param {Scene} scene @param {Child} typeButton */
-export function drawActions(view, { owner, buttons, main }, typeButton) {
+/** @param {View} view @param {Scene} scene */
+export function drawActions(view, { owner, buttons, main }) {
   const { label, icon, act } = main ?? { label: say("Wait"), icon: "clock", act: () => {} };
   const named = owner !== null && buttons.length < 3;
   return h(
     "div.actions",
-    {},
-    h("div.beside", {}, typeButton, buttons),
+    { class: buttons.length > 2 && "many" },
+    h("div.beside", {}, buttons),
     button("main", icon, label, act, { class: "main", "aria-disabled": main ? null : true }),
     h(
       "span.owner",

@@ -1,7 +1,7 @@
 // Cards and buttons, as both games draw them.
 
 import { art, h } from "../lib/dom.js";
-import { sayCount } from "../lib/words.js";
+import { sayCount, spoken } from "../lib/words.js";
 
 /** @import { Attribute, Child } from "../lib/dom.js" */
 /** @typedef {{key: string, value: number}} Card */
@@ -18,7 +18,8 @@ export function keyed(place, values) {
 export function cardFace(text, dots, rows) {
   return [
     h("span.corner", { "aria-hidden": true }, text),
-    h("span", {}, text),
+    h("span", { "aria-hidden": true }, text),
+    h("span.unseen", {}, spoken(text)),
     art(`n${dots}`, "dots", `0 0 50 ${10 * rows}`),
   ];
 }
@@ -39,13 +40,11 @@ export function drawStock(left, onclick) {
 }
 
 /**
- * The second click of a double tap is dropped: by then the button may mean something else.
  * @param {string} key @param {string} icon @param {Child} label @param {() => void} act
  * @param {Record<string, Attribute>} [attributes]
  */
 export function button(key, icon, label, act, attributes = {}) {
-  const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 || act();
-  return h("button.button", { key, onclick, ...attributes }, art(icon), label);
+  return h("button.button", { key, onclick: act, ...attributes }, art(icon), label);
 }
 
 /**

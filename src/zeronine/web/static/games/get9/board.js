@@ -4,7 +4,7 @@ import { Board } from "../../board/board.js";
 import { button, drawStock, keyed } from "../../board/pieces.js";
 import { isYou, nameOf } from "../../board/players.js";
 import { art, h } from "../../lib/dom.js";
-import { say } from "../../lib/words.js";
+import { say, sayCount } from "../../lib/words.js";
 import { Builder } from "./builder.js";
 import { drawChart } from "./chart.js";
 import { drawCard, drawDie, faceName, smallCard } from "./pieces.js";
@@ -24,7 +24,8 @@ function get9(table) {
   function building(view, build) {
     return table.tap(() => {
       if (view.actions.includes("play")) build();
-      else if (view.actions.includes("throw")) table.nudge(say("Throw the dice first."));
+      else if (view.actions.includes("throw"))
+        table.nudge(sayCount("Throw the die first.", "Throw the dice first.", view.rules.dice));
       else if (view.actions.includes("claim")) table.nudge(say("To use these, tap “Steal” first."));
       else table.nudge(say("It is not your turn yet."));
     });
@@ -62,7 +63,7 @@ function get9(table) {
   /** @param {Get9View} view */
   function whileWaiting(view) {
     const name = nameOf(view, view.claimant ?? view.turn);
-    if (view.claimant !== null) return say("{name} was first, and is trying to steal…", { name });
+    if (view.claimant !== null) return say("{name} is trying to steal…", { name });
     if (view.contested) return say("Will anyone steal?");
     return view.position.dice
       ? say("{name} is thinking…", { name })
@@ -78,9 +79,12 @@ function get9(table) {
     };
     const untouched = builder.tray.isEmpty && builder.wild === null;
     if (untouched && view.outlook === "none")
-      return { prompt: say("No way to make 9 this time."), main: giveUp };
-    const play = table.tap(() => builder.play());
+      return {
+        prompt: say("No way to make 9 this time. Tap “{button}”.", { button: giveUp.label }),
+        main: giveUp,
+      };
     const asking = builder.bothDice === "asking";
+    const play = table.tap(() => builder.play(asking ? builder.typed : null));
     return {
       prompt: builder.prompt,
       work: builder.draw(),
@@ -95,8 +99,9 @@ function get9(table) {
       typing: asking
         ? undefined
         : {
-            start: view.first_play ? `${view.first_play.text} and ` : "",
-            submit: (text) => table.send({ action: "play", text }),
+            start: builder.typed ?? (view.first_play ? `${view.first_play.text} and ` : ""),
+            example: "11 − 2",
+            submit: (text) => builder.play(text),
           },
     };
   }
@@ -125,8 +130,8 @@ function get9(table) {
     return {
       ...watching,
       prompt: isYou(view, view.turn)
-        ? say("Your turn. Throw the dice!")
-        : say("{name}, throw the dice!", { name }),
+        ? sayCount("Your turn. Throw the die!", "Your turn. Throw the dice!", view.rules.dice)
+        : sayCount("{name}, throw the die!", "{name}, throw the dice!", view.rules.dice, { name }),
       main: { label: say("Throw"), icon: "dice", act: throwDice },
     };
   }
@@ -138,7 +143,14 @@ function get9(table) {
     },
     guide(/** @type {Get9View} */ view, /** @type {Play | null} */ example) {
       if (view.actions.includes("throw"))
-        return { key: "die-0", words: say("Tap the dice to throw them.") };
+        return {
+          key: "die-0",
+          words: sayCount(
+            "Tap the die to throw it.",
+            "Tap the dice to throw them.",
+            view.rules.dice,
+          ),
+        };
       if (view.first_play || !view.actions.includes("play")) return null;
       if (example) return builder.guide(example);
       return {
