@@ -7,7 +7,7 @@ import segno
 from fastapi import APIRouter, Form, Request, Response
 from markupsafe import Markup
 from pydantic import BaseModel
-from starlette.responses import RedirectResponse
+from starlette.responses import JSONResponse, RedirectResponse
 
 from zeronine.core.phrase import say
 from zeronine.core.verdict import Refusal
@@ -17,7 +17,7 @@ from zeronine.tables.commands import StrangerError
 from zeronine.tables.runner import Room
 from zeronine.tables.seating import Action, SeatCommand
 from zeronine.web.device import holder_asking, keep_device, seated_room
-from zeronine.web.messages import CommandId
+from zeronine.web.messages import CommandId, answer_json
 from zeronine.web.pages import render
 from zeronine.web.site import site_of
 
@@ -70,6 +70,8 @@ async def change_seats(
     bot = form.bot or ("easy" if form.action == "to-bot" else None)
     command = SeatCommand(holder, form.id, form.action, form.animal, bot)
     answer = await site.runner.submit_seats(table_id, command)
+    if request.headers.get("accept") == "application/json":  # The board, which has no form.
+        return JSONResponse(answer_json(form.id, answer))
     room = await site.runner.room(table_id)
     if not room.table.held_by(holder):
         return invitation(request, room) if form.action == "sit" else RedirectResponse("/", 303)

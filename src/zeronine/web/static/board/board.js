@@ -4,7 +4,7 @@ import { byKey, find, findAll, patch } from "../lib/dom.js";
 import { isOn } from "../lib/settings.js";
 import { wireSpeakers, wordsOf } from "../lib/voice.js";
 import { say } from "../lib/words.js";
-import { connect } from "./connection.js";
+import { Connection } from "./connection.js";
 import { fitHand } from "./fit.js";
 import { Guide } from "./guide.js";
 import { keepingFocus, moveByArrow } from "./keyboard.js";
@@ -14,6 +14,7 @@ import { announce } from "./narrator.js";
 import { openDialog, wirePanels } from "./panels.js";
 import { drawOverview, drawPlayers, tellScore } from "./players.js";
 import { drawResult, tellResult } from "./result.js";
+import { tellComingsAndGoings, withAbsences } from "./sharing.js";
 import { chime } from "./sound.js";
 import { Spotlight } from "./spotlight.js";
 import { dropDoubleTaps } from "./taps.js";
@@ -43,16 +44,15 @@ export class Board {
     this.note = "";
     this.prompt = "";
     this.typing = new Typing(this);
-    this.online = true;
+    this.trouble = "";
     /** The `seq` to wait for before taking another command, so a double tap sends one. */
     this.busyUntil = 0;
     /** @type {Scene | undefined} */
     this.scene = undefined;
-    this.connection = connect(this.tableId, this.view.seq, {
+    this.connection = new Connection(this.tableId, this.view, {
       view: (view) => this.receive(view),
-      online: (online) => {
-        if (online === this.online) return;
-        this.online = online;
+      trouble: (words) => {
+        this.trouble = words;
         this.draw();
       },
     });
@@ -116,12 +116,19 @@ export class Board {
     this.draw([], true);
   }
 
+  /** @param {string} action @param {number} seat */
+  async changeSeat(action, seat) {
+    const answer = await this.connection.changeSeat(action, this.view.seats[seat].animal);
+    if (!answer.ok) this.nudge(answer.message ?? "");
+    this.draw([], true);
+  }
+
   /** @param {View} view */
   receive(view) {
     const before = this.view;
-    if (view.seq < before.seq) return;
     this.view = view;
     this.viewedAt = Date.now();
+    if (view.actions.length === 0 && view.seq > before.seq) this.note = "";
     if (questionOf(view) !== questionOf(before)) {
       this.note = "";
       this.prompt = ""; // A new turn is announced even if its words are the same.
@@ -135,6 +142,7 @@ export class Board {
       else if (event.play && event.cards.length > 0) chime("score");
     }
     if (view.over && !before.over) chime("end");
+    announce(tellComingsAndGoings(view, before), false);
     this.draw(events);
     for (const event of events) animateEvent(event, this.game);
   }
@@ -185,14 +193,17 @@ export class Board {
   /** @returns {Child[]} */
   drawTurn() {
     const { view, game } = this;
-    const scene = (this.scene = this.typing.addTo(game.scene(view)));
+    const scene = (this.scene = withAbsences(
+      this.typing.addTo(game.scene(view)),
+      view,
+      this.tableId,
+      (action, seat) => this.tap(() => this.changeSeat(action, seat)),
+    ));
     if (view.over) {
       scene.prompt = say("That is the end of the game!");
       scene.main = { label: say("Who won?"), icon: "star", act: this.tap(() => {}) };
     }
-    this.prompt = this.online
-      ? this.note || this.guide.step(view)?.words || scene.prompt
-      : say("The connection is napping. Your game is safe. Trying again…");
+    this.prompt = this.trouble || this.note || this.guide.step(view)?.words || scene.prompt;
     return [
       drawPlayers(view, game, scene.owner),
       this.guide.offer(view, this) ?? drawNews(view, game),
@@ -200,7 +211,7 @@ export class Board {
       drawTray(
         drawAsked(view, scene),
         this.prompt,
-        Boolean(this.note) || !this.online,
+        Boolean(this.note || this.trouble),
         this.spotlight.work(view, game, scene),
         this.secondsLeft(),
       ),

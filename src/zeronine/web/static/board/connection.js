@@ -1,71 +1,150 @@
-// Keeps a page in step with its table, and resends each command until it is answered.
+// Keeps a page in step with its table: by socket when there is one, else by long polling.
+// Each command is sent again until it is answered. That is safe, as a repeated id changes nothing.
+
+import { say } from "../lib/words.js";
+import { backOff, onWaking } from "./retry.js";
+import { Socket } from "./socket.js";
 
 /** @import { Answer, Command, View } from "./types.js" */
 
-const LONGEST_WAIT_MS = 32000;
-const COMMAND_WAIT_MS = 6000;
+const POLL_MS = 32000;
+const REPLY_MS = 6000;
+const SOCKET_RETRY_MS = 60000;
 
 /** crypto.randomUUID is missing on plain HTTP, which is what a school's network serves. */
 function newId() {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
 }
 
-/** @param {number} failures */
-function backOff(failures) {
-  const ms = Math.min(3000, 200 * 2 ** failures) * (0.5 + Math.random() / 2);
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
+export class Connection {
+  /**
+   * @param {string} tableId
+   * @param {View} view that the page came with
+   * @param {{view: (view: View) => void, trouble: (words: string) => void}} on "" ends the trouble
+   */
+  constructor(tableId, view, on) {
+    this.page = `/t/${tableId}`;
+    this.api = `/api/tables/${tableId}`;
+    this.view = view;
+    this.on = on;
+    /** @type {Record<string, string>} */
+    this.troubles = { following: "", sending: "" };
+    /** @type {Socket | undefined} */
+    this.socket = undefined;
+    this.poll = new AbortController();
+    onWaking(() => {
+      this.socket?.ping();
+      this.poll.abort();
+    });
+    window.addEventListener("offline", () => {
+      this.socket?.close();
+      this.poll.abort();
+    });
+    this.keepSocket();
+    this.keepPolling();
+  }
 
-/**
- * @param {string} tableId
- * @param {number} seq of the view that the page came with
- * @param {{view: (view: View) => void, online: (online: boolean) => void}} on
- */
-export function connect(tableId, seq, on) {
-  const address = `/api/tables/${tableId}`;
+  /** @param {Command & {prompt: string}} fields @returns {Promise<Answer>} */
+  send(fields) {
+    const command = { id: newId(), ...fields };
+    const request = {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(command),
+    };
+    return this.persist(() =>
+      this.socket?.ready
+        ? this.socket.ask(command)
+        : this.fetch(`${this.api}/commands`, REPLY_MS, request),
+    );
+  }
 
-  /** @param {string} url @param {number} waitMs @param {object} [body] */
-  async function ask(url, waitMs, body) {
+  /** @param {string} action @param {string} animal @returns {Promise<Answer>} */
+  changeSeat(action, animal) {
+    const body = new URLSearchParams({ id: newId(), action, animal });
+    const request = { method: "POST", headers: { accept: "application/json" }, body };
+    return this.persist(() => this.fetch(`${this.page}/seats`, REPLY_MS, request));
+  }
+
+  /** @param {() => Promise<any>} attempt */
+  async persist(attempt) {
     for (let failures = 0; ; failures++) {
-      const giveUp = new AbortController();
-      const timer = setTimeout(() => giveUp.abort(), waitMs);
-      try {
-        const response = await fetch(url, {
-          signal: giveUp.signal,
-          ...(body && {
-            method: "POST",
-            headers: { "content-type": "application/json" },
-            body: JSON.stringify(body),
-          }),
-        });
-        // The page that a reload brings says what happened to the seat or the table.
-        if (response.status === 401 || response.status === 404) location.reload();
-        else if (response.status < 429) {
-          const answer = await response.json();
-          on.online(true);
-          return answer;
-        }
-      } catch {
-        // No answer. It is safe to ask again: a repeated id changes nothing.
-      } finally {
-        clearTimeout(timer);
-      }
-      if (failures > 0) on.online(false);
+      const answer = await attempt();
+      const answered = answer && !(answer.status >= 429);
+      if (answered || failures > 0) this.report("sending", answered ? null : (answer ?? {}));
+      if (answered) return answer;
       await backOff(failures);
     }
   }
 
-  async function follow() {
-    for (;;) {
-      const view = await ask(`${address}?after=${seq}`, LONGEST_WAIT_MS);
-      seq = view.seq;
-      on.view(view);
+  async keepSocket() {
+    for (let failures = 0; "WebSocket" in window; failures++) {
+      const known = this.view.seq;
+      this.socket = new Socket(`${this.api}/socket`, (view, first) => {
+        this.poll.abort();
+        this.receive(view, first ? known : 0);
+      });
+      await this.socket.closed;
+      if (this.socket.worked) failures = 0;
+      await backOff(failures, SOCKET_RETRY_MS);
     }
   }
 
-  follow();
-  return {
-    /** @param {Command & {prompt: string}} command @returns {Promise<Answer>} */
-    send: (command) => ask(`${address}/commands`, COMMAND_WAIT_MS, { id: newId(), ...command }),
-  };
+  async keepPolling() {
+    let failures = 0;
+    for (;;) {
+      if (this.socket?.ready) await this.socket.closed;
+      const { seq, sharing } = this.view;
+      // After a failure, ask for the view as it is, so that being back shows at once.
+      const query = failures > 0 ? "" : `?after=${seq}&away=${sharing?.away ?? ""}`;
+      this.poll = new AbortController();
+      const view = await this.fetch(this.api + query, query ? POLL_MS : REPLY_MS, {}, this.poll);
+      if (this.socket?.ready) failures = 0;
+      else if (view?.seq >= 0) {
+        failures = 0;
+        this.receive(view, seq);
+      } else if (failures++ > 0) {
+        this.report("following", view ?? {});
+        await backOff(failures);
+      }
+    }
+  }
+
+  /** @param {View} view @param {number} known the `seq` that we had when we asked for it */
+  receive(view, known) {
+    // Only a restored backup takes a table back in time.
+    if (view.seq < known) location.replace(this.page);
+    this.report("following", null);
+    if (view.seq < this.view.seq) return;
+    this.view = view;
+    this.on.view(view);
+  }
+
+  /** @param {string} job @param {{message?: string} | null} failure */
+  report(job, failure) {
+    const said = () => this.troubles.sending || this.troubles.following;
+    const before = said();
+    const offline = say("You are offline. Your game is safe. Trying again…");
+    this.troubles[job] = failure ? (failure.message ?? offline) : "";
+    if (said() !== before) this.on.trouble(said());
+  }
+
+  /**
+   * The answer's JSON, with its `status` if it is a refusal; or null if none came.
+   * @param {string} url @param {number} waitMs @param {RequestInit} request
+   */
+  async fetch(url, waitMs, request, control = new AbortController()) {
+    const timer = setTimeout(() => control.abort(), waitMs);
+    try {
+      const response = await fetch(url, { ...request, signal: control.signal });
+      const answer = await response.json();
+      // The table's own page says what has become of the seat or the game.
+      if (response.status === 401 || response.status === 404) location.replace(this.page);
+      return response.ok ? answer : { ...answer, status: response.status };
+    } catch {
+      return null;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
 }

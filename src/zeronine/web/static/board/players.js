@@ -17,10 +17,21 @@ export function nameOf(view, seat) {
   return isYou(view, seat) ? say("You") : animalName(view.seats[seat].animal);
 }
 
+/** Whether a person's seat is empty, or its device is offline. @param {View} view @param {number} seat */
+export function isMissing({ sharing, seats }, seat) {
+  return !seats[seat].bot && [...(sharing?.away ?? []), ...(sharing?.empty ?? [])].includes(seat);
+}
+
 /** @param {View} view @param {number} seat */
 export function portrait(view, seat) {
   const { animal, bot } = view.seats[seat];
-  return h("span.portrait", {}, art(animal, "animal"), bot && art("bot", "icon badge"));
+  const badge = bot ? "bot" : isMissing(view, seat) && "asleep";
+  return h(
+    "span.portrait",
+    { class: badge === "asleep" && "missing" },
+    art(animal, "animal"),
+    badge && art(badge, "icon badge"),
+  );
 }
 
 /** @param {View} view */
@@ -31,7 +42,8 @@ export function isCrowd(view) {
 /** @param {View} view @param {number} seat */
 export function tellScore(view, seat) {
   const name = nameOf(view, seat);
-  const who = view.seats[seat].bot ? say("{name}, a bot", { name }) : name;
+  const person = isMissing(view, seat) ? say("{name}, not here", { name }) : name;
+  const who = view.seats[seat].bot ? say("{name}, a bot", { name }) : person;
   return sayCount("{who}: {count} point.", "{who}: {count} points.", view.scores[seat], { who });
 }
 

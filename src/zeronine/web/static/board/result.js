@@ -9,6 +9,7 @@ import { isCrowd, isYou, nameOf, portrait, tellScore } from "./players.js";
 /** @param {View} view */
 export function tellResult(view) {
   const [first, ...others] = view.winners;
+  if (first === undefined) return say("The game was ended early.");
   if (others.length > 0) {
     const names = view.winners.map((seat) => nameOf(view, seat)).join(", ");
     return say("A shared win: {names}!", { names });
@@ -31,13 +32,18 @@ export function drawResult(view, game, tableId) {
     "section.result.paper",
     { class: isCrowd(view) && "crowd", tabindex: 0, "aria-label": say("Result") },
     heading,
-    tied > view.winners.length && h("p", {}, say("Same score, so fewer cards left wins.")),
+    view.winners.length > 0 &&
+      tied > view.winners.length &&
+      h("p", {}, say("Same score, so fewer cards left wins.")),
     h(
       "ul.piles",
       {},
       piles.map((pile, seat) => drawPile(view, game, seat, pile, biggest)),
     ),
     best?.play && drawBest(view, best.seat, best.play.shown, best.cards.length),
+    view.sharing &&
+      view.result?.rematch &&
+      h("p.notice", { role: "status" }, say("The next game is ready. Come and play!")),
     h(
       "form.buttons",
       { method: "post", action: `/t/${tableId}/rematch` },

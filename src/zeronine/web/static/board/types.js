@@ -40,6 +40,7 @@
  * @property {TableEvent[]} events
  * @property {TableEvent | null} last_play
  * @property {"none" | "tricky" | "plain"} [outlook]
+ * @property {{is_host: boolean, empty: number[], away: number[], started: boolean}} [sharing]
  * @property {{allowed: number, left: number}} [clock]
  * @property {{piles: number[][], best: TableEvent | null, rematch: string | null}} [result]
  */
