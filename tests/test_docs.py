@@ -1,8 +1,14 @@
 import doctest
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+import typer
+
+from tests.servers import PATIENCE, clean_environment
+from zeronine.cli.main import app
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -29,3 +35,21 @@ def test_python_examples_give_what_they_show(page):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_bot_in_the_api_page_plays_a_game(server):
+    [bot] = fenced(ROOT / "docs" / "api.md", "python")
+    assert len(bot.splitlines()) <= 30
+    command, environment = [sys.executable, "-c", bot, server.url], clean_environment(no_proxy="*")
+    printed = subprocess.check_output(command, text=True, timeout=PATIENCE, env=environment)
+    [room] = server.runner.rooms.values()
+    assert (room.table.over, printed) == (True, f"Scores: {list(room.table.state.scores)}\n")
+
+
+def test_every_command_and_every_setting_of_serve_is_in_the_manual():
+    commands = typer.main.get_command(app).commands
+    listed = (ROOT / "docs" / "commands.md").read_text("utf-8")
+    assert [name for name in commands if f"`zeronine {name}" not in listed] == []
+    hosting = (ROOT / "docs" / "hosting.md").read_text("utf-8")
+    for setting in commands["serve"].params:
+        assert f"| `{setting.opts[0]}` | `{setting.envvar}` |" in hosting

@@ -51,7 +51,9 @@ def new_player(browser, server):
         player = Player(context.new_page(), url or server.url, keyboard=keyboard)
 
         def logged(message):
-            from_network = message.text.startswith("Failed to load resource")
+            from_network = message.text.startswith(
+                ("Failed to load resource", "WebSocket connection")
+            )
             if message.type == "error" and not (from_network and player.expects_network_errors):
                 faults.append(f"Console error: {message.text} {message.location['url']}")
 

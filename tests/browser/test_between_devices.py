@@ -183,7 +183,8 @@ def test_the_host_moves_a_seat_to_a_new_device_and_then_ends_the_game(new_device
     assert new.view()["position"]["hand"] == hand
     expect(host.page.locator(".places .empty")).to_have_count(0)
     assert axe(host.page) == []
-    host.tap("End the game")
+    host.page.get_by_text("End the game").click()
+    host.tap("Yes, end it for everyone")
     for device in (host, new):
         expect(device.page.locator(".result")).to_contain_text("ended early")
 

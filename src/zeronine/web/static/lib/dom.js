@@ -86,8 +86,8 @@ function update(old, fresh) {
     return old;
   }
   for (const name of old.getAttributeNames()) {
-    // Styles are set by measuring scripts, after the patch.
-    if (name !== "style" && !fresh.hasAttribute(name)) old.removeAttribute(name);
+    // Styles are set by measuring scripts after the patch, and `open` by the reader.
+    if (name !== "style" && name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of [...fresh.attributes]) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);

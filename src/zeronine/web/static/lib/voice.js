@@ -15,6 +15,8 @@ export function readAloud(sentences, interrupt = true) {
   const own = speech
     .getVoices()
     .filter((each) => each.localService && each.lang.startsWith(language));
+  if (own.length === 0 && speech.getVoices().some((each) => each.default && !each.localService))
+    return;
   for (const sentence of sentences) {
     const utterance = new SpeechSynthesisUtterance(spoken(sentence));
     utterance.lang = language;
