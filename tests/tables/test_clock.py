@@ -69,7 +69,6 @@ def test_a_play_that_nobody_could_steal_scores_at_once():
         tell_no_play=True,
     )
     scene.send(0, "throw", dice="++")
-    assert scene.view(0)["both_dice"] is False
     scene.send(0, "play", "6+3")
     assert scene.view(0)["scores"] == (2, 0)
     assert scene.view(0)["last_play"]["kind"] == "kept"

@@ -41,3 +41,9 @@ def real_cards(cards: Iterable[int], *, values: Container[int], place: str, most
         if isinstance(card, bool) or not isinstance(card, int) or card not in values:
             raise ValueError(f"The {place} has {card!r}, which is not a card in this game.")
     return tuple(sorted(given))
+
+
+def require_copies(cards: Cards, most: int) -> None:
+    for card in cards:
+        if cards.count(card) > most:
+            raise ValueError(f"The card {card} is there too often: the deck has only {most}.")

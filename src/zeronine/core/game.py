@@ -1,11 +1,14 @@
 """What shared code may know about a game. Each game package provides these shapes."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from zeronine.core.cards import Cards
 from zeronine.core.phrase import Phrase
 from zeronine.core.verdict import Refusal
+
+if TYPE_CHECKING:
+    from zeronine.core.coach import Teacher
 
 Json = dict[str, Any]
 RulesT = TypeVar("RulesT")
@@ -51,6 +54,11 @@ class View(Protocol):
 
     def plays(self, size: int | None = None) -> Iterator[Play]:
         """Each outcome open to this seat, most cards first; or those of just `size` cards."""
+
+    def judge(self, text: str) -> Play | Refusal: ...
+
+    def position(self) -> Json:
+        """Just what a play is judged against. `Game.view_of` turns it back into a view."""
 
     def to_json(self) -> Json: ...
 
@@ -101,16 +109,13 @@ class Event(NamedTuple):
 
 
 class Coach(Protocol):
-    """A game's teaching knowledge."""
+    """What a game knows of how hard its plays are to see."""
 
     def effort(self, play: Any) -> float:
         """How hard a play is to see. The easiest are near 0, and 1 stretches a beginner."""
 
     def is_tricky(self, play: Any) -> bool:
         """Whether the play needs a negative number or a fraction on the way."""
-
-    def advice(self, view: Any) -> Json:
-        """What else this game's board may be told, so that no child hunts for what is not there."""
 
 
 class Game(Protocol[RulesT]):
@@ -120,6 +125,12 @@ class Game(Protocol[RulesT]):
 
     @property
     def coach(self) -> Coach: ...
+
+    @property
+    def teacher(self) -> "Teacher": ...
+
+    def view_of(self, rules: RulesT, position: Mapping[str, Any]) -> View:
+        """A position on its own, with a play to be made. Raises `ValueError` naming the trouble."""
 
     def read_rules(self, fields: Mapping[str, object]) -> RulesT:
         """Rules from a record or a request. Raises `ValueError` naming what is wrong."""

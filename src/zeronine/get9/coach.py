@@ -1,13 +1,7 @@
 """What makes a Get 9 play easy or hard to see."""
 
-from typing import TYPE_CHECKING
-
-from zeronine.core.game import Json
 from zeronine.get9.calculation import Calculation, CrossSum, Number, Step, is_plain, parts, value_of
 from zeronine.get9.play import Play
-
-if TYPE_CHECKING:
-    from zeronine.get9.view import View
 
 _OPERATION_EFFORT = {"+": 0.0, "-": 0.1, "*": 0.15, "/": 0.25}
 
@@ -34,7 +28,3 @@ def is_tricky(play: Play) -> bool:
         for calculation in play.calculations
         for part in parts(calculation)
     )
-
-
-def advice(view: "View") -> Json:
-    return {"both_dice": view.can_use_both_dice()}

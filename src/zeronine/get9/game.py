@@ -3,13 +3,24 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from zeronine.core.cards import Cards
+from zeronine.core.cards import Cards, require_copies
 from zeronine.core.game import Applied, Coach, Event, Json
 from zeronine.core.phrase import Phrase
 from zeronine.core.setup import MOST_PLAYERS, require_known_rules
+from zeronine.core.verdict import Refusal
 from zeronine.get9 import coach, story
-from zeronine.get9.rules import A_DIE, BLANK, CARD_VALUES, FACES_PER_DIE, WILD, Rules, usual_die
+from zeronine.get9.rules import (
+    A_DIE,
+    BLANK,
+    CARD_VALUES,
+    FACES_PER_DIE,
+    WILD,
+    Rules,
+    real_position,
+    usual_die,
+)
 from zeronine.get9.state import State, deal
+from zeronine.get9.view import View
 
 
 class Get9:
@@ -27,6 +38,18 @@ class Get9:
         "faces": "usual",
         **{f"face_{die}_{side}": face for die in range(2) for side, face in enumerate(A_DIE)},
     }
+
+    def view_of(self, rules: Rules, position: Mapping[str, Any]) -> View:
+        dice = position.get("dice", "")
+        hand = real_position(position.get("hand", ()), dice)
+        require_copies(hand, self.deck(rules, 2).count(0))
+        view = View(("play",), rules, 0, (hand,), 0, dice, None, None)
+        if "first_play" not in position:
+            return view
+        first_play = view.judge(str(position["first_play"]))
+        if isinstance(first_play, Refusal) or first_play.dice > 1:
+            raise ValueError("The play to be stolen must be a right answer with one die.")
+        return view._replace(first_play=first_play)
 
     def read_rules(self, fields: Mapping[str, Any]) -> Rules:
         require_known_rules(fields, Rules)

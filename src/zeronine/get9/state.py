@@ -9,7 +9,6 @@ from zeronine.core.game import Applied, Move
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.verdict import Reason, Refusal
 from zeronine.get9.play import Play
-from zeronine.get9.referee import judge
 from zeronine.get9.rules import HAND_SIZE, REFILL_TO, Rules, live_dice
 from zeronine.get9.view import View
 
@@ -153,7 +152,7 @@ def _throw(state: State, dice: str) -> Applied | Refusal:
 def _play(state: State, seat: int, text: str) -> Applied | Refusal:
     """A thief uses the dice and the cards of the player whose turn it is."""
     view = state.view(seat)
-    play = judge(text, state.hands[state.turn], view.dice, state.rules, view.min_dice)
+    play = view.judge(text)
     if isinstance(play, Refusal):
         return play
     if view.first_play:

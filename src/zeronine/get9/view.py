@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from zeronine.core.cards import Cards
 from zeronine.core.game import Json
-from zeronine.get9 import solver
+from zeronine.core.verdict import Refusal
+from zeronine.get9 import referee, solver
 from zeronine.get9.play import Play
 from zeronine.get9.rules import Rules, live_dice
 
@@ -31,8 +32,12 @@ class View(NamedTuple):
     def plays(self, size: int | None = None) -> Iterator[Play]:
         return solver.plays(self.hands[self.turn], self.dice, self.rules, size, self.min_dice)
 
-    def can_use_both_dice(self) -> bool:
-        return any(solver.plays(self.hands[self.turn], self.dice, self.rules, min_dice=2))
+    def judge(self, text: str) -> Play | Refusal:
+        return referee.judge(text, self.hands[self.turn], self.dice, self.rules, self.min_dice)
+
+    def position(self) -> Json:
+        position: Json = {"hand": self.hands[self.turn], "dice": self.dice}
+        return position | {"first_play": str(self.first_play)} if self.first_play else position
 
     def to_json(self) -> Json:
         position = {"hand": self.hands[self.turn], "dice": self.dice, "min_dice": self.min_dice}

@@ -58,7 +58,7 @@ def table_view(table: Table, holder: str, now: float, away: Set[str] = frozenset
     if seat is not None and seat in waiting and not table.seats[seat].bot:
         view["actions"] = seen.actions
         if options.tell_no_play and "throw" not in seen.actions:
-            view |= {"outlook": _outlook(seen, game.coach), **game.coach.advice(seen)}
+            view["outlook"] = _outlook(seen, game.coach)
     if (seconds := seconds_allowed(table)) is not None:
         view["clock"] = {"allowed": seconds, "left": max(0.0, table.asked_at + seconds - now)}
     if table.over:

@@ -1,6 +1,5 @@
 """What makes a Zero-Sum play easy or hard to see."""
 
-from zeronine.core.game import Json, View
 from zeronine.zero_sum.notation import Play
 
 
@@ -17,7 +16,3 @@ def effort(play: Play) -> float:
 def is_tricky(play: Play) -> bool:
     """With the adding cards first, no play passes below zero."""
     return False
-
-
-def advice(view: View) -> Json:
-    return {}

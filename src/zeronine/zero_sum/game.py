@@ -3,14 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from zeronine.core.cards import Cards
+from zeronine.core.cards import Cards, require_copies
 from zeronine.core.game import Applied, Coach, Event, Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.setup import MOST_PLAYERS, require_known_rules
 from zeronine.zero_sum import coach
 from zeronine.zero_sum.notation import adding_first, show_sum
-from zeronine.zero_sum.rules import ONE_SET, Rules
+from zeronine.zero_sum.rules import ONE_SET, Rules, real_position
 from zeronine.zero_sum.state import State, deal
+from zeronine.zero_sum.view import View
 
 
 class ZeroSum:
@@ -18,6 +19,11 @@ class ZeroSum:
     title = "Zero-Sum"
     first_choices: Mapping[str, str] = {"must_play": "no"}
     coach: Coach = coach
+
+    def view_of(self, rules: Rules, position: Mapping[str, Any]) -> View:
+        hand, row = real_position(position.get("hand", ()), position.get("row", ()))
+        require_copies(hand + row, MOST_PLAYERS)
+        return View(("play",), 0, hand, tuple(position.get("row", ())), (len(hand),), 0)
 
     def read_rules(self, fields: Mapping[str, Any]) -> Rules:
         require_known_rules(fields, Rules)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from zeronine.core.cards import Cards
 from zeronine.core.game import Json
-from zeronine.zero_sum import solver
+from zeronine.core.verdict import Refusal
+from zeronine.zero_sum import referee, solver
 from zeronine.zero_sum.notation import Play
 
 
@@ -24,9 +25,15 @@ class View(NamedTuple):
     def plays(self, size: int | None = None) -> Iterator[Play]:
         return solver.plays(self.hand, self.row, size)
 
+    def judge(self, text: str) -> Play | Refusal:
+        return referee.judge(text, self.hand, self.row)
+
+    def position(self) -> Json:
+        return {"hand": self.hand, "row": self.row}
+
     def to_json(self) -> Json:
         return {
-            "position": {"hand": self.hand, "row": self.row},
+            "position": self.position(),
             "turn": self.turn,
             "hand_sizes": self.hand_sizes,
             "stock": self.stock_size,

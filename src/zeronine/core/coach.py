@@ -1,0 +1,61 @@
+"""A game's teaching knowledge, as shared code sees it. All of it is computed from the solver."""
+
+from collections.abc import Mapping, Set
+from typing import Any, Literal, NamedTuple, Protocol
+
+from zeronine.core.cards import Cards
+from zeronine.core.game import Play
+from zeronine.core.phrase import Phrase
+
+# The cards that a child has picked so far, by the place they lie in: "hand", "row".
+Chosen = Mapping[str, Cards]
+
+GAP = "□"
+
+
+class Hint(NamedTuple):
+    """One rung of the ladder. `none` is the only rung where there is no play."""
+
+    kind: Literal["count", "think", "card", "gap", "answer", "none"]
+    phrase: Phrase
+    lit: tuple[str, int] | None = None  # The place and value of a card to light up.
+    line: str | None = None  # A calculation with one GAP in it.
+    play: Play | None = None  # Only in the answer.
+
+
+class Ladder(NamedTuple):
+    hints: tuple[Hint, ...]
+    keeps_chosen: bool  # False if the chosen cards lead nowhere, and should be put back.
+
+
+class Slip(NamedTuple):
+    """A mistake that explains a wrong answer exactly. `name` is stored, so it never changes."""
+
+    name: str
+    phrase: Phrase  # Shows the working too, so it takes the place of the referee's sentence.
+
+
+class Fact(NamedTuple):
+    """A cell of a 13 by 13 grid: x + y, (x + y) − x, x × y or (x × y) ÷ x, for 0 to 12."""
+
+    operation: str  # One of + - * /
+    x: int
+    y: int
+
+
+class Teacher(Protocol):
+    def ladder(self, view: Any, chosen: Chosen) -> Ladder:
+        """Five rungs to the easiest play, or to the easiest that uses the chosen cards."""
+
+    def question(self, view: Any, play: Any) -> Phrase | None:
+        """What to ask before this right answer scores, if a bigger one is there to be found."""
+
+    def can_grow(self, view: Any, play: Any) -> bool:
+        """Whether a bigger play holds all of this one's cards."""
+
+    def slip(self, view: Any, text: str) -> Slip | None: ...
+
+    def facts(self, play: Any) -> Set[Fact]: ...
+
+    def reachable_facts(self, rules: Any) -> Set[Fact]:
+        """Every fact that some play under these rules uses."""
