@@ -133,10 +133,12 @@ def test_both_pages_carry_on_by_themselves_when_the_server_comes_back(new_device
     host, guest = new_device(), new_device(sockets=False)
     sit(guest, invite(host))
     start(host, guest)
+    host.tap("No thanks")
     server.stop()
     expect(guest.prompt).to_contain_text("Your game is safe")
     host.tap("Draw", ".actions")
     with ThreadServer.on_sqlite(tmp_path, port=server.port):
+        guest.tap("No thanks")
         expect(guest.news).to_contain_text("Fox drew a card")
         guest.move("Draw")
         expect(host.news).to_contain_text("Panda drew a card")

@@ -30,7 +30,7 @@ class Scene:
         game = GAMES[game]
         setup = Setup(game, game.read_rules(rules or {}), Options(**options), host, host and "CODE")
         seats = seats_for(self._player(index, kind) for index, kind in enumerate(kinds))
-        self.entries = []
+        self.entries, self.turns = [], []
         self.keep(open_table(setup, seats, self.now, self.luck))
 
     @staticmethod
@@ -39,8 +39,9 @@ class Scene:
         return others.get(kind, (None, kind))
 
     def keep(self, outcome):
-        (self.table, entries, answer), _ = with_due_moves(outcome, self.now, self.luck)
+        (self.table, entries, answer, turns), _ = with_due_moves(outcome, self.now, self.luck)
         self.entries += entries
+        self.turns += turns
         return answer
 
     def new_id(self):

@@ -20,10 +20,12 @@ class Reason(StrEnum):
     MUST_PLAY = "must-play"
     NOT_NOW = "not-now"
     LATE = "late"
+    # A page's play is right, but there is a question to put before it scores.
+    ASKED = "asked"
 
     @property
     def is_wrong_answer(self) -> bool:
-        return self not in (Reason.MUST_PLAY, Reason.NOT_NOW, Reason.LATE)
+        return self not in (Reason.MUST_PLAY, Reason.NOT_NOW, Reason.LATE, Reason.ASKED)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """The tables as they are today. Every change here needs a migration."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -57,4 +57,56 @@ sightings = Table(
     Column("table_id", Text, primary_key=True),
     Column("holder", Text, primary_key=True),
     Column("until", Double, nullable=False),
+)
+
+
+def _learner_id(*, primary_key: bool) -> Column[str]:
+    parent = ForeignKey("learners.id", ondelete="CASCADE")
+    return Column("learner_id", Text, parent, primary_key=primary_key, nullable=False)
+
+
+# A child is an animal on a device, and nothing more.
+learners = Table(
+    "learners",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("holder", Text, nullable=False),
+    Column("animal", Text, nullable=False),
+    Column("touched_at", Double, nullable=False),
+    Index("learners_by_device", "holder", "animal", unique=True),
+)
+
+# Stored in the same commit as the move, and kept after its table has gone.
+turns = Table(
+    "turns",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    _learner_id(primary_key=False),
+    Column("at", Double, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("found", Integer, nullable=False),
+    Column("best", Integer, nullable=False),
+    Column("hints", Integer, nullable=False),
+    Column("details", Text, nullable=False),
+    Index("turns_by_learner", "learner_id", "at"),
+)
+
+comebacks = Table(
+    "comebacks",
+    metadata,
+    _learner_id(primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("visits", Integer, nullable=False),
+    Column("due_at", Double, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+practice = Table(
+    "practice",
+    metadata,
+    _learner_id(primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("body", Text, nullable=False),
 )

@@ -52,6 +52,7 @@ def engine_for(file: Path) -> Engine:
         connection = sqlite3.connect(file, isolation_level=None, check_same_thread=False)
         try:
             connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA secure_delete = ON")
             connection.execute("PRAGMA foreign_keys = ON")
         except sqlite3.Error:
             connection.close()

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from zeronine.store.learners import add_turns
 from zeronine.store.schema import codes, entries, holders, sightings, tables
 
 Entry = dict[str, Any]
@@ -26,6 +27,7 @@ class Append(NamedTuple):
     touched_at: float
     finished: bool
     code: str | None
+    turns: Sequence[Entry]
     holders: Collection[str] | None  # None leaves them as they are.
 
 
@@ -52,6 +54,7 @@ def write(connection: Connection, appends: Sequence[Append]) -> None:
     )
     _write_holders(connection, [append for append in appends if append.holders is not None])
     _write_codes(connection, [append for append in appends if append.code])
+    add_turns(connection, [turn for append in appends for turn in append.turns])
 
 
 def _summary(append: Append) -> dict[str, object]:

@@ -18,16 +18,16 @@ _MOST_MOVES_AT_ONCE = 24
 
 def with_due_moves(outcome: Outcome, now: float, luck: Random) -> tuple[Outcome, Due | None]:
     """Add every move that is due by `now`, and say what is due after them."""
-    table, entries, answer = outcome
+    table, entries = outcome.table, outcome.entries
     due = next_due(table)
     for _ in range(_MOST_MOVES_AT_ONCE):
         if due is None or due.at > now:
             break
-        table, made, verdict = make_move(table, _move(table, due, luck), now, {"why": due.why})
+        table, made, verdict, _ = make_move(table, _move(table, due, luck), now, {"why": due.why})
         assert not isinstance(verdict, Refusal), verdict
         entries += made
         due = next_due(table)
-    return Outcome(table, entries, answer), due
+    return outcome._replace(table=table, entries=entries), due
 
 
 def _move(table: Table, due: Due, luck: Random) -> Move:

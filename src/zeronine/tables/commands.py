@@ -6,7 +6,8 @@ from zeronine.core.game import Json, Move
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.typing_in import LONGEST_TEXT
 from zeronine.core.verdict import Reason, Refusal
-from zeronine.tables.log import after_move, after_wrong_answer
+from zeronine.tables import log
+from zeronine.tables.coaching import question_for, turns_of
 from zeronine.tables.table import Outcome, Table
 
 # Past this, wrong answers are still answered but no longer stored, so a log cannot grow for ever.
@@ -25,16 +26,74 @@ class Command(NamedTuple):
     text: str | None = None
     seat: int | None = None  # Needed only by a device that holds several.
     dice: str | None = None
+    takes_questions: bool = False  # Whether a right play may get a question before it scores.
 
 
 def handle(table: Table, command: Command, now: float) -> Outcome:
-    held = table.held_by(command.holder)
-    if not held or command.seat not in (None, *held):
-        raise StrangerError
-    seat = held[0] if command.seat is None else command.seat
+    seat = _seat_of(table, command.holder, command.seat)
     if (first_answer := table.answers.get((seat, command.id))) is not None:
         return Outcome(table, (), first_answer)
-    if command.prompt != prompt_of(table):
+    if refusal := _out_of_turn(table, seat, command.prompt):
+        return refusal
+    move = Move(seat, command.action, command.text, command.dice)
+    return make_move(table, move, now, {"id": command.id}, command.takes_questions)
+
+
+def take_hint(table: Table, holder: str, seat: int, prompt: str, rung: int, now: float) -> Outcome:
+    """Note that a hint is about to be shown. Asking again for the same one stores nothing."""
+    if refusal := _out_of_turn(table, _seat_of(table, holder, seat), prompt):
+        return refusal
+    if not table.setup.options.coach:
+        return refuse(table, say("Hints are switched off for this game."))
+    if table.state is None or "play" not in table.state.actions(seat):
+        return refuse(table, say("There is nothing to work out just now."))
+    if rung <= table.effort.hints:
+        return Outcome(table, (), table.seq)
+    return log.extended(table, {"kind": "hinted", "at": now, "seat": seat, "rung": rung})
+
+
+def make_move(
+    table: Table, move: Move, now: float, notes: Json, takes_questions: bool = False
+) -> Outcome:
+    assert table.state is not None
+    applied = table.state.apply(move)
+    if isinstance(applied, Refusal):
+        if not applied.reason.is_wrong_answer or len(table.answers) >= MOST_ANSWERS_KEPT:
+            return Outcome(table, (), applied)
+        # One character over the limit is enough to be judged too long again.
+        kept = move._replace(text=(move.text or "")[: LONGEST_TEXT + 1])
+        return _answered(table, {"kind": "missed", "at": now, **kept.to_json(), **notes})
+    seat, play = move.seat, applied.play
+    if takes_questions and play and question_for(table, seat, table.state.view(seat), play):
+        return _answered(table, {"kind": "asked", "at": now, **applied.move.to_json(), **notes})
+    entry = {"kind": "moved", "at": now, **applied.move.to_json(), **notes}
+    after = log.after_move(table, entry, applied)
+    chosen_by_a_person = "why" not in notes
+    return Outcome(after, (entry,), after.seq, turns_of(table, seat, play) if chosen_by_a_person else ())
+
+
+def prompt_of(table: Table) -> str:
+    return f"p{table.prompt}"
+
+
+def refuse(table: Table, phrase: Phrase, reason: Reason = Reason.NOT_NOW) -> Outcome:
+    return Outcome(table, (), Refusal(reason, phrase))
+
+
+def _answered(table: Table, entry: Json) -> Outcome:
+    after = log.follow(table, [entry])
+    return Outcome(after, (entry,), after.answers[entry["seat"], entry["id"]])
+
+
+def _seat_of(table: Table, holder: str, wanted: int | None) -> int:
+    held = table.held_by(holder)
+    if not held or wanted not in (None, *held):
+        raise StrangerError
+    return held[0] if wanted is None else wanted
+
+
+def _out_of_turn(table: Table, seat: int, prompt: str) -> Outcome | None:
+    if prompt != prompt_of(table):
         return refuse(table, say("The game has moved on. Take another look."), Reason.LATE)
     if table.over:
         return refuse(table, say("The game is over."))
@@ -44,28 +103,4 @@ def handle(table: Table, command: Command, now: float) -> Outcome:
         return refuse(table, say("A bot is playing for you. Take your seat back first."))
     if seat not in table.waiting and seat in table.state.waiting:
         return refuse(table, say("Someone else gets to choose first."))
-    move = Move(seat, command.action, command.text, command.dice)
-    return make_move(table, move, now, {"id": command.id})
-
-
-def make_move(table: Table, move: Move, now: float, notes: Json) -> Outcome:
-    assert table.state is not None
-    applied = table.state.apply(move)
-    if not isinstance(applied, Refusal):
-        entry = {"kind": "moved", "at": now, **applied.move.to_json(), **notes}
-        after = after_move(table, entry, applied)
-        return Outcome(after, (entry,), after.seq)
-    if applied.reason.is_wrong_answer and len(table.answers) < MOST_ANSWERS_KEPT:
-        # One character over the limit is enough to be judged too long again.
-        kept = move._replace(text=(move.text or "")[: LONGEST_TEXT + 1])
-        entry = {"kind": "missed", "at": now, **kept.to_json(), **notes}
-        return Outcome(after_wrong_answer(table, entry, applied), (entry,), applied)
-    return Outcome(table, (), applied)
-
-
-def prompt_of(table: Table) -> str:
-    return f"p{table.prompt}"
-
-
-def refuse(table: Table, phrase: Phrase, reason: Reason = Reason.NOT_NOW) -> Outcome:
-    return Outcome(table, (), Refusal(reason, phrase))
+    return None

@@ -9,13 +9,17 @@ from dataclasses import asdict
 
 from zeronine.core.cards import Cards
 from zeronine.core.game import Applied, Event, Json, Move
-from zeronine.core.verdict import Refusal
+from zeronine.core.verdict import Reason, Refusal
 from zeronine.games import GAMES
+from zeronine.tables.coaching import habits_after, question_for
 from zeronine.tables.options import Options
 from zeronine.tables.seats import Seat
-from zeronine.tables.table import Answer, Outcome, Setup, Table
+from zeronine.tables.table import Answer, Offer, Outcome, Setup, Table
+from zeronine.tutor.helping import explained
+from zeronine.tutor.turns import Effort
 
-EVENTS_KEPT = 8
+EVENTS_PER_SEAT = 4  # So that a view can tell a whole round.
+_NO_EFFORT = Effort()
 
 
 class LogError(Exception):
@@ -65,13 +69,16 @@ def follow(table: Table, entries: Iterable[Json]) -> Table:
 
 def _follow(table: Table, entry: Json) -> Table:
     match entry["kind"]:
-        case "moved" | "missed" if table.state is not None:
+        case "moved" | "missed" | "asked" if table.state is not None:
             move = Move(entry["seat"], entry["action"], entry.get("text"), entry.get("dice"))
+            if entry["kind"] != "moved":
+                return _after_try(table, entry, move)
             applied = table.state.apply(move)
-            if entry["kind"] == "missed":
-                return after_wrong_answer(table, entry, applied)
             if not isinstance(applied, Refusal):
                 return after_move(table, entry, applied)
+        case "hinted":
+            effort = table.effort._replace(hints=entry["rung"])
+            return table._replace(entries=table.entries + 1, effort=effort)
         case "dealt":
             deck = tuple(entry["deck"])
             state = table.setup.game.deal(table.setup.rules, len(table.seats), deck)
@@ -107,10 +114,21 @@ def _answers(table: Table, entry: Json, answer: Answer) -> dict[tuple[int | str,
     return answers
 
 
-def after_wrong_answer(table: Table, entry: Json, judged: Applied | Refusal) -> Table:
-    # A later referee may have been corrected to accept it. It still was not played.
-    answers = _answers(table, entry, judged) if isinstance(judged, Refusal) else table.answers
-    return table._replace(entries=table.entries + 1, answers=answers)
+def _after_try(table: Table, entry: Json, move: Move) -> Table:
+    """A play that did not score: it was wrong, or was right and got a question."""
+    assert table.state is not None
+    view, text = table.state.view(move.seat), move.text or ""
+    judged, after = view.judge(text), table._replace(entries=table.entries + 1)
+    if isinstance(judged, Refusal):
+        if table.setup.options.coach:
+            judged = explained(table.setup.game, view, text, judged)
+        effort = table.effort.after_wrong(text)
+        return after._replace(answers=_answers(table, entry, judged), effort=effort)
+    # A later referee or coach may have changed its mind. The play still was not made.
+    if entry["kind"] == "missed" or not (question := question_for(table, move.seat, view, judged)):
+        return after
+    answers = _answers(table, entry, Refusal(Reason.ASKED, question))
+    return after._replace(answers=answers, offer=Offer(judged, table.effort), effort=Effort())
 
 
 def after_move(table: Table, entry: Json, applied: Applied) -> Table:
@@ -121,11 +139,16 @@ def after_move(table: Table, entry: Json, applied: Applied) -> Table:
         if entry.get("why") == "hopeless" and event.play is None:
             continue  # Nobody chose these declines, so they are not news.
         told = _event_json(event, number=events[-1]["number"] + 1 if events else 1)
-        events = (*events[1 - EVENTS_KEPT :], told)
+        if entry.get("why") == "timeout" and event.seat == applied.move.seat:
+            told["timed_out"] = True
+        events = (*events[1 - EVENTS_PER_SEAT * len(table.seats) :], told)
         if event.play:
             last_play = told
             if len(event.cards) > (len(best_play["cards"]) if best_play else 0):
                 best_play = told
+    habits, seat = table.habits, applied.move.seat
+    if applied.play and table.setup.host:
+        habits = {**habits, seat: habits_after(table, seat, applied.play)}
     same_window = before.contested and applied.state.contested
     after = table._replace(
         state=applied.state,
@@ -139,6 +162,9 @@ def after_move(table: Table, entry: Json, applied: Applied) -> Table:
         events=events,
         last_play=last_play,
         best_play=best_play,
+        effort=_NO_EFFORT,
+        offer=None,
+        habits=habits,
     )
     # One player's decline does not buy the rest of a race more time.
     if same_window and applied.move.action != "claim" and {*after.waiting} <= {*table.waiting}:

@@ -12,7 +12,7 @@ from zeronine.tables.table import Outcome, Setup, Table
 
 def open_table(setup: Setup, seats: tuple[Seat, ...], now: float, luck: Random) -> Outcome:
     """With a seat still empty, the table waits as a lobby. Otherwise the game begins."""
-    table, entries, _ = lobby = log.opened(setup, seats, now)
+    table, entries, _, _ = lobby = log.opened(setup, seats, now)
     if len(seats) < FEWEST_PLAYERS or any(seat.is_empty for seat in seats):
         return lobby
     deck = shuffled_deck(setup.game, setup.rules, len(seats), luck)

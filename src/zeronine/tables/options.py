@@ -16,6 +16,7 @@ class Options:
     steals: Steals = "race"
     bots_wait: bool = False  # With a steal open, until the people have declined.
     tell_no_play: bool = False
+    coach: bool = False  # Hints, named slips, and "Can you use more cards?"
     open_hands: bool = False
     steal_seconds: int | None = None
     turn_seconds: int | None = None

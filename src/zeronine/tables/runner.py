@@ -20,6 +20,7 @@ from zeronine.tables.opening import note_rematch, open_table, rematch_id, rematc
 from zeronine.tables.seating import SeatCommand, handle_seats, players_at_start
 from zeronine.tables.seats import Seat
 from zeronine.tables.table import Answer, Outcome, Setup, Table
+from zeronine.tutor.turns import is_a_miss
 
 _ID_BYTES = 10
 
@@ -184,15 +185,16 @@ class Runner:
 
 
 def _append(table_id: str, before: Table | None, outcome: Outcome, due: Due | None) -> Append:
-    table = outcome.table
+    table, at = outcome.table, outcome.entries[-1]["at"]
     reseated = before is None or before.seats is not table.seats
     return Append(
         table_id=table_id,
         start=before.entries if before else 0,
         entries=outcome.entries,
         due_at=due.at if due else None,
-        touched_at=outcome.entries[-1]["at"],
+        touched_at=at,
         finished=table.over,
         code=table.setup.code,
+        turns=[turn | {"at": at, "comes_back": is_a_miss(turn)} for turn in outcome.turns],
         holders={seat.holder for seat in table.seats if seat.holder} if reseated else None,
     )

@@ -8,7 +8,7 @@ from zeronine.core.phrase import ChoiceError, say
 from zeronine.core.setup import FEWEST_PLAYERS
 from zeronine.tables import log
 from zeronine.tables.commands import StrangerError, refuse
-from zeronine.tables.seats import Seat, with_seat
+from zeronine.tables.seats import Seat, animals_in, with_seat
 from zeronine.tables.table import Outcome, Table
 
 # After this long, anyone at the table may get it moving again, in case the host is the one missing.
@@ -24,6 +24,7 @@ class SeatCommand(NamedTuple):
     animal: str | None = None  # Seats go by animal, since their numbers shift in the lobby.
     bot: str | None = None
     deck: Cards = ()  # For `start`.
+    learner: tuple[str, str] | None = None  # For `sit`: an id, and the animal that they go by.
 
 
 def handle_seats(table: Table, command: SeatCommand, now: float) -> Outcome:
@@ -90,7 +91,11 @@ def _seats_after(table: Table, command: SeatCommand) -> tuple[Seat, ...]:
         raise ChoiceError(say("You set up this game, so your seat stays."))
     match command.action:
         case "sit":
-            seats[index] = seat._replace(holder=command.holder)
+            learner, animal = command.learner or (None, seat.animal)
+            # Mid-game the others know this seat by its animal, so it keeps it.
+            if table.state is not None or animal in animals_in(seats):
+                animal = seat.animal
+            seats[index] = Seat(animal, command.holder, wins=seat.wins, learner=learner)
         case "remove":
             del seats[index]
         case "to-bot":
@@ -98,7 +103,7 @@ def _seats_after(table: Table, command: SeatCommand) -> tuple[Seat, ...]:
         case "from-bot":
             seats[index] = seat._replace(bot=None)
         case "free":
-            seats[index] = seat._replace(holder=None, bot=None)
+            seats[index] = Seat(seat.animal, wins=seat.wins)
     return tuple(seats)
 
 

@@ -13,6 +13,9 @@ class Seat(NamedTuple):
     holder: str | None = None  # The hashed token that plays here. One token may hold several.
     bot: str | None = None  # With a holder too, the bot is standing in for them.
     wins: int = 0  # In earlier games of this run of rematches.
+    learner: str | None = None
+    partner: str | None = None  # In a team, the animal of the child who may grow each play.
+    partner_learner: str | None = None
 
     @property
     def is_empty(self) -> bool:
@@ -24,10 +27,14 @@ def holder_of(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()[:32]
 
 
+def animals_in(seats: Iterable[Seat]) -> set[str]:
+    return {animal for seat in seats for animal in (seat.animal, seat.partner) if animal}
+
+
 def with_seat(seats: tuple[Seat, ...], holder: str | None, bot: str | None) -> tuple[Seat, ...]:
     """One more seat, with an animal that nobody here has."""
     animals = BOT_ANIMALS + PEOPLE_ANIMALS[::-1] if bot else PEOPLE_ANIMALS + BOT_ANIMALS
-    taken = {seat.animal for seat in seats}
+    taken = animals_in(seats)
     return (*seats, Seat(next(each for each in animals if each not in taken), holder, bot))
 
 

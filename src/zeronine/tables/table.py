@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from zeronine.core.cards import Cards
-from zeronine.core.game import Game, Json, Move, State
+from zeronine.core.game import Game, Json, Move, Play, State
 from zeronine.core.record import Record
 from zeronine.core.verdict import Refusal
 from zeronine.tables.options import Options
 from zeronine.tables.seats import Seat
+from zeronine.tutor.turns import Effort
 
 # The `seq` that a command brought the table to, or why it was refused.
 Answer = int | Refusal
@@ -20,6 +21,20 @@ class Setup(NamedTuple):
     options: Options
     host: str | None = None  # The holder who set the table up, if that was done on a page.
     code: str | None = None  # Only a table with a code takes guests.
+
+
+class Offer(NamedTuple):
+    """A right play that is being held back for a question, and what it took to find."""
+
+    play: Play
+    effort: Effort
+
+
+class Habits(NamedTuple):
+    noes: int = 0  # To the question, in a row.
+    quiet: int = 0  # Plays to let by before it is put again.
+    found: int = 0
+    grown: int = 0
 
 
 class Table(NamedTuple):
@@ -37,6 +52,9 @@ class Table(NamedTuple):
     events: tuple[Json, ...] = ()
     last_play: Json | None = None
     best_play: Json | None = None
+    effort: Effort = Effort()  # Of whoever is making a play now.
+    offer: Offer | None = None
+    habits: Mapping[int, Habits] = {}
     ended: bool = False  # By the host, before the game was played out.
     rematch: str | None = None
 
@@ -61,6 +79,9 @@ class Table(NamedTuple):
     def held_by(self, holder: str) -> tuple[int, ...]:
         return tuple([index for index, seat in enumerate(self.seats) if seat.holder == holder])
 
+    def habits_of(self, seat: int) -> Habits:
+        return self.habits.get(seat, Habits())
+
     def record(self) -> Record:
         log = tuple(move.to_json() for move in self.moves)
         return Record(self.setup.game, self.setup.rules, len(self.seats), self.deck, log)
@@ -72,3 +93,4 @@ class Outcome(NamedTuple):
     table: Table
     entries: tuple[Json, ...]
     answer: Answer
+    turns: tuple[Json, ...] = ()  # Learners' summaries, stored in the same commit.

@@ -5,11 +5,12 @@ import logging
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 
-from zeronine.store import table_log
+from zeronine.store import learners, table_log
 from zeronine.store.database import StorageError
 from zeronine.tables.runner import NoTableError, Room, Runner
 
 IDLE_SECONDS = 60
+LEARNER_DAYS = 400  # By then the cookie that leads to them has run out.
 _REST_AFTER_A_FAULT = 60
 _A_DAY = 24 * 3600
 
@@ -91,3 +92,5 @@ class Upkeep:
         while gone := await runner.store.write(lambda db: table_log.expire(db, cutoff)):
             for table_id in gone:
                 runner.rooms.pop(table_id, None)
+        forgotten = runner.now() - LEARNER_DAYS * _A_DAY
+        await runner.store.write(lambda db: learners.expire(db, forgotten))

@@ -3,12 +3,15 @@
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
+from zeronine.core.cards import BIGGEST_HAND
 from zeronine.core.game import Json
 from zeronine.core.verdict import Refusal
 from zeronine.tables.commands import Command
 from zeronine.tables.options import LONGEST_CLOCK, Pace, Steals
 from zeronine.tables.table import Answer
+from zeronine.tutor.helping import RUNGS
 
 Seconds = Annotated[int, Field(ge=1, le=LONGEST_CLOCK)]
 CommandId = Annotated[str, Field(min_length=1, max_length=200)]
@@ -21,6 +24,7 @@ class TableOptions(BaseModel):
     steals: Steals = "race"
     bots_wait: bool = False
     tell_no_play: bool = False
+    coach: bool = False
     steal_seconds: Seconds | None = None
     turn_seconds: Seconds | None = None
 
@@ -47,7 +51,8 @@ class MoveMessage(BaseModel):
     prompt: str | int
     action: Literal["play", "draw", "pass", "throw", "claim", "decline"]
     text: str | None = None
-    seat: int | None = None
+    seat: SkipJsonSchema[int | None] = None
+    takes_questions: SkipJsonSchema[bool] = False
 
     @model_validator(mode="after")
     def _a_play_has_text(self) -> Self:
@@ -56,7 +61,13 @@ class MoveMessage(BaseModel):
         return self
 
     def command(self, holder: str) -> Command:
-        return Command(holder, self.id, str(self.prompt), self.action, self.text, self.seat)
+        move = (self.action, self.text, self.seat)
+        return Command(holder, self.id, str(self.prompt), *move, None, self.takes_questions)
+
+
+class HintRequest(BaseModel):
+    rung: Annotated[int, Field(ge=1, le=RUNGS)]
+    chosen: dict[str, Annotated[tuple[int, ...], Field(max_length=BIGGEST_HAND)]] = {}
 
 
 def answer_json(command_id: str, answer: Answer) -> Json:

@@ -1,0 +1,124 @@
+"""Queries on learners: who they are, their turns, their puzzles, and the misses that come back."""
+
+import json
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from zeronine.store.schema import comebacks, learners, practice, turns
+
+Json = dict[str, Any]
+
+A_DAY = 24 * 3600
+# Some hours short of a day, so that a miss at bedtime is back by tomorrow's bedtime.
+FIRST_RETURN = 0.8 * A_DAY
+_MOST_COMEBACKS = 30
+_TURN_COLUMNS = ("at", "game", "kind", "found", "best", "hints")
+
+
+class Learner(NamedTuple):
+    id: str
+    animal: str
+
+
+class Comeback(NamedTuple):
+    key: str
+    visits: int
+    body: Json
+
+
+def on_device(connection: Connection, holder: str) -> list[Learner]:
+    query = select(learners.c.id, learners.c.animal).where(learners.c.holder == holder)
+    return [Learner(*row) for row in connection.execute(query.order_by(learners.c.animal))]
+
+
+def add(connection: Connection, learner: Learner, holder: str, now: float) -> None:
+    connection.execute(insert(learners).values(**learner._asdict(), holder=holder, touched_at=now))
+
+
+def remove(connection: Connection, learner_id: str) -> None:
+    connection.execute(delete(learners).where(learners.c.id == learner_id))
+
+
+def expire(connection: Connection, cutoff: float) -> None:
+    connection.execute(delete(learners).where(learners.c.touched_at < cutoff))
+
+
+def touch(connection: Connection, learner_id: str, now: float) -> bool:
+    """Whether the learner is still there. If so, nobody else can change them until we commit."""
+    touched = update(learners).where(learners.c.id == learner_id).values(touched_at=now)
+    return connection.execute(touched).rowcount > 0
+
+
+def add_turns(connection: Connection, summaries: Sequence[Json]) -> None:
+    """A learner who was deleted in the middle of a game is passed over."""
+    for turn in sorted(summaries, key=lambda turn: turn["learner"]):
+        learner_id, details = turn["learner"], turn["details"]
+        if not touch(connection, learner_id, turn["at"]):
+            continue
+        columns = {name: turn[name] for name in _TURN_COLUMNS}
+        connection.execute(insert(turns).values(learner_id=learner_id, details=json.dumps(details), **columns))
+        if turn.get("comes_back"):
+            _add_comeback(connection, turn)
+
+
+def _add_comeback(connection: Connection, turn: Json) -> None:
+    body = json.dumps({name: turn["details"][name] for name in ("rules", "position")})
+    key, theirs = sha256(body.encode()).hexdigest()[:16], comebacks.c.learner_id == turn["learner"]
+    newest = select(comebacks.c.key).where(theirs).order_by(comebacks.c.due_at.desc())
+    kept = set(connection.scalars(newest.limit(_MOST_COMEBACKS - 1))) - {key}
+    connection.execute(delete(comebacks).where(theirs, comebacks.c.key.not_in(kept)))
+    row = {"key": key, "game": turn["game"], "visits": 0, "due_at": turn["at"] + FIRST_RETURN}
+    connection.execute(insert(comebacks).values(learner_id=turn["learner"], body=body, **row))
+
+
+def turns_of(connection: Connection, learner_id: str) -> list[Json]:
+    query = select(turns).where(turns.c.learner_id == learner_id).order_by(turns.c.at, turns.c.id)
+    return [
+        {name: row[name] for name in _TURN_COLUMNS} | {"details": json.loads(row["details"])}
+        for row in connection.execute(query).mappings()
+    ]
+
+
+def due_comebacks(connection: Connection, learner_id: str, game: str, now: float) -> list[Comeback]:
+    query = select(comebacks).where(
+        comebacks.c.learner_id == learner_id, comebacks.c.game == game, comebacks.c.due_at <= now
+    )
+    rows = connection.execute(query.order_by(comebacks.c.due_at))
+    return [Comeback(row.key, row.visits, json.loads(row.body)) for row in rows]
+
+
+def move_comeback(
+    connection: Connection, learner_id: str, key: str, then: tuple[int, float] | None
+) -> None:
+    """`then` is its visits and when it is next due, or `None` to retire it."""
+    this = (comebacks.c.learner_id == learner_id, comebacks.c.key == key)
+    if then is None:
+        connection.execute(delete(comebacks).where(*this))
+    else:
+        connection.execute(update(comebacks).where(*this).values(visits=then[0], due_at=then[1]))
+
+
+def practice_of(connection: Connection, learner_id: str, game: str) -> Json | None:
+    query = select(practice.c.body).where(practice.c.learner_id == learner_id, practice.c.game == game)
+    body = connection.scalar(query)
+    return None if body is None else dict(json.loads(body))
+
+
+def keep_practice(connection: Connection, learner_id: str, game: str, body: Json) -> None:
+    connection.execute(delete(practice).where(practice.c.learner_id == learner_id, practice.c.game == game))
+    connection.execute(insert(practice).values(learner_id=learner_id, game=game, body=json.dumps(body)))
+
+
+def everything_about(connection: Connection, learner_id: str) -> Json:
+    def rows(table: Any, *names: str) -> list[Json]:
+        found = connection.execute(select(table).where(table.c.learner_id == learner_id)).mappings()
+        return [{name: row[name] for name in names} | json.loads(row["body"]) for row in found]
+
+    return {
+        "turns": turns_of(connection, learner_id),
+        "coming_back": rows(comebacks, "game", "due_at", "visits"),
+        "puzzles": rows(practice, "game"),
+    }

@@ -1,0 +1,54 @@
+"""The coach at a table: the question before a play scores, teamwork, and who learned what."""
+
+from zeronine.core.game import Json, Play, View
+from zeronine.core.phrase import Phrase, say
+from zeronine.tables.table import Habits, Table
+from zeronine.tutor.turns import Kind, summarise
+
+_LONGEST_QUIET = 7
+
+
+def question_for(table: Table, seat: int, view: View, play: Play) -> Phrase | None:
+    """At most one a turn. A child who needed hints has done enough."""
+    teacher = table.setup.game.teacher
+    if table.offer:
+        return None
+    if table.seats[seat].partner:
+        return say("Can you grow it?") if teacher.can_grow(view, play) else None
+    if not table.setup.options.coach or table.effort.hints or table.habits_of(seat).quiet:
+        return None
+    return teacher.question(view, play)
+
+
+def habits_after(table: Table, seat: int, play: Play) -> Habits:
+    """Each no in a row doubles the wait for the next question: 0, 1, 3, then 7 plays."""
+    noes, quiet, found, grown = table.habits_of(seat)
+    if table.offer is None:
+        return Habits(noes, max(0, quiet - 1), found + 1, grown)
+    if len(play.cards) > len(table.offer.play.cards):
+        return Habits(0, 0, found + 1, grown + 1)
+    return Habits(noes + 1, min(2**noes - 1, _LONGEST_QUIET), found + 1, grown)
+
+
+def turns_of(table: Table, seat: int, play: Play | None) -> tuple[Json, ...]:
+    """What this seat's learners are credited with, for the move that it is about to make."""
+    place, (game, rules, *_) = table.seats[seat], table.setup
+    if table.state is None or not (place.learner or place.partner_learner):
+        return ()
+    view = table.state.view(seat)
+    if "play" not in view.actions:
+        return ()
+    # In a team, the first play is the finder's, and whatever was added to it is the partner's.
+    offer = table.offer
+    grew = [play] if play and offer and len(play.cards) > len(offer.play.cards) else []
+    found, effort = [play] if play else [], table.effort
+    if offer and (place.partner or not grew):
+        found, effort = [offer.play], offer.effort
+    elif offer:
+        effort = effort._replace(wrong=offer.effort.wrong + effort.wrong)
+    kind: Kind = "steal" if table.state.contested else "turn"
+    turns = [(place.learner, summarise(game, rules, view, kind, found, effort))]
+    if place.partner and offer:
+        known = game.teacher.facts(offer.play)
+        turns.append((place.partner_learner, summarise(game, rules, view, "grow", grew, table.effort, known)))
+    return tuple({"learner": learner, **turn} for learner, turn in turns if learner)

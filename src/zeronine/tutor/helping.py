@@ -1,0 +1,40 @@
+"""Help with one position, wherever it comes from: a table, a puzzle, a review or real cards."""
+
+from itertools import islice
+from typing import Any
+
+from zeronine.core.coach import Ladder
+from zeronine.core.game import Coach, Game, Json, Play, View
+from zeronine.core.verdict import Refusal
+
+RUNGS = 5
+_PLAYS_WEIGHED = 60
+
+
+def best_play(view: View, coach: Coach) -> Play | None:
+    """A biggest play that needs no negative number or fraction, and an easy one among those."""
+    plain = (play for play in view.plays() if not coach.is_tricky(play))
+    first = next(plain, None)
+    if first is None:
+        return None
+    equals = [play for play in islice(plain, _PLAYS_WEIGHED) if len(play.cards) == len(first.cards)]
+    return min([first, *equals], key=coach.effort)
+
+
+def explained(game: Game[Any], view: View, text: str, refusal: Refusal) -> Refusal:
+    """The refusal in the words of the slip behind it, if one explains it exactly."""
+    slip = game.teacher.slip(view, text) if refusal.reason.is_wrong_answer else None
+    return Refusal(refusal.reason, slip.phrase) if slip else refusal
+
+
+def hint_json(ladder: Ladder, rung: int) -> Json:
+    """Rung 1 is the gentlest. Asking past the top gives the top again."""
+    hint = ladder.hints[min(rung, len(ladder.hints)) - 1]
+    return {
+        "kind": hint.kind,
+        "words": str(hint.phrase),
+        "lit": hint.lit,
+        "line": hint.line,
+        "play": hint.play.to_json() if hint.play else None,
+        "keeps_chosen": ladder.keeps_chosen,
+    }

@@ -1,0 +1,54 @@
+"""The summary of one go by one learner. Progress is read from these, never from a table's log."""
+
+from collections.abc import Iterable, Set
+from typing import Any, Literal, NamedTuple
+
+from zeronine.core.coach import Fact
+from zeronine.core.game import Game, Json, Play, View
+from zeronine.tutor.helping import best_play
+
+Kind = Literal["turn", "steal", "grow", "puzzle"]
+
+
+class Effort(NamedTuple):
+    """What went into the answer that is being worked on."""
+
+    hints: int = 0  # The highest rung reached.
+    wrong: tuple[str, ...] = ()
+
+    def after_wrong(self, text: str) -> "Effort":
+        return self._replace(wrong=(*self.wrong, text)[:10])
+
+
+def summarise(
+    game: Game[Any],
+    rules: object,
+    view: View,
+    kind: Kind,
+    plays: Iterable[Play],
+    effort: Effort,
+    known: Set[Fact] = frozenset(),
+) -> Json:
+    """A stored format. `known` facts are left out, as someone else found them."""
+    plays, best = list(plays), best_play(view, game.coach)
+    slips = [(game.teacher.slip(view, text), text) for text in effort.wrong]
+    facts = {fact for play in plays for fact in game.teacher.facts(play)} - known
+    return {
+        "game": game.name,
+        "kind": kind,
+        "found": max((len(play.cards) for play in plays), default=0),
+        "best": len(best.cards) if best else 0,
+        "hints": effort.hints,
+        "details": {
+            "rules": game.write_rules(rules),
+            "position": view.position(),
+            "plays": [str(play) for play in plays],
+            "facts": sorted(facts),
+            "wrong": [{"text": text, "slip": slip.name if slip else None} for slip, text in slips],
+        },
+    }
+
+
+def is_a_miss(turn: Json) -> bool:
+    """A play was there in a real game, and was not found."""
+    return turn["kind"] in ("turn", "steal") and turn["best"] > 0 and turn["found"] == 0
