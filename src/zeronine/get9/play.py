@@ -1,5 +1,6 @@
 """A Get 9 play, and how it is written for records and for children."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from zeronine.core.cards import Cards
@@ -11,6 +12,7 @@ from zeronine.get9.calculation import (
     Step,
     Value,
     cards_of,
+    is_plain,
     operations_of,
     parts,
     value_of,
@@ -34,6 +36,7 @@ class Play(NamedTuple):
             "lines": lines,
             "text": str(self),
             "cards": self.cards,
+            "worked": [step for calculation in self.calculations for step in _worked(calculation)],
             "calculations": [_pieces(calculation) for calculation in self.calculations],
         }
 
@@ -109,6 +112,15 @@ def _show_step(step: Step | CrossSum) -> str:
 def _show_operand(value: Value) -> str:
     text = show_value(value)
     return text if text.isdigit() else f"({text})"
+
+
+def _worked(calculation: Calculation) -> Iterator[tuple[int, str, int, int]]:
+    """Each step that a number line can show: one in whole numbers from 0 up."""
+    for part in parts(calculation):
+        if isinstance(part, Step):
+            left, right, result = map(value_of, (part.left, part.right, part))
+            if is_plain(left) and is_plain(right) and is_plain(result):
+                yield int(left), part.operation, int(right), int(result)
 
 
 def _pieces(calculation: Calculation) -> Json:

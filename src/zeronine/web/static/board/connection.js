@@ -1,6 +1,7 @@
 // Keeps a page in step with its table: by socket when there is one, else by long polling.
 // Each command is sent again until it is answered. That is safe, as a repeated id changes nothing.
 
+import { newId } from "../lib/post.js";
 import { say } from "../lib/words.js";
 import { backOff, onWaking } from "./retry.js";
 import { Socket } from "./socket.js";
@@ -10,11 +11,6 @@ import { Socket } from "./socket.js";
 const POLL_MS = 32000;
 const REPLY_MS = 6000;
 const SOCKET_RETRY_MS = 60000;
-
-/** crypto.randomUUID is missing on plain HTTP, which is what a school's network serves. */
-function newId() {
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
-}
 
 export class Connection {
   /**
@@ -44,7 +40,7 @@ export class Connection {
     this.keepPolling();
   }
 
-  /** @param {Command & {prompt: string}} fields @returns {Promise<Answer>} */
+  /** @param {Command & {prompt: string, takes_questions: boolean}} fields @returns {Promise<Answer>} */
   send(fields) {
     const command = { id: newId(), ...fields };
     const request = {

@@ -11,7 +11,7 @@ export function fitHand(hand) {
   const cards = findAll(".cards", hand)[0];
   const count = cards.childElementCount;
   hand.parentElement?.classList.toggle("packed", count > 14);
-  const widest = Math.max(findAll(".stock")[0].offsetWidth, TOO_SMALL_FOR_DOTS + 4);
+  const widest = Math.max(findAll(".ruler")[0].offsetWidth, TOO_SMALL_FOR_DOTS + 4);
   const between = count > 28 && innerWidth < 420 ? 0 : count > 14 ? 3 : Math.round(widest / 10);
   const mostColumns = Math.max(1, Math.floor((hand.clientWidth + between) / (TARGET + between)));
   // Past this the page scrolls, as it must when it is zoomed.

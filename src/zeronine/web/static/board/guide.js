@@ -3,25 +3,26 @@
 import { h } from "../lib/dom.js";
 import { isOn, turn } from "../lib/settings.js";
 import { say } from "../lib/words.js";
+import { TOP_RUNG } from "./hints.js";
 import { button } from "./pieces.js";
 
-/** @import { Game, Table, View } from "./types.js" */
+/** @import { Surface } from "./surface.js" */
+/** @import { Hint } from "./types.js" */
 
 export class Guide {
-  /** @param {string} tableId @param {Game} game @param {() => void} redraw */
-  constructor(tableId, game, redraw) {
-    this.tableId = tableId;
-    this.game = game;
-    this.redraw = redraw;
+  /** @param {Surface} board */
+  constructor(board) {
+    this.board = board;
     this.active = false;
     this.asked = "";
-    /** @type {{play: unknown} | undefined} */
-    this.example = undefined;
+    /** @type {Hint | null} */
+    this.answer = null;
   }
 
-  /** @param {View} view @param {Table} table */
-  offer(view, table) {
-    if (view.actions.length === 0 || view.last_play || isOn(`guided.${view.game}`)) return null;
+  offer() {
+    const { view } = this.board;
+    const isFirst = !view.last_play && !isOn(`guided.${view.game}`);
+    if (!view.coach || view.actions.length === 0 || !isFirst) return null;
     return h(
       "div.news",
       { key: "offer" },
@@ -30,43 +31,40 @@ export class Guide {
         "guide-yes",
         "eye",
         say("Show me"),
-        table.tap(() => this.set(view, true)),
+        this.board.tap(() => this.set(true)),
       ),
       button(
         "guide-no",
         "close",
         say("No thanks"),
-        table.tap(() => this.set(view, false)),
+        this.board.tap(() => this.set(false)),
       ),
     );
   }
 
-  /** @param {View} view @param {boolean} active */
-  set(view, active) {
+  /** @param {boolean} active */
+  set(active) {
     this.active = active;
-    turn(`guided.${view.game}`, true);
+    this.asked = "";
+    turn(`guided.${this.board.view.game}`, true);
   }
 
-  /** What to point at now, if anything. @param {View} view */
-  step(view) {
+  /** What to point at now, if anything. */
+  step() {
+    const { view, game } = this.board;
     if (!this.active || view.actions.length === 0) return null;
-    if (!view.actions.includes("play")) return this.game.guide(view, null);
-    if (this.asked !== view.prompt) this.fetchExample(view.prompt);
-    return this.example ? this.game.guide(view, this.example.play) : null;
+    if (!view.actions.includes("play")) return game.guide(view, null);
+    if (this.asked !== view.prompt) this.fetchAnswer(view.prompt);
+    return this.answer && game.guide(view, this.answer.play);
   }
 
   /** @param {string} prompt */
-  async fetchExample(prompt) {
+  async fetchAnswer(prompt) {
     this.asked = prompt;
-    this.example = undefined;
-    try {
-      const response = await fetch(`/t/${this.tableId}/example`);
-      const example = await response.json();
-      if (this.asked !== prompt || !response.ok) return;
-      this.example = example;
-      this.redraw();
-    } catch {
-      this.asked = "";
-    }
+    this.answer = null;
+    const answer = await this.board.fetchHint(TOP_RUNG, {});
+    if (this.asked !== prompt) return;
+    this.answer = answer;
+    this.board.draw();
   }
 }

@@ -5,13 +5,19 @@ import { say } from "../lib/words.js";
 import { button } from "./pieces.js";
 import { isYou, nameOf, portrait } from "./players.js";
 
-/** @import { Child, Game, Scene, View } from "./types.js" */
+/** @import { Child, Game, Scene, TableEvent, View } from "./types.js" */
 
 /** @param {View} view @param {number} seat @param {string} play */
 function tellPlay(view, seat, play) {
   return isYou(view, seat)
     ? say("You played {play}.", { play })
     : say("{name} played {play}.", { name: nameOf(view, seat), play });
+}
+
+/** @param {View} view @param {Game} game @param {TableEvent} event */
+export function tellEvent(view, game, event) {
+  const told = game.tell(view, event);
+  return event.timed_out ? `${say("Time was up.")} ${told}` : told;
 }
 
 /** The last play stays in sight, with whatever has happened since. @param {View} view @param {Game} game */
@@ -23,7 +29,7 @@ export function drawNews(view, game) {
   );
   const since = newestFirst
     .slice(0, end < 0 ? undefined : end)
-    .map((event) => game.tell(view, event))
+    .map((event) => tellEvent(view, game, event))
     .slice(0, 2)
     .reverse();
   const { last_play: played } = view;
@@ -37,7 +43,12 @@ export function drawNews(view, game) {
 
 /** @param {Scene} scene */
 export function drawMiddle({ middle }) {
-  return h("div.middle", { role: "group", "aria-label": say("Middle of the table") }, middle);
+  return h(
+    "div.middle",
+    { role: "group", "aria-label": say("Middle of the table") },
+    middle,
+    h("span.ruler"),
+  );
 }
 
 /**
@@ -52,14 +63,14 @@ export function drawAsked(view, scene) {
 }
 
 /**
- * @param {Child} asked @param {string} words @param {boolean} answering @param {Child[]} work
+ * @param {Child} asked @param {string} words @param {string | false | null | undefined} mood @param {Child[]} work
  * @param {number} [seconds]
  */
-export function drawTray(asked, words, answering, work, seconds) {
+export function drawTray(asked, words, mood, work, seconds) {
   const label = say("Seconds left");
   return h(
     `section.tray.paper${work.length === 0 ? ".bare" : ""}`,
-    { class: answering && "answering", "aria-label": say("Tray") },
+    { class: mood, "aria-label": say("Tray") },
     seconds !== undefined &&
       h("span.clock", { role: "timer", "aria-label": label }, art("clock"), String(seconds)),
     h("p.prompt", {}, asked, h("span", {}, words)),
@@ -89,12 +100,12 @@ export function drawHand(view, { hand, owner }) {
 }
 
 /** @param {View} view @param {Scene} scene */
-export function drawActions(view, { owner, buttons, main }) {
+export function drawActions(view, { owner, buttons, main, keys }) {
   const { label, icon, act } = main ?? { label: say("Wait"), icon: "clock", act: () => {} };
-  const named = owner !== null && buttons.length < 3;
+  const named = owner !== null && !(keys && buttons.length > 2);
   return h(
     "div.actions",
-    { class: buttons.length > 2 && "many" },
+    { class: Boolean(keys) && buttons.length > 2 && "many" },
     h("div.beside", {}, buttons),
     button("main", icon, label, act, { class: "main", "aria-disabled": main ? null : true }),
     h(

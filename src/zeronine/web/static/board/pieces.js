@@ -29,8 +29,16 @@ export function cardBack(key) {
   return h("span.card.back", { key, "data-dealt": key && "" });
 }
 
-/** @param {number} left @param {() => void} [onclick] a short cut for a button that is also there */
+/** @param {number | null} left */
+export function tellStock(left) {
+  return left === null
+    ? []
+    : [sayCount("{count} card left to draw.", "{count} cards left to draw.", left)];
+}
+
+/** @param {number | null} left @param {() => void} [onclick] a short cut for a button that is also there */
 export function drawStock(left, onclick) {
+  if (left === null) return null;
   const label = sayCount("{count} card left", "{count} cards left", left);
   return h(
     "span.stock.card",
@@ -49,10 +57,15 @@ export function button(key, icon, label, act, attributes = {}) {
 
 /**
  * A play laid out for reading.
- * @param {Child} who @param {string} caption @param {string[]} lines @param {Child} [picture]
+ * @param {Child} who @param {string} caption @param {string[]} lines @param {Child | Child[]} [picture]
  */
 export function laidOut(who, caption, lines, picture) {
   const long = lines.join("").length > 22;
   const sums = lines.map((line) => h("p.sum", { class: long && "long" }, line));
-  return h("div.shown", {}, h("figure", {}, h("figcaption", {}, who, caption), sums), picture);
+  return h(
+    "div.shown",
+    {},
+    h("figure", {}, caption && h("figcaption", {}, who, caption), sums),
+    picture,
+  );
 }

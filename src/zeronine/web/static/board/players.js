@@ -14,7 +14,11 @@ export function isYou(view, seat) {
 
 /** @param {View} view @param {number} seat */
 export function nameOf(view, seat) {
-  return isYou(view, seat) ? say("You") : animalName(view.seats[seat].animal);
+  const { animal, partner } = view.seats[seat];
+  if (isYou(view, seat)) return say("You");
+  return partner
+    ? say("{one} and {other}", { one: animalName(animal), other: animalName(partner) })
+    : animalName(animal);
 }
 
 /** Whether a person's seat is empty, or its device is offline. @param {View} view @param {number} seat */
@@ -24,12 +28,13 @@ export function isMissing({ sharing, seats }, seat) {
 
 /** @param {View} view @param {number} seat */
 export function portrait(view, seat) {
-  const { animal, bot } = view.seats[seat];
+  const { animal, bot, partner } = view.seats[seat];
   const badge = bot ? "bot" : isMissing(view, seat) && "asleep";
   return h(
     "span.portrait",
     { class: badge === "asleep" && "missing" },
     art(animal, "animal"),
+    partner && art(partner, "animal"),
     badge && art(badge, "icon badge"),
   );
 }

@@ -1,7 +1,7 @@
 // The end of a game: the piles, the best play, and "Play again".
 
 import { art, h } from "../lib/dom.js";
-import { say, sayCount } from "../lib/words.js";
+import { animalName, say, sayCount } from "../lib/words.js";
 import { isCrowd, isYou, nameOf, portrait, tellScore } from "./players.js";
 
 /** @import { Game, View } from "./types.js" */
@@ -41,6 +41,15 @@ export function drawResult(view, game, tableId) {
       piles.map((pile, seat) => drawPile(view, game, seat, pile, biggest)),
     ),
     best?.play && drawBest(view, best.seat, best.play.shown, best.cards.length),
+    (view.result?.teams ?? []).map(({ seat, found, grown }) => {
+      const { animal, partner = "" } = view.seats[seat];
+      const values = { finder: animalName(animal), grower: animalName(partner), found, grown };
+      return h(
+        "p",
+        {},
+        say("Plays found by {finder}: {found}. Grown by {grower}: {grown}.", values),
+      );
+    }),
     view.sharing &&
       view.result?.rematch &&
       h("p.notice", { role: "status" }, say("The next game is ready. Come and play!")),
@@ -53,6 +62,7 @@ export function drawResult(view, game, tableId) {
         art("save"),
         say("Save"),
       ),
+      h("a.button", { href: `/t/${tableId}/review` }, art("eye"), say("Look back")),
       h("button.button.main", { key: "main", type: "submit" }, art("again"), say("Play again")),
     ),
   );

@@ -3,7 +3,7 @@
 const DOUBLE_TAP_MS = 350;
 const FINGER_PX = 30;
 // Cards, thrown dice and the tray's tools are left out: a second tap is how they are put back.
-const MOVES_THE_GAME = ".button:not(.tool), .die.resting, .stock";
+const MOVES_THE_GAME = ".button:not(.tool, .repeats), .die.resting, .stock";
 
 /** @param {HTMLElement} board */
 export function dropDoubleTaps(board) {

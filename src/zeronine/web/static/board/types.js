@@ -2,13 +2,26 @@
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 
+/** @typedef {{shown: string, cards: number[]}} Play */
+/** @typedef {Record<string, number[]>} Chosen The cards picked so far, by the place they lie in. */
+
+/**
+ * @typedef {object} Hint
+ * @property {string} words
+ * @property {[place: string, value: number] | null} lit
+ * @property {string | null} line
+ * @property {Play | null} play
+ * @property {boolean} keeps_chosen
+ */
+
 /**
  * @typedef {object} TableEvent
  * @property {number} number
  * @property {string} kind
  * @property {number} seat
  * @property {number[]} cards
- * @property {{shown: string, cards: number[]}} [play]
+ * @property {Play} [play]
+ * @property {boolean} [timed_out]
  * @property {string} [dice]
  * @property {number} [victim]
  */
@@ -18,6 +31,7 @@
  * @property {string} animal
  * @property {string | null} bot
  * @property {number} wins
+ * @property {string} [partner]
  */
 
 /**
@@ -32,17 +46,20 @@
  * @property {number[]} waiting
  * @property {number[]} scores
  * @property {number} turn
- * @property {number} stock
+ * @property {number | null} stock Null where there is no game around the position.
  * @property {boolean} contested
  * @property {boolean} over
  * @property {number[]} winners
  * @property {boolean} open_hands
+ * @property {boolean} coach
+ * @property {object} rules
+ * @property {object} [exact_position] What the coach needs to judge a position on its own.
  * @property {TableEvent[]} events
  * @property {TableEvent | null} last_play
  * @property {"none" | "tricky" | "plain"} [outlook]
  * @property {{is_host: boolean, empty: number[], away: number[], started: boolean}} [sharing]
  * @property {{allowed: number, left: number}} [clock]
- * @property {{piles: number[][], best: TableEvent | null, rematch: string | null}} [result]
+ * @property {{piles: number[][], best: TableEvent | null, rematch: string | null, teams?: {seat: number, found: number, grown: number}[]}} [result]
  */
 
 /** @typedef {{action: string, seat?: number | null, text?: string}} Command */
@@ -52,6 +69,7 @@
  * What a game's module may ask of the board.
  * @typedef {object} Table
  * @property {(...commands: Command[]) => void} send
+ * @property {(card: import("./pieces.js").Card) => boolean} takesCard If so, the game leaves it.
  * @property {(words: string) => void} nudge Say this in place of the prompt, until the next tap.
  * @property {(change: () => void) => () => void} tap Makes a handler that redraws after `change`.
  */
@@ -67,12 +85,17 @@
  * @property {Child[]} buttons
  * @property {{label: string, icon: string, act: () => void} | null} main
  * @property {{start: string, example: string, submit: (text: string) => void}} [typing] If a play can be typed now.
+ * @property {boolean} [asking] The prompt is a question that a hint must not hide.
+ * @property {boolean} [hinted] The prompt is a hint.
  * @property {Record<string, () => void>} [keys]
  */
 
 /**
  * @typedef {object} Game
- * @property {(view: any) => void} reset A new question has been put.
+ * @property {(view: any, again?: boolean) => void} reset Clear the tray, for a new question or `again`.
+ * @property {() => Chosen} chosen
+ * @property {(play: any) => Element} worked A play with a picture of why it is right.
+ * @property {(value: number, before: string) => string} inGap A card as it reads after those words.
  * @property {(view: any) => Scene} scene
  * @property {(value: number) => Element} card A small card that is only a picture.
  * @property {(view: any, seat: number) => Child[]} few A seat's cards, small.

@@ -1,12 +1,12 @@
 // Get 9 on the board: throw, build a play, and steal.
 
-import { Board } from "../../board/board.js";
-import { button, drawStock, keyed } from "../../board/pieces.js";
+import { button, drawStock, keyed, laidOut } from "../../board/pieces.js";
 import { isYou, nameOf } from "../../board/players.js";
 import { art, h } from "../../lib/dom.js";
 import { say, sayCount } from "../../lib/words.js";
 import { Builder } from "./builder.js";
 import { drawChart } from "./chart.js";
+import { drawNumberLine } from "./number_line.js";
 import { drawCard, drawDie, faceName, smallCard } from "./pieces.js";
 import { stealWindow } from "./stealing.js";
 import { layOut, tell, tellHand, tellMiddle } from "./story.js";
@@ -15,7 +15,7 @@ import { layOut, tell, tellHand, tellMiddle } from "./story.js";
 /** @import { Get9View, Play } from "./story.js" */
 
 /** @param {Table} table @returns {Game} */
-function get9(table) {
+export default function get9(table) {
   /** @type {Builder} */
   let builder;
   const throwDice = table.tap(() => table.send({ action: "throw" }));
@@ -83,26 +83,17 @@ function get9(table) {
         prompt: say("No way to make 9 this time. Tap “{button}”.", { button: giveUp.label }),
         main: giveUp,
       };
-    const asking = builder.bothDice === "asking";
-    const play = table.tap(() => builder.play(asking ? builder.typed : null));
     return {
       prompt: builder.prompt,
+      asking: builder.wild !== null,
       work: builder.draw(),
-      buttons: [
-        asking
-          ? button("anyway", "check", say("No, play it"), play)
-          : button("give-up", giveUp.icon, giveUp.label, giveUp.act),
-      ],
-      main: asking
-        ? { label: say("Let me look"), icon: "eye", act: table.tap(() => builder.dropQuestions()) }
-        : { label: say("Play it"), icon: "check", act: play },
-      typing: asking
-        ? undefined
-        : {
-            start: builder.typed ?? (view.first_play ? `${view.first_play.text} and ` : ""),
-            example: "11 − 2",
-            submit: (text) => builder.play(text),
-          },
+      buttons: [button("give-up", giveUp.icon, giveUp.label, giveUp.act)],
+      main: { label: say("Play it"), icon: "check", act: table.tap(() => builder.play()) },
+      typing: {
+        start: view.first_play ? `${view.first_play.text} and ` : "",
+        example: "11 − 2",
+        submit: (text) => table.send({ action: "play", text }),
+      },
     };
   }
 
@@ -116,7 +107,7 @@ function get9(table) {
         drawCard(
           card,
           builder.tray.hasCard(card),
-          building(view, () => builder.tapCard(card)),
+          building(view, () => table.takesCard(card) || builder.tapCard(card)),
         ),
       ),
       owner: view.turn,
@@ -158,6 +149,10 @@ function get9(table) {
         words: say("No way to make 9 this time. Tap “Pass”."),
       };
     },
+    chosen: () => ({ hand: builder.tray.numbers.flat().map((card) => card.value) }),
+    worked: (/** @type {Play} */ play) =>
+      laidOut(null, "", play.lines, play.worked.map(drawNumberLine)),
+    inGap: String,
     side: () => [drawChart()],
     card: smallCard,
     scene,
@@ -167,5 +162,3 @@ function get9(table) {
     layOut,
   };
 }
-
-new Board(get9).start();

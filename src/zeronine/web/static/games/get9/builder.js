@@ -2,7 +2,6 @@
 
 import { keyed } from "../../board/pieces.js";
 import { isYou, nameOf } from "../../board/players.js";
-import { h } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
 import { OPERATIONS, WILD, drawDie, faceName, signOf } from "./pieces.js";
 import { Tray } from "./tray.js";
@@ -11,8 +10,6 @@ import { drawWork } from "./work.js";
 /** @import { Card } from "../../board/pieces.js" */
 /** @import { Table } from "../../board/types.js" */
 /** @import { Get9View, Play } from "./story.js" */
-
-const SIGNS = /[-+*/?−–—×x·÷:]/gi;
 
 /** One answer to one question: a new builder is made for the next. */
 export class Builder {
@@ -24,10 +21,6 @@ export class Builder {
     this.liveDice = view.live_dice.filter(Boolean).length;
     /** The wild die whose operation is being asked for. @type {number | null} */
     this.wild = null;
-    /** @type {"not yet" | "asking" | "asked"} */
-    this.bothDice = "not yet";
-    /** The last play that was typed, kept while the question is asked. @type {string | null} */
-    this.typed = null;
     if (view.first_play && view.actions.includes("play")) this.layDown(view.first_play);
   }
 
@@ -50,7 +43,7 @@ export class Builder {
   /** @param {Card} card */
   tapCard(card) {
     const { tray } = this;
-    this.dropQuestions();
+    this.wild = null;
     if (tray.hasCard(card)) tray.removeCard(card);
     else if (!tray.addCard(card, this.liveDice)) {
       this.table.nudge(
@@ -63,34 +56,19 @@ export class Builder {
   tapDie(die) {
     const face = this.view.position.dice[die];
     const wasAsking = this.wild === die;
-    this.dropQuestions();
+    this.wild = null;
     if (!this.view.live_dice[die]) this.table.nudge(say("A blank die cannot be used."));
     else if (this.tray.hasDie(die)) this.tray.removeDie(die);
     else if (face !== WILD) this.tray.addDie(die, face);
     else if (!wasAsking) this.wild = die;
   }
 
-  dropQuestions() {
+  play() {
+    const { needs, text } = this.tray;
     this.wild = null;
-    if (this.bothDice === "asking") this.bothDice = "asked";
-  }
-
-  /** @param {string | null} typed or null, to play what is in the tray */
-  play(typed) {
-    const { tray, view } = this;
-    this.typed = typed;
-    if (typed === null && tray.needs)
-      return this.table.nudge(
-        tray.needs === "card" ? say("Pick a card first.") : say("Tap a die first."),
-      );
-    const text = typed ?? tray.text;
-    const oneStep = text.match(SIGNS)?.length === 1;
-    const exposed = !view.contested && oneStep && this.liveDice > 1 && view.both_dice !== false;
-    if (exposed && this.bothDice === "not yet") this.bothDice = "asking";
-    else {
-      this.dropQuestions();
-      this.table.send({ action: "play", text });
-    }
+    if (needs)
+      this.table.nudge(needs === "card" ? say("Pick a card first.") : say("Tap a die first."));
+    else this.table.send({ action: "play", text });
   }
 
   /** @returns {string} */
@@ -98,7 +76,6 @@ export class Builder {
     const { tray, view } = this;
     const seat = view.seat ?? view.turn;
     if (this.wild !== null) return say("A wild die! Which sign do you want?");
-    if (this.bothDice === "asking") return say("Can you use both dice?");
     if (tray.joining !== null) return say("Pick the card to join on.");
     if (tray.isEmpty) {
       if (view.outlook === "tricky") return say("This one is very tricky. You can pass.");
@@ -108,7 +85,7 @@ export class Builder {
     }
     if (tray.needs)
       return tray.needs === "die" ? say("Now tap a die.") : say("Now pick a card to make 9.");
-    if (tray.steps.length < this.liveDice && (view.first_play || this.bothDice === "asked")) {
+    if (tray.steps.length < this.liveDice && view.first_play) {
       return say("Tap the other die, or a card to make 9 again.");
     }
     return say("Does it make 9? Then play it!");
@@ -116,7 +93,6 @@ export class Builder {
 
   draw() {
     const { wild, table } = this;
-    if (this.bothDice === "asking" && this.typed) return [h("p.typed", {}, this.typed)];
     if (wild === null) return drawWork(this.tray, this.view, table);
     return OPERATIONS.map((operation) =>
       drawDie("button", operation, {
@@ -166,7 +142,6 @@ export class Builder {
         words: say("A wild die can be any sign. Pick {sign}.", { sign: signOf(operation) }),
       };
     }
-    if (this.bothDice === "asking") return null;
     return { key: "main", words: say("{play}. Now tap “Play it”.", { play: example.shown }) };
   }
 }

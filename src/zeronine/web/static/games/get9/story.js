@@ -1,9 +1,9 @@
 // Get 9 in words.
 
-import { laidOut } from "../../board/pieces.js";
+import { laidOut, tellStock } from "../../board/pieces.js";
 import { isYou, nameOf, portrait } from "../../board/players.js";
 import { h } from "../../lib/dom.js";
-import { say, sayCount } from "../../lib/words.js";
+import { say } from "../../lib/words.js";
 import { drawDie, faceName, smallCard } from "./pieces.js";
 
 /** @import { TableEvent, View } from "../../board/types.js" */
@@ -13,6 +13,7 @@ import { drawDie, faceName, smallCard } from "./pieces.js";
  * @property {string} shown
  * @property {string[]} lines
  * @property {string} text
+ * @property {import("./number_line.js").WorkedStep[]} worked
  * @property {number[]} cards
  * @property {{numbers: number[][], steps: {operation: string, cross_sums: number}[], right_first: boolean}[]} calculations
  */
@@ -25,7 +26,6 @@ import { drawDie, faceName, smallCard } from "./pieces.js";
  *   live_dice: boolean[],
  *   first_play: Play | null,
  *   claimant: number | null,
- *   both_dice?: boolean,
  * }} Get9View
  */
 
@@ -94,6 +94,6 @@ export function tellMiddle(view) {
   const { dice } = view.position;
   return [
     dice ? say("Dice: {dice}.", { dice: diceNames(dice) }) : say("The dice are not thrown yet."),
-    sayCount("{count} card left to draw.", "{count} cards left to draw.", view.stock),
+    ...tellStock(view.stock),
   ];
 }

@@ -1,7 +1,6 @@
 // Zero-Sum on the board: choose one middle card and some of your own.
 
-import { Board } from "../../board/board.js";
-import { button, cardBack, drawStock, keyed } from "../../board/pieces.js";
+import { button, cardBack, drawStock, keyed, laidOut } from "../../board/pieces.js";
 import { isYou, nameOf } from "../../board/players.js";
 import { h } from "../../lib/dom.js";
 import { isOn, turn } from "../../lib/settings.js";
@@ -36,7 +35,7 @@ const handOf = (view) =>
   );
 
 /** @param {Table} table @returns {Game} */
-function zeroSum(table) {
+export default function zeroSum(table) {
   /** @type {Card[]} */
   let chosen = [];
   let covered = false;
@@ -46,6 +45,7 @@ function zeroSum(table) {
 
   /** @param {ZeroSumView} view @param {Card} card */
   function choose(view, card) {
+    if (table.takesCard(card)) return;
     if (covered) table.nudge(say("First, tap “Show my cards”."));
     else if (!view.actions.includes("play")) table.nudge(say("It is not your turn yet."));
     else if (isChosen(card)) chosen = chosen.filter((other) => other.key !== card.key);
@@ -87,9 +87,7 @@ function zeroSum(table) {
   function promptFor(view) {
     const name = nameOf(view, view.turn);
     if (view.outlook === "none" && chosen.length === 0) {
-      return view.stock > 0
-        ? say("No way to make 0. Draw a card.")
-        : say("No way to make 0. Pass.");
+      return view.stock ? say("No way to make 0. Draw a card.") : say("No way to make 0. Pass.");
     }
     if (chosen.length === 0) {
       return isYou(view, view.turn)
@@ -220,9 +218,9 @@ function zeroSum(table) {
   }
 
   return {
-    reset(/** @type {ZeroSumView} */ view) {
+    reset(/** @type {ZeroSumView} */ view, again) {
       chosen = [];
-      covered = view.held.length > 1 && !view.open_hands && view.actions.length > 0;
+      covered = !again && view.held.length > 1 && !view.open_hands && view.actions.length > 0;
     },
     few(/** @type {ZeroSumView} */ view, seat) {
       const size = view.hand_sizes[seat];
@@ -230,6 +228,14 @@ function zeroSum(table) {
       return Array.from({ length: size }, () => cardBack());
     },
     tellHand: (view, seat) => tellHand(view, seat, seat === view.seat && !covered),
+    chosen: () => ({
+      row: chosen.filter(inRow).map((card) => card.value),
+      hand: chosen.filter((card) => !inRow(card)).map((card) => card.value),
+    }),
+    worked: (play) => laidOut(null, "", [play.shown], drawSum(play.cards)),
+    // The line has the sign, so a card of the other kind must show its own.
+    inGap: (value, before) =>
+      value < 0 === /−\s*$/.test(before) ? String(Math.abs(value)) : `(${signed(value)})`,
     card: smallCard,
     scene,
     side,
@@ -239,5 +245,3 @@ function zeroSum(table) {
     layOut,
   };
 }
-
-new Board(zeroSum).start();

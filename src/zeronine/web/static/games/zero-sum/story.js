@@ -1,6 +1,6 @@
 // Zero-Sum in words.
 
-import { laidOut } from "../../board/pieces.js";
+import { laidOut, tellStock } from "../../board/pieces.js";
 import { isYou, nameOf, portrait } from "../../board/players.js";
 import { say, sayCount } from "../../lib/words.js";
 import { drawSum } from "./balance.js";
@@ -40,6 +40,6 @@ export function tellHand(view, seat, inSight) {
 export function tellMiddle(view) {
   return [
     say("In the middle: {cards}.", { cards: listed(view.position.row) }),
-    sayCount("{count} card left to draw.", "{count} cards left to draw.", view.stock),
+    ...tellStock(view.stock),
   ];
 }

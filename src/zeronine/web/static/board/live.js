@@ -1,0 +1,198 @@
+// A game being played: takes views from the table, and sends it the player's moves.
+
+import { byKey, find, patch } from "../lib/dom.js";
+import { say } from "../lib/words.js";
+import { Connection } from "./connection.js";
+import { Guide } from "./guide.js";
+import {
+  drawActions,
+  drawAsked,
+  drawHand,
+  drawMiddle,
+  drawNews,
+  drawTray,
+  tellEvent,
+} from "./layout.js";
+import { animateEvent } from "./motion.js";
+import { drawOverview, drawPlayers, tellScore } from "./players.js";
+import { Question } from "./question.js";
+import { drawResult, tellResult } from "./result.js";
+import { tellComingsAndGoings, withAbsences } from "./sharing.js";
+import { chime } from "./sound.js";
+import { Spotlight } from "./spotlight.js";
+import { Surface, run } from "./surface.js";
+
+/** @import { Child, Chosen, Command, Game, Table, View } from "./types.js" */
+
+/** What is being asked of whom. @param {View} view */
+const questionOf = (view) => `${view.prompt} ${view.seat} ${view.actions}`;
+
+/** @param {View} view */
+const latestOf = (view) => view.events[view.events.length - 1]?.number ?? 0;
+
+class LiveBoard extends Surface {
+  /** @param {(table: Table) => Game} makeGame @param {{table: string, view: View}} given */
+  constructor(makeGame, { table, view }) {
+    super(makeGame, view);
+    this.tableId = table;
+    this.viewedAt = Date.now();
+    this.spotlight = new Spotlight(() => this.draw());
+    this.guide = new Guide(this);
+    /** @type {Question | undefined} */
+    this.question = undefined;
+    this.trouble = "";
+    /** The `seq` to wait for before taking another command, so a double tap sends one. */
+    this.busyUntil = 0;
+    this.connection = new Connection(table, view, {
+      view: (next) => this.receive(next),
+      trouble: (words) => {
+        this.trouble = words;
+        this.draw();
+      },
+    });
+  }
+
+  start() {
+    document.querySelector("#show-me")?.addEventListener(
+      "click",
+      this.tap(() => this.guide.set(true)),
+    );
+    setInterval(() => this.view.clock && this.draw(), 500);
+    super.start();
+  }
+
+  startAfresh() {
+    super.startAfresh();
+    this.question = undefined;
+  }
+
+  tapped() {
+    super.tapped();
+    this.spotlight.clear();
+    if (this.question) this.question.looking = true;
+  }
+
+  /** @param {Command[]} commands */
+  async send(...commands) {
+    if (this.view.seq < this.busyUntil) return;
+    const { prompt, seat } = this.view;
+    const question = questionOf(this.view);
+    let reached = 0;
+    this.busyUntil = Infinity;
+    for (const command of commands) {
+      const answer = await this.connection.send({
+        prompt,
+        seat,
+        takes_questions: true,
+        ...command,
+      });
+      reached = answer.seq ?? reached;
+      if (answer.ok && command.action === "play") this.guide.set(false);
+      // A refusal that the game has already moved past is explained by the board itself.
+      if (answer.ok || question !== questionOf(this.view)) continue;
+      if (answer.reason === "asked") {
+        this.question = new Question(answer.message ?? "", command);
+        this.hints.reset();
+      } else {
+        this.nudge(answer.message ?? "");
+        chime("again");
+      }
+    }
+    this.busyUntil = reached;
+    this.draw([], true);
+  }
+
+  /** @param {number} rung @param {Chosen} chosen */
+  fetchHint(rung, chosen) {
+    const { prompt, seat } = this.view;
+    return this.ask(`/t/${this.tableId}/hint`, { prompt, seat, rung, chosen });
+  }
+
+  /** @param {string} action @param {number} seat */
+  async changeSeat(action, seat) {
+    const answer = await this.connection.changeSeat(action, this.view.seats[seat].animal);
+    if (!answer.ok) this.nudge(answer.message ?? "");
+    this.draw([], true);
+  }
+
+  /** @param {View} view */
+  receive(view) {
+    const { view: before, game } = this;
+    this.view = view;
+    this.viewedAt = Date.now();
+    if (view.actions.length === 0 && view.seq > before.seq) this.note = "";
+    if (questionOf(view) !== questionOf(before)) this.startAfresh();
+    const events = view.events.filter((event) => event.number > latestOf(before));
+    for (const event of events) {
+      if (game.layOut(view, event)) this.spotlight.add(event);
+      if (event.dice) chime("dice");
+      else if (event.play && event.cards.length > 0) chime("score");
+    }
+    if (view.over && !before.over) chime("end");
+    this.draw([
+      ...tellComingsAndGoings(view, before),
+      ...events.map((event) => tellEvent(view, game, event)),
+    ]);
+    for (const event of events) animateEvent(event, game);
+  }
+
+  describe() {
+    const { view, game } = this;
+    const seats = view.seats.map(
+      (_, seat) => `${tellScore(view, seat)} ${game.tellHand(view, seat)}`,
+    );
+    return [...seats, ...game.tellMiddle(view), this.prompt];
+  }
+
+  drawn() {
+    const { view, root } = this;
+    if (!find("#menu").hidden) patch(find("#overview"), [drawOverview(view, this.game)]);
+    if (!this.question) byKey(this.guide.step()?.key ?? "")?.classList.add("pointed");
+    root.dataset.seq = String(view.seq);
+    root.toggleAttribute("data-busy", view.seq < this.busyUntil);
+  }
+
+  /** @returns {Child[]} */
+  parts() {
+    const { view, game } = this;
+    if (view.over && !this.spotlight.event) {
+      this.scene = undefined;
+      this.prompt = tellResult(view);
+      return [drawResult(view, game, this.tableId)];
+    }
+    const scene = (this.scene = this.makeScene());
+    const guided = !this.question && this.guide.step()?.words;
+    this.prompt = this.trouble || this.note || guided || scene.prompt;
+    const mood = this.note || this.trouble ? "answering" : scene.hinted && "hinting";
+    const work = this.spotlight.work(view, game, scene);
+    return [
+      drawPlayers(view, game, scene.owner),
+      this.guide.offer() ?? drawNews(view, game),
+      drawMiddle(scene),
+      drawTray(drawAsked(view, scene), this.prompt, mood, work, this.secondsLeft()),
+      drawHand(view, scene),
+      drawActions(view, scene),
+    ];
+  }
+
+  makeScene() {
+    const { view } = this;
+    let scene = this.game.scene(view);
+    if (view.over) {
+      const main = { label: say("Who won?"), icon: "star", act: this.tap(() => {}) };
+      return { ...scene, prompt: say("That is the end of the game!"), main };
+    }
+    scene = this.question?.addTo(scene, view, this) ?? scene;
+    if (view.coach && scene.typing) scene = this.hints.addTo(scene);
+    return withAbsences(this.typing.addTo(scene), view, this.tableId, (action, seat) =>
+      this.tap(() => this.changeSeat(action, seat)),
+    );
+  }
+
+  secondsLeft() {
+    const { clock } = this.view;
+    return clock && Math.max(0, Math.ceil(clock.left - (Date.now() - this.viewedAt) / 1000));
+  }
+}
+
+run(LiveBoard);

@@ -1,0 +1,154 @@
+// The table top: takes taps and keys, and redraws after each. What lies on it is a subclass's job.
+
+import { byKey, find, findAll, patch } from "../lib/dom.js";
+import { post } from "../lib/post.js";
+import { isOn } from "../lib/settings.js";
+import { wireSpeakers, wordsOf } from "../lib/voice.js";
+import { fitHand } from "./fit.js";
+import { Hints } from "./hints.js";
+import { keepingFocus, moveByArrow } from "./keyboard.js";
+import { dealNewCards } from "./motion.js";
+import { announce } from "./narrator.js";
+import { openDialog, wirePanels } from "./panels.js";
+import { chime } from "./sound.js";
+import { dropDoubleTaps } from "./taps.js";
+import { STARTS_A_PLAY, Typing } from "./typing.js";
+
+/** @import { Card } from "./pieces.js" */
+/** @import { Child, Chosen, Command, Game, Hint, Scene, Table, View } from "./types.js" */
+
+/**
+ * Load this page's game, and start a board with what the page came with.
+ * @param {new (makeGame: (table: Table) => Game, given: any) => Surface} Kind
+ */
+export async function run(Kind) {
+  const given = JSON.parse(find("#given").textContent ?? "");
+  find("#given").remove(); // It may hold a hand that is about to be covered.
+  const { default: makeGame } = await import(document.body.dataset.game ?? "");
+  new Kind(makeGame, given).start();
+}
+
+/** @implements {Table} */
+export class Surface {
+  /** @param {(table: Table) => Game} makeGame @param {View} view */
+  constructor(makeGame, view) {
+    this.root = find("#board");
+    this.view = view;
+    this.game = makeGame(this);
+    this.typing = new Typing(this);
+    this.hints = new Hints(this);
+    this.note = "";
+    this.prompt = "";
+    /** @type {Scene | undefined} */
+    this.scene = undefined;
+  }
+
+  start() {
+    wirePanels(() => this.draw());
+    dropDoubleTaps(this.root);
+    this.typing.closeOnTaps(this.root);
+    wireSpeakers(() => {
+      const dialog = openDialog();
+      return dialog ? wordsOf(dialog) : [this.prompt];
+    });
+    find("#describe").addEventListener("click", () => announce(this.describe(), true));
+    document.addEventListener("keydown", (event) => this.press(event));
+    window.addEventListener("resize", () => this.draw());
+    this.startAfresh();
+    this.draw();
+  }
+
+  /** A new question has been put, so all that belonged to the last one is cleared away. */
+  startAfresh() {
+    this.note = "";
+    this.prompt = ""; // It is announced even if its words are the same.
+    this.typing.open = false;
+    this.hints.reset();
+    this.game.reset(this.view);
+  }
+
+  /** @param {() => void} change */
+  tap(change) {
+    return () => {
+      this.note = "";
+      this.tapped();
+      chime("tap");
+      change();
+      this.draw([], true);
+    };
+  }
+
+  tapped() {
+    this.hints.putPictureAway();
+  }
+
+  /** @param {string} words */
+  nudge(words) {
+    this.note = words;
+    this.prompt = ""; // So that it is said again, even if it was just said.
+  }
+
+  /** @param {Card} _card @returns {boolean} whether the tap is taken, and so not the game's */
+  takesCard(_card) {
+    return false;
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    if (openDialog() || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!find("#side").contains(document.activeElement)) moveByArrow(this.root, event);
+    if (event.key === "Escape" && this.typing.open) this.typing.set(false);
+    if (!isOn("keys") || event.repeat || event.target instanceof HTMLInputElement) return;
+    if (this.scene?.typing && STARTS_A_PLAY.test(event.key)) this.typing.set(true);
+    else this.scene?.keys?.[event.key.toLowerCase()]?.();
+  }
+
+  describe() {
+    const { view, game } = this;
+    return [game.tellHand(view, view.turn), ...game.tellMiddle(view), this.prompt];
+  }
+
+  /** @param {string[]} [news] to be told before the prompt @param {boolean} [answersATap] */
+  draw(news = [], answersATap = false) {
+    const { view, game, root } = this;
+    const said = this.prompt;
+    keepingFocus(root, () => {
+      patch(root, this.parts());
+      if (!find("#side").hidden) patch(find("#side-content"), game.side(view));
+    });
+    findAll(".hand", root).forEach(fitHand);
+    dealNewCards((view.events.length > 0 && byKey(`seat-${this.scene?.owner}`)) || undefined);
+    this.hints.lightUp(root);
+    this.drawn();
+    announce(this.prompt === said ? news : [...news, this.prompt], answersATap);
+  }
+
+  drawn() {}
+
+  /** All that is on the table. It also sets `scene` and `prompt`. @returns {Child[]} */
+  parts() {
+    throw new Error("A subclass says what is on the table.");
+  }
+
+  /** @param {Command[]} _commands @returns {Promise<void>} */
+  async send(..._commands) {
+    throw new Error("A subclass says where a play goes.");
+  }
+
+  /** @param {number} _rung @param {Chosen} _chosen @returns {Promise<Hint | null>} */
+  async fetchHint(_rung, _chosen) {
+    throw new Error("A subclass says where hints come from.");
+  }
+
+  /**
+   * Ask the server once. If it refuses or cannot be reached, say so and give null.
+   * @param {string} url @param {object} body
+   */
+  async ask(url, body) {
+    this.root.setAttribute("data-asking", "");
+    const { answer, trouble } = await post(url, body);
+    this.root.removeAttribute("data-asking");
+    if (trouble) this.nudge(trouble);
+    return answer;
+  }
+}

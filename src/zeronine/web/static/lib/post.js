@@ -1,0 +1,30 @@
+// One request to the server, with a sentence for the child if it comes to nothing.
+
+import { say } from "./words.js";
+
+const REPLY_MS = 8000;
+
+/** crypto.randomUUID is missing on plain HTTP, which is what a school's network serves. */
+export function newId() {
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
+}
+
+/** @param {string} url @param {object} body @returns {Promise<{answer: any, trouble?: string}>} */
+export async function post(url, body) {
+  const control = new AbortController();
+  const timer = setTimeout(() => control.abort(), REPLY_MS);
+  try {
+    const response = await fetch(url, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+      signal: control.signal,
+    });
+    const answer = await response.json();
+    return response.ok ? { answer } : { answer: null, trouble: answer.message };
+  } catch {
+    return { answer: null, trouble: say("You are offline. Wait a moment, then try that again.") };
+  } finally {
+    clearTimeout(timer);
+  }
+}

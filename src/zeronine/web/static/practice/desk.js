@@ -1,0 +1,74 @@
+// One position on the board with no game around it: what puzzles, reviews and real cards share.
+
+import { drawActions, drawHand, drawMiddle, drawTray } from "../board/layout.js";
+import { chime } from "../board/sound.js";
+import { Surface } from "../board/surface.js";
+import { h } from "../lib/dom.js";
+
+/** @import { Child, Chosen, Command, Play, Scene } from "../board/types.js" */
+
+export class Desk extends Surface {
+  /** The right answer that is being shown, with what is said of it. @type {{words: string, play: Play | null} | null} */
+  praise = null;
+
+  startAfresh() {
+    super.startAfresh();
+    this.praise = null;
+  }
+
+  /** Where the server judges this position, and what it needs to be told. */
+  get position() {
+    const { game, rules, exact_position: position } = this.view;
+    return { url: `/coach/${game}`, body: { rules, position } };
+  }
+
+  /** @param {Command[]} commands */
+  async send(...[{ text }]) {
+    const { url, body } = this.position;
+    const asked = this.view;
+    const verdict = await this.ask(`${url}/check`, { ...body, text });
+    if (verdict && asked === this.view) this.judged(verdict);
+    this.draw([], true);
+  }
+
+  /** @param {{ok: boolean, message: string, play: Play | null}} verdict */
+  judged({ ok, message, play }) {
+    chime(ok ? "score" : "again");
+    if (!ok) return this.nudge(message);
+    this.startAfresh();
+    this.praise = { words: message, play };
+  }
+
+  /** @param {number} rung @param {Chosen} chosen */
+  fetchHint(rung, chosen) {
+    const { url, body } = this.position;
+    return this.ask(`${url}/hint`, { ...body, rung, chosen });
+  }
+
+  /** The game's scene for making a play, with hints, typing and these buttons. @param {Partial<Scene>} changes */
+  working(changes) {
+    const scene = { ...this.game.scene(this.view), buttons: [] };
+    const { prompt = scene.prompt, ...rest } = changes;
+    const changed = { ...scene, ...rest, prompt: scene.asking ? scene.prompt : prompt };
+    return this.typing.addTo(this.hints.addTo(changed));
+  }
+
+  /** The same position with nothing to do on it but read. @param {Partial<Scene>} changes @returns {Scene} */
+  resting(changes) {
+    return { ...this.game.scene(this.view), buttons: [], typing: undefined, ...changes };
+  }
+
+  /** @param {Child[]} heading @param {Scene} scene */
+  layOut(heading, scene) {
+    this.scene = scene;
+    this.prompt = this.note || scene.prompt;
+    const mood = this.note ? "answering" : scene.hinted ? "hinting" : this.praise && "praising";
+    return [
+      h("div.desk-top", {}, heading),
+      drawMiddle(scene),
+      drawTray(null, this.prompt, mood, scene.work ?? []),
+      drawHand(this.view, scene),
+      drawActions(this.view, scene),
+    ];
+  }
+}

@@ -1,0 +1,157 @@
+// A run of puzzles. The server keeps the run, so a reload comes back to the same one.
+
+import { button } from "../board/pieces.js";
+import { chime } from "../board/sound.js";
+import { run } from "../board/surface.js";
+import { art, byKey, h } from "../lib/dom.js";
+import { newId } from "../lib/post.js";
+import { say, sayCount } from "../lib/words.js";
+import { Desk } from "./desk.js";
+
+/** @import { Card } from "../board/pieces.js" */
+/** @import { Chosen, Command, Game, Play, Scene, Table, View } from "../board/types.js" */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {View} view
+ * @property {number} number
+ * @property {string} kind
+ * @property {string} task
+ * @property {string | null} line
+ * @property {Play[]} found
+ * @property {boolean} done
+ * @property {boolean} came_back
+ * @property {number} solved
+ * @property {{right: boolean, words: string, play: Play | null} | null} reply
+ */
+
+const STARS_IN_A_ROW = 5;
+
+class Puzzles extends Desk {
+  /** @param {(table: Table) => Game} makeGame @param {Puzzle} puzzle */
+  constructor(makeGame, puzzle) {
+    super(makeGame, puzzle.view);
+    this.puzzle = puzzle;
+    this.url = `/puzzles/${puzzle.view.game}`;
+    /** The card in the gap. @type {Card | null} */
+    this.picked = null;
+    this.waiting = false;
+  }
+
+  startAfresh() {
+    super.startAfresh();
+    this.picked = null;
+    const { done, reply } = this.puzzle;
+    if (done && reply) this.praise = reply;
+  }
+
+  /** @param {Card} card */
+  takesCard(card) {
+    if (this.puzzle.done) this.nudge(say("You did it! Tap “Next”."));
+    else if (this.puzzle.line) this.picked = this.picked?.key === card.key ? null : card;
+    return this.puzzle.done || Boolean(this.puzzle.line);
+  }
+
+  /** @param {Command[]} commands */
+  send(...[{ text }]) {
+    return this.step("answer", { id: newId(), answer: text ?? null });
+  }
+
+  /** @param {string} action @param {object} body */
+  async step(action, body) {
+    if (this.waiting) return;
+    this.waiting = true;
+    /** @type {Puzzle | null} */
+    const puzzle = await this.ask(`${this.url}/${action}`, { number: this.puzzle.number, ...body });
+    this.waiting = false;
+    if (puzzle) this.receive(puzzle);
+    this.draw([], true);
+  }
+
+  /** @param {Puzzle} puzzle */
+  receive(puzzle) {
+    const movedOn =
+      puzzle.number !== this.puzzle.number || puzzle.found.length > this.puzzle.found.length;
+    this.puzzle = puzzle;
+    this.view = puzzle.view;
+    if (movedOn || puzzle.done) this.startAfresh();
+    if (!puzzle.reply) return;
+    chime(puzzle.reply.right ? "score" : "again");
+    if (!puzzle.done) this.nudge(puzzle.reply.words);
+  }
+
+  /** @param {number} rung @param {Chosen} chosen */
+  fetchHint(rung, chosen) {
+    return this.ask(`${this.url}/hint`, { number: this.puzzle.number, rung, chosen });
+  }
+
+  drawn() {
+    if (this.picked) byKey(this.picked.key)?.setAttribute("aria-pressed", "true");
+    this.root.dataset.puzzle = String(this.puzzle.number);
+  }
+
+  parts() {
+    const { solved, found, came_back: cameBack, done } = this.puzzle;
+    const lit = solved % STARS_IN_A_ROW || (done ? STARS_IN_A_ROW : 0);
+    const stars = Array.from({ length: STARS_IN_A_ROW }, (_, index) =>
+      art("star", index < lit ? "icon won" : "icon"),
+    );
+    const heading = [
+      h("span.stars", { "aria-hidden": true }, stars),
+      h("span", {}, sayCount("{count} solved", "{count} solved", solved)),
+      h(
+        "a.button",
+        { href: "/puzzles" },
+        art("sliders"),
+        h("span.optional", {}, say("Other puzzles")),
+      ),
+      h(
+        "p.news",
+        {},
+        cameBack && h("span", {}, say("This one is from a game of yours.")),
+        done ? [] : found.map((play) => h("span.found", {}, art("check"), play.shown)),
+      ),
+    ];
+    return this.layOut(heading, this.makeScene());
+  }
+
+  /** @returns {Scene} */
+  makeScene() {
+    const { puzzle, praise, picked, game } = this;
+    const next = this.tap(() => this.step("next", {}));
+    if (praise) {
+      const work = praise.play ? [game.worked(praise.play)] : [];
+      return this.resting({
+        prompt: praise.words,
+        work,
+        main: { label: say("Next"), icon: "pass", act: next },
+      });
+    }
+    const skip = button("skip", "pass", say("Skip"), next);
+    const nothing = button(
+      "nothing",
+      "close",
+      say("No way"),
+      this.tap(() => this.send({ action: "pass" })),
+    );
+    const buttons = [puzzle.kind === "steal" ? nothing : skip];
+    if (!puzzle.line) return this.working({ prompt: puzzle.task, buttons });
+    const [before, after] = puzzle.line.split("□");
+    const filled = picked
+      ? h("span.term.filled", {}, game.inGap(picked.value, before))
+      : h("span.gap");
+    const check = () =>
+      picked
+        ? this.send({ action: "play", text: String(picked.value) })
+        : this.nudge(say("Tap the card that goes in the gap."));
+    return this.working({
+      prompt: puzzle.task,
+      buttons,
+      work: [h("span.term", {}, before), filled, h("span.term", {}, after)],
+      typing: undefined,
+      main: { label: say("Check it"), icon: "check", act: this.tap(check) },
+    });
+  }
+}
+
+run(Puzzles);

@@ -1,0 +1,47 @@
+// The cards from a real table: check an answer, get hints, or see every play.
+
+import { button } from "../board/pieces.js";
+import { run } from "../board/surface.js";
+import { art, find, h } from "../lib/dom.js";
+import { say } from "../lib/words.js";
+import { Desk } from "./desk.js";
+
+/** @import { Game, Table, View } from "../board/types.js" */
+
+class RealCards extends Desk {
+  /** @param {(table: Table) => Game} makeGame @param {{view: View, change: string}} given */
+  constructor(makeGame, { view, change }) {
+    super(makeGame, view);
+    this.change = change;
+  }
+
+  tapped() {
+    super.tapped();
+    this.praise = null;
+  }
+
+  parts() {
+    const heading = [
+      h("a.button", { href: this.change }, art("back"), say("Change the cards")),
+      button("every", "eye", say("Every play"), () => find("#plays-button").click()),
+    ];
+    const { praise } = this;
+    if (!praise?.play) {
+      const { main } = this.game.scene(this.view);
+      return this.layOut(
+        heading,
+        this.working({
+          prompt: say("Tap in your answer, and I will check it."),
+          main: main && { ...main, label: say("Check it") },
+        }),
+      );
+    }
+    const main = { label: say("Try another"), icon: "again", act: this.tap(() => {}) };
+    return this.layOut(
+      heading,
+      this.resting({ prompt: praise.words, work: [this.game.worked(praise.play)], main }),
+    );
+  }
+}
+
+run(RealCards);
