@@ -9,6 +9,7 @@ from zeronine.core.verdict import Refusal
 
 if TYPE_CHECKING:
     from zeronine.core.coach import Teacher
+    from zeronine.core.puzzles import Puzzles
 
 Json = dict[str, Any]
 RulesT = TypeVar("RulesT")
@@ -128,6 +129,9 @@ class Game(Protocol[RulesT]):
 
     @property
     def teacher(self) -> "Teacher": ...
+
+    @property
+    def puzzles(self) -> "Puzzles": ...
 
     def view_of(self, rules: RulesT, position: Mapping[str, Any]) -> View:
         """A position on its own, with a play to be made. Raises `ValueError` naming the trouble."""

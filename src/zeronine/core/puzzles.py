@@ -1,0 +1,66 @@
+"""What a game knows about setting puzzles. The tutor brings the luck and does the choosing."""
+
+from collections.abc import Mapping, Sequence, Set
+from typing import Any, NamedTuple, Protocol
+
+from zeronine.core.cards import Cards, without
+from zeronine.core.game import Json, Play
+from zeronine.core.phrase import Phrase
+
+
+class Seed(NamedTuple):
+    """A play, in a position that holds its cards and no others. Puzzles grow around one."""
+
+    position: Json
+    play: Play
+    family: str = ""  # Seeds of one family differ only in their cards, so they can be mixed.
+
+
+class Gap(NamedTuple):
+    """A play with one hand card left out. `line` and `template` each hold one GAP."""
+
+    line: str  # As a child sees it.
+    template: str  # As the referee reads it, once a card's value is filled in.
+    card: int
+    fitting: Sequence[int]  # The cards that would make sense in the line, right or wrong.
+    effort: float
+
+
+class Puzzles(Protocol):
+    def topics(self, rules: Any) -> Mapping[str, Phrase]:
+        """What can be practised, easiest first. The keys are stored, so they never change."""
+
+    def topics_of(self, play: Any) -> Set[str]:
+        """The topics that a play uses as it is written."""
+
+    def needs(self, view: Any, play: Any, topic: str) -> bool:
+        """Whether every right way to play these cards uses the topic."""
+
+    def seeds(self, rules: Any) -> Sequence[Seed]: ...
+
+    def places(self, difficulty: float) -> Mapping[str, int]:
+        """How many cards a puzzle this hard should have in each place of its position."""
+
+    def clutter(self, position: Json) -> float:
+        """What there is to look through, on the scale of a play's effort."""
+
+    def gaps(self, play: Any) -> Sequence[Gap]: ...
+
+    def after(self, position: Json, play: Any) -> Json | None:
+        """The position once Owl has made this play, if that can leave it open to a steal."""
+
+    def thinned(self, view: Any, play: Any) -> Json:
+        """A real game's position, cut down to a fair size with this play still in it."""
+
+    def task(self, kind: str, view: Any, line: str | None) -> Phrase:
+        """What to do, for every kind of puzzle but "all"."""
+
+    def praise(self, play: Any | None) -> Phrase:
+        """For a right play, or for rightly saying that Owl missed nothing."""
+
+
+def thin(hand: Cards, kept: Cards, most: int) -> Cards:
+    """The `kept` cards, and an even spread of the sorted hand's others up to `most` in all."""
+    others = without(hand, kept)
+    room = min(len(others), max(0, most - len(kept)))
+    return tuple(sorted([*kept, *(others[n * len(others) // room] for n in range(room))]))

@@ -1,0 +1,132 @@
+"""Puzzles for any game: making them, asking them and marking the answers."""
+
+import re
+from collections.abc import Iterable
+from itertools import filterfalse, islice
+from typing import Any, NamedTuple
+
+from zeronine.core.cards import BIGGEST_HAND, Cards
+from zeronine.core.game import Game, Play, View
+from zeronine.core.phrase import Phrase, say, say_count
+from zeronine.core.verdict import Refusal
+from zeronine.tutor.puzzle import KINDS, Puzzle, answering, difficulty_of
+from zeronine.tutor.setter import make_puzzle, prepare
+
+__all__ = [
+    "KINDS",
+    "Attempt",
+    "Puzzle",
+    "answers",
+    "attempt",
+    "from_miss",
+    "hint_start",
+    "make_puzzle",
+    "prepare",
+    "task",
+]
+
+_CARD = re.compile(r"[+-]?[0-9]{1,2}")
+
+
+class Attempt(NamedTuple):
+    right: bool  # A right play that had not been found before, or rightly saying there is none.
+    done: bool
+    phrase: Phrase
+    play: Play | None = None
+    counts_as_wrong: bool = False
+    text: str | None = None  # What the referee judged, with a gap's card filled in.
+
+
+def answers(game: Game[Any], rules: Any, puzzle: Puzzle) -> list[Play]:
+    """One play for each right outcome, easiest first. Empty where there is nothing to steal."""
+    view = game.view_of(rules, puzzle.position)
+    if puzzle.kind == "gap":
+        judged = [view.judge(puzzle.filled(card)) for card in puzzle.choices]
+        plays = [play for play in judged if not isinstance(play, Refusal)]
+    else:
+        plays = list(answering(puzzle.kind, list(view.plays())))
+    return sorted(plays, key=lambda play: (game.coach.is_tricky(play), game.coach.effort(play)))
+
+
+def hint_start(
+    game: Game[Any], rules: Any, puzzle: Puzzle, found: Iterable[str] = ()
+) -> Play | None:
+    """The easiest answer still to be found."""
+    return next(iter(_still_to_find(game, rules, puzzle, found)), None)
+
+
+def task(game: Game[Any], rules: Any, puzzle: Puzzle, found: Iterable[str] = ()) -> Phrase:
+    if puzzle.kind != "all":
+        return game.puzzles.task(puzzle.kind, game.view_of(rules, puzzle.position), puzzle.line)
+    found = tuple(found)
+    left = len(_still_to_find(game, rules, puzzle, found))
+    if not left:
+        return say("You found them all!")
+    if found:
+        return say_count("Find {count} more play.", "Find {count} more plays.", left)
+    return say_count("Find {count} play.", "Find all {count} plays.", left)
+
+
+def attempt(
+    game: Game[Any], rules: Any, puzzle: Puzzle, answer: str | None, found: Iterable[str] = ()
+) -> Attempt:
+    """`answer` is a play's text, a gap's card, or None for "there is no play"."""
+    view = game.view_of(rules, puzzle.position)
+    if answer is None:
+        if _still_to_find(game, rules, puzzle, found):
+            return Attempt(False, False, say("There is a play to find. Look again!"), None, True)
+        is_all = puzzle.kind == "all"
+        return Attempt(
+            True, True, say("You found them all!") if is_all else game.puzzles.praise(None)
+        )
+    text = _gap_filled(puzzle, answer) if puzzle.kind == "gap" else answer
+    if text is None:
+        return Attempt(False, False, say("Pick a card that is not in the line yet."))
+    play = view.judge(text)
+    if isinstance(play, Refusal):
+        return Attempt(False, False, play.phrase, None, play.reason.is_wrong_answer, text)
+    if puzzle.kind == "biggest" and len(play.cards) < len(next(view.plays()).cards):
+        return Attempt(True, False, say("That works! Can you use more cards?"), play, text=text)
+    if puzzle.kind != "all":
+        return Attempt(True, True, game.puzzles.praise(play), play, text=text)
+    left = [each.cards for each in _still_to_find(game, rules, puzzle, found)]
+    if play.cards not in left:
+        again = say("You found those cards already. Try other cards.")
+        return Attempt(False, not left, again, play, text=text)
+    if len(left) == 1:
+        return Attempt(True, True, say("Yes! You found them all!"), play, text=text)
+    return Attempt(True, False, game.puzzles.praise(play), play, text=text)
+
+
+def from_miss(game: Game[Any], rules: Any, position: dict[str, Any]) -> Puzzle | None:
+    """A position from a real game, to be tried again under the same rules.
+
+    None unless it has a play that stays in whole numbers from 0 up.
+    """
+    view = game.view_of(rules, position)
+    for size in range(2, BIGGEST_HAND + 2):
+        if plain := list(islice(filterfalse(game.coach.is_tricky, view.plays(size)), 50)):
+            easiest = min(plain, key=game.coach.effort)
+            kind = "steal" if view.challenges_a_play else "find"
+            fair = game.puzzles.thinned(view, easiest)
+            return Puzzle(
+                kind, fair, difficulty_of(game, kind, fair, game.coach.effort(easiest), 1)
+            )
+    return None
+
+
+def _gap_filled(puzzle: Puzzle, answer: str) -> str | None:
+    card = answer.strip().replace("−", "-")
+    if _CARD.fullmatch(card) and int(card) in puzzle.choices:
+        return puzzle.filled(int(card))
+    return None
+
+
+def _still_to_find(game: Game[Any], rules: Any, puzzle: Puzzle, found: Iterable[str]) -> list[Play]:
+    view = game.view_of(rules, puzzle.position)
+    used = _cards_of(view, found) if puzzle.kind == "all" else set()
+    return [play for play in answers(game, rules, puzzle) if play.cards not in used]
+
+
+def _cards_of(view: View, texts: Iterable[str]) -> set[Cards]:
+    return {play.cards for play in map(view.judge, texts) if not isinstance(play, Refusal)}

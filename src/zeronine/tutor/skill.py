@@ -1,0 +1,56 @@
+"""How hard a learner's next puzzle should be, and when a missed play comes back.
+
+A skill is the difficulty at which we expect four right in five. Each puzzle moves it by how much
+the result surprised us, so at that difficulty one miss undoes four right answers. The steps stay
+long until misses show that the level has been reached, and never get too short to follow a child
+who is improving.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import exp
+from typing import Any
+
+from zeronine.core.game import Json
+
+AIM = 0.8
+EASIEST, HARDEST = 0.1, 3.0
+DAYS_BETWEEN_VISITS = (1.0, 3.0, 7.0)
+
+_FIRST_STEP, _SHORTEST_STEP = 0.7, 0.2
+_SPREAD = 0.3  # This much more difficulty divides the odds of a right answer by e.
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    level: float = 0.25
+    misses: int = 0
+
+    def to_json(self) -> Json:
+        return {"level": self.level, "misses": self.misses}
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> "Skill":
+        return cls(float(stored["level"]), int(stored["misses"]))
+
+
+def wanted_difficulty(skill: Skill) -> float:
+    return skill.level
+
+
+def after_puzzle(skill: Skill, difficulty: float, right: bool) -> Skill:
+    """`right` means solved with no wrong answer and no hint."""
+    odds = AIM / (1 - AIM) * exp((skill.level - difficulty) / _SPREAD)
+    surprise = right - odds / (1 + odds)
+    misses = skill.misses + (not right)
+    step = max(_SHORTEST_STEP, _FIRST_STEP / (1 + misses / 2))
+    return Skill(round(min(HARDEST, max(EASIEST, skill.level + step * surprise)), 4), misses)
+
+
+def next_visit(visits: int, right: bool) -> tuple[int, float] | None:
+    """The new count of right visits in a row and the days until the next, or None to retire.
+
+    A play that has just been missed in a game starts at `next_visit(0, right=False)`.
+    """
+    visits = visits + 1 if right else 0
+    return (visits, DAYS_BETWEEN_VISITS[visits]) if visits < len(DAYS_BETWEEN_VISITS) else None
