@@ -124,6 +124,11 @@ class Game(Protocol[RulesT]):
     title: str
     first_choices: Mapping[str, str]  # What the set-up form holds for a first game.
 
+    levels: Mapping[str, Phrase]  # Easiest first. A game without any has one, named "".
+
+    def rules_of_level(self, level: str) -> RulesT:
+        """The published rules at this level; at the first, for a name that is not a level."""
+
     @property
     def coach(self) -> Coach: ...
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from zeronine.core.cards import Cards, require_copies
 from zeronine.core.game import Applied, Coach, Event, Json
-from zeronine.core.phrase import Phrase
+from zeronine.core.phrase import Phrase, say
 from zeronine.core.puzzles import Puzzles
 from zeronine.core.setup import MOST_PLAYERS, require_known_rules
 from zeronine.core.verdict import Refusal
@@ -27,6 +27,11 @@ from zeronine.get9.view import View
 class Get9:
     name = "get9"
     title = "Get 9"
+    levels: Mapping[str, Phrase] = {
+        "beginner": say("Beginner"),
+        "intermediate": say("Intermediate"),
+        "advanced": say("Advanced"),
+    }
     coach: Coach = coach
     puzzles: Puzzles = puzzles
     first_choices: Mapping[str, str] = {
@@ -40,6 +45,9 @@ class Get9:
         "faces": "usual",
         **{f"face_{die}_{side}": face for die in range(2) for side, face in enumerate(A_DIE)},
     }
+
+    def rules_of_level(self, level: str) -> Rules:
+        return self.read_rules({"level": level} if level in self.levels else {})
 
     def view_of(self, rules: Rules, position: Mapping[str, Any]) -> View:
         dice = position.get("dice", "")
@@ -69,10 +77,17 @@ class Get9:
         }
 
     def chosen_rules(self, choices: Mapping[str, str]) -> Rules:
-        """Lively is refill with each blank face made wild. Advanced always has two dice."""
+        """Lively is refill with each blank face made wild.
+
+        Advanced always has two dice. So does a team, since a one-die play cannot be grown.
+        """
         choices = {**self.first_choices, **choices}
         level, lively = choices["level"], choices["style"] == "lively"
-        dice = 1 if choices["dice"] == "1" and level != "advanced" else 2
+        dice = (
+            1
+            if choices["dice"] == "1" and level != "advanced" and choices.get("team") != "yes"
+            else 2
+        )
         faces = [usual_die(level)] * dice
         if choices["faces"] == "own":
             faces = [

@@ -59,7 +59,9 @@ def add_turns(connection: Connection, summaries: Sequence[Json]) -> None:
         if not touch(connection, learner_id, turn["at"]):
             continue
         columns = {name: turn[name] for name in _TURN_COLUMNS}
-        connection.execute(insert(turns).values(learner_id=learner_id, details=json.dumps(details), **columns))
+        connection.execute(
+            insert(turns).values(learner_id=learner_id, details=json.dumps(details), **columns)
+        )
         if turn.get("comes_back"):
             _add_comeback(connection, turn)
 
@@ -102,14 +104,20 @@ def move_comeback(
 
 
 def practice_of(connection: Connection, learner_id: str, game: str) -> Json | None:
-    query = select(practice.c.body).where(practice.c.learner_id == learner_id, practice.c.game == game)
+    query = select(practice.c.body).where(
+        practice.c.learner_id == learner_id, practice.c.game == game
+    )
     body = connection.scalar(query)
     return None if body is None else dict(json.loads(body))
 
 
 def keep_practice(connection: Connection, learner_id: str, game: str, body: Json) -> None:
-    connection.execute(delete(practice).where(practice.c.learner_id == learner_id, practice.c.game == game))
-    connection.execute(insert(practice).values(learner_id=learner_id, game=game, body=json.dumps(body)))
+    connection.execute(
+        delete(practice).where(practice.c.learner_id == learner_id, practice.c.game == game)
+    )
+    connection.execute(
+        insert(practice).values(learner_id=learner_id, game=game, body=json.dumps(body))
+    )
 
 
 def everything_about(connection: Connection, learner_id: str) -> Json:

@@ -54,8 +54,11 @@ class Store:
 
     async def write(self, change: Callable[[Connection], T]) -> T:
         def run() -> T:
-            with self.database.writing() as connection:
-                return change(connection)
+            try:
+                with self.database.writing() as connection:
+                    return change(connection)
+            except IntegrityError:
+                raise ConflictError from None
 
         return await self._on_thread(self._writer, run)
 

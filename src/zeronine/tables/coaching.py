@@ -1,8 +1,10 @@
 """The coach at a table: the question before a play scores, teamwork, and who learned what."""
 
+from zeronine.core.coach import Chosen, Ladder
 from zeronine.core.game import Json, Play, View
 from zeronine.core.phrase import Phrase, say
 from zeronine.tables.table import Habits, Table
+from zeronine.tutor.helping import bigger_play
 from zeronine.tutor.turns import Kind, summarise
 
 _LONGEST_QUIET = 7
@@ -18,6 +20,14 @@ def question_for(table: Table, seat: int, view: View, play: Play) -> Phrase | No
     if not table.setup.options.coach or table.effort.hints or table.habits_of(seat).quiet:
         return None
     return teacher.question(view, play)
+
+
+def ladder_for(table: Table, seat: int, chosen: Chosen) -> Ladder:
+    """Once a right play is in hand, hints lead to a bigger one."""
+    assert table.state is not None
+    game, view = table.setup.game, table.state.view(seat)
+    aim = bigger_play(view, game.coach, table.offer.play) if table.offer else None
+    return game.teacher.ladder(view, chosen, aim)
 
 
 def habits_after(table: Table, seat: int, play: Play) -> Habits:
@@ -50,5 +60,7 @@ def turns_of(table: Table, seat: int, play: Play | None) -> tuple[Json, ...]:
     turns = [(place.learner, summarise(game, rules, view, kind, found, effort))]
     if place.partner and offer:
         known = game.teacher.facts(offer.play)
-        turns.append((place.partner_learner, summarise(game, rules, view, "grow", grew, table.effort, known)))
+        turns.append(
+            (place.partner_learner, summarise(game, rules, view, "grow", grew, table.effort, known))
+        )
     return tuple({"learner": learner, **turn} for learner, turn in turns if learner)

@@ -69,7 +69,9 @@ def make_move(
     entry = {"kind": "moved", "at": now, **applied.move.to_json(), **notes}
     after = log.after_move(table, entry, applied)
     chosen_by_a_person = "why" not in notes
-    return Outcome(after, (entry,), after.seq, turns_of(table, seat, play) if chosen_by_a_person else ())
+    return Outcome(
+        after, (entry,), after.seq, turns_of(table, seat, play) if chosen_by_a_person else ()
+    )
 
 
 def prompt_of(table: Table) -> str:

@@ -1,10 +1,11 @@
 """The one message that tells a device all that it may know about a table."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 
 from zeronine.core.game import Coach, Json, View
 from zeronine.tables.clock import seconds_allowed
 from zeronine.tables.commands import prompt_of
+from zeronine.tables.seats import Seat
 from zeronine.tables.table import Table
 
 
@@ -14,6 +15,13 @@ def seat_in_view(table: Table, holder: str) -> int | None:
     if len(held) == 1:
         return held[0]
     return next((seat for seat in table.people_among(table.waiting) if seat in held), None)
+
+
+def seats_json(seats: Iterable[Seat]) -> list[Json]:
+    return [
+        {"animal": seat.animal, "bot": seat.bot, "wins": seat.wins, "partner": seat.partner}
+        for seat in seats
+    ]
 
 
 def away_seats(table: Table, away: Set[str]) -> list[int]:
@@ -36,9 +44,8 @@ def table_view(table: Table, holder: str, now: float, away: Set[str] = frozenset
         "over": table.over,
         "winners": (),
         "held": table.held_by(holder),
-        "seats": [
-            {"animal": each.animal, "bot": each.bot, "wins": each.wins} for each in table.seats
-        ],
+        "seats": seats_json(table.seats),
+        "coach": options.coach,
         "open_hands": options.open_hands,
         "events": table.events,
         "last_play": table.last_play,
@@ -63,8 +70,21 @@ def table_view(table: Table, holder: str, now: float, away: Set[str] = frozenset
         view["clock"] = {"allowed": seconds, "left": max(0.0, table.asked_at + seconds - now)}
     if table.over:
         view["winners"] = state.winners
-        view["result"] = {"piles": state.piles, "best": table.best_play, "rematch": table.rematch}
+        view["result"] = {
+            "piles": state.piles,
+            "best": table.best_play,
+            "rematch": table.rematch,
+            "teams": _teamwork(table),
+        }
     return view
+
+
+def _teamwork(table: Table) -> list[Json]:
+    return [
+        {"seat": seat, "found": habits.found, "grown": habits.grown}
+        for seat, habits in sorted(table.habits.items())
+        if table.seats[seat].partner
+    ]
 
 
 def _outlook(view: View, coach: Coach) -> str:

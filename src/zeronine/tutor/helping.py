@@ -3,6 +3,7 @@
 from itertools import islice
 from typing import Any
 
+from zeronine.core.cards import first_missing
 from zeronine.core.coach import Ladder
 from zeronine.core.game import Coach, Game, Json, Play, View
 from zeronine.core.verdict import Refusal
@@ -19,6 +20,19 @@ def best_play(view: View, coach: Coach) -> Play | None:
         return None
     equals = [play for play in islice(plain, _PLAYS_WEIGHED) if len(play.cards) == len(first.cards)]
     return min([first, *equals], key=coach.effort)
+
+
+def bigger_play(view: View, coach: Coach, than: Play) -> Play | None:
+    """An easy next step up from `than`: for choice, one that only adds cards to it."""
+    size = len(than.cards)
+    near = [play for more in (1, 2, 3) for play in islice(view.plays(size + more), _PLAYS_WEIGHED)]
+
+    def reach(play: Play) -> tuple[bool, bool, float]:
+        starts_again = first_missing(than.cards, play.cards) is not None
+        return coach.is_tricky(play), starts_again, coach.effort(play)
+
+    best = best_play(view, coach)
+    return min([*near, best] if best and len(best.cards) > size else near, key=reach, default=None)
 
 
 def explained(game: Game[Any], view: View, text: str, refusal: Refusal) -> Refusal:

@@ -65,7 +65,9 @@ def progress_of(turns: Iterable[Json]) -> Progress:
         progress.grown += turn["kind"] == "grow" and turn["found"] > 0
         progress.puzzles += turn["kind"] == "puzzle"
         titles = game.teacher.slip_titles
-        progress.slips.update(titles[each["slip"]] for each in details["wrong"] if each["slip"] in titles)
+        progress.slips.update(
+            titles[each["slip"]] for each in details["wrong"] if each["slip"] in titles
+        )
     for name, rules in (levels or dict.fromkeys(GAMES, {})).items():
         progress.reachable |= GAMES[name].teacher.reachable_facts(GAMES[name].read_rules(rules))
     return progress

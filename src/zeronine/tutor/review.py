@@ -16,7 +16,10 @@ def review(document: object) -> Json:
         "game": record.game.name,
         "rules": record.game.write_rules(record.rules),
         "steps": steps,
-        "tallies": [_tally([each for each in steps if each["seat"] == seat]) for seat in range(record.players)],
+        "tallies": [
+            _tally([each for each in steps if each["seat"] == seat])
+            for seat in range(record.players)
+        ],
     }
 
 

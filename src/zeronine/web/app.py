@@ -9,10 +9,38 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from zeronine.tables.upkeep import Upkeep, every
-from zeronine.web import assets, board, home, invite, new_game, table_api, table_socket
+from zeronine.web import (
+    assets,
+    board,
+    desk,
+    home,
+    invite,
+    new_game,
+    progress,
+    puzzles,
+    real_cards,
+    review,
+    table_api,
+    table_socket,
+)
 from zeronine.web.errors import HANDLERS
 from zeronine.web.guard import Guard
 from zeronine.web.site import Site
+
+_AREAS = (
+    table_api,
+    table_socket,
+    assets,
+    home,
+    new_game,
+    invite,
+    board,
+    desk,
+    progress,
+    puzzles,
+    real_cards,
+    review,
+)
 
 
 def create_app(site: Site) -> FastAPI:
@@ -29,7 +57,7 @@ def create_app(site: Site) -> FastAPI:
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
     )
     app.state.site = site
-    for area in (table_api, table_socket, assets, home, new_game, invite, board):
+    for area in _AREAS:
         app.include_router(area.router)
     app.add_middleware(GZipMiddleware, minimum_size=2500, compresslevel=5)
     app.add_middleware(Guard, public_url=site.address.public_url)

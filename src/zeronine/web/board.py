@@ -1,17 +1,26 @@
 """The board's page, and the private routes that only it uses."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from starlette.responses import RedirectResponse
 
-from zeronine.bots.moves import easiest_play
-from zeronine.tables.view import seat_in_view
+from zeronine.core.verdict import Refusal
+from zeronine.tables.coaching import ladder_for
+from zeronine.tables.commands import take_hint
+from zeronine.tables.table import Outcome, Table
+from zeronine.tutor.helping import hint_json
 from zeronine.web.device import holder_asking, seated_room
 from zeronine.web.invite import invitation, seats_page
+from zeronine.web.messages import HintRequest
 from zeronine.web.pages import render
 from zeronine.web.site import site_of
 from zeronine.web.table_api import json_response
 
 router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)
+
+
+class TableHint(HintRequest):
+    prompt: str
+    seat: int
 
 
 @router.get("")
@@ -24,19 +33,27 @@ async def board(request: Request, table_id: str) -> Response:
         return invitation(request, room)
     if table.state is None:
         return seats_page(request, room)
-    return render(
-        "board.html", game=table.setup.game, table_id=table_id, view=site.view(room, holder)
+    given = {"table": table_id, "view": site.view(room, holder)}
+    return render("board.html", game=table.setup.game, given=given)
+
+
+@router.post("/hint")
+async def hint(request: Request, table_id: str, wanted: TableHint) -> Response:
+    """The hint is noted before it is shown, so a fact reached with it is never counted as known."""
+    site, holder = site_of(request), holder_asking(request)
+    site.limits.count_coaching(request, holder)
+    judged_at: list[Table] = []
+
+    def decide(table: Table, now: float) -> Outcome:
+        judged_at.append(table)
+        return take_hint(table, holder, wanted.seat, wanted.prompt, wanted.rung, now)
+
+    answer = await site.runner.change(table_id, decide)
+    if isinstance(answer, Refusal):
+        raise HTTPException(409, str(answer.phrase))
+    return json_response(
+        hint_json(ladder_for(judged_at[-1], wanted.seat, wanted.chosen), wanted.rung)
     )
-
-
-@router.get("/example")
-async def example(request: Request, table_id: str) -> Response:
-    """The easiest play, for the guided first turn to point at."""
-    room, holder = await seated_room(request, table_id)
-    table = room.table
-    view = table.state and table.state.view(seat_in_view(table, holder))
-    play = easiest_play(view, table.setup.game.coach) if view else None
-    return json_response({"play": play.to_json() if play else None})
 
 
 @router.post("/rematch")

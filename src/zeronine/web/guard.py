@@ -8,8 +8,10 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from zeronine.core.record_file import LARGEST_RECORD
+
 LARGEST_MESSAGE = 65_536
-TOO_BIG = f"That is too big. A request may hold at most {LARGEST_MESSAGE:,} bytes."
+_LARGEST_AT = {"/review": LARGEST_RECORD + LARGEST_MESSAGE}
 
 _HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
@@ -31,13 +33,14 @@ class Guard:
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers, received = Headers(scope=scope), 0
+        largest = _LARGEST_AT.get(scope["path"], LARGEST_MESSAGE)
 
         async def receive_limited() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > LARGEST_MESSAGE:
-                raise HTTPException(413, TOO_BIG)
+            if received > largest:
+                raise HTTPException(413, f"That is too big. The most is {largest:,} bytes.")
             return message
 
         async def send_protected(message: Message) -> None:

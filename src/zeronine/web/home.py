@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from zeronine.store.database import StorageError
 from zeronine.tables.runner import NoTableError
 from zeronine.web.device import holder_asking
+from zeronine.web.learner import current_learner
 from zeronine.web.pages import game_named, render
 from zeronine.web.site import site_of
 
@@ -18,11 +19,12 @@ _GAMES_TO_CONTINUE = 3
 @router.get("/")
 async def home(request: Request) -> Response:
     runner, holder = site_of(request).runner, holder_asking(request)
-    unfinished = {}
+    unfinished, learner = {}, None
     with suppress(StorageError, NoTableError):
+        learner = await current_learner(request)
         for table_id in await runner.store.unfinished_tables(holder, _GAMES_TO_CONTINUE):
             unfinished[table_id] = (await runner.room(table_id)).table
-    return render("home.html", unfinished=unfinished)
+    return render("home.html", unfinished=unfinished, learner=learner)
 
 
 @router.get("/rules/{name}")

@@ -17,6 +17,7 @@ from zeronine.tables.commands import StrangerError
 from zeronine.tables.runner import Room
 from zeronine.tables.seating import Action, SeatCommand
 from zeronine.web.device import holder_asking, keep_device, seated_room
+from zeronine.web.learner import current_learner
 from zeronine.web.messages import CommandId, answer_json
 from zeronine.web.pages import render
 from zeronine.web.site import site_of
@@ -28,7 +29,7 @@ class SeatForm(BaseModel):
     id: CommandId
     action: Action
     animal: str | None = None
-    bot: Literal["easy", "medium", "hard"] | None = None
+    bot: Literal["buddy", "easy", "medium", "hard", "expert"] | None = None
 
 
 @router.get("/join")
@@ -47,7 +48,8 @@ async def join_by_code(request: Request, code: Annotated[str, Form()] = "") -> R
     if table_id is None:
         site.limits.count_wrong_guess(request, holder)
         return _code_form(request, code, str(say("No game has that code. Check it and try again.")))
-    answer = await site.runner.submit_seats(table_id, SeatCommand(holder, _new_id(), "sit"))
+    sit = SeatCommand(holder, _new_id(), "sit", learner=await current_learner(request))
+    answer = await site.runner.submit_seats(table_id, sit)
     if isinstance(answer, Refusal):
         return _code_form(request, code, str(answer.phrase))
     return _to_the_table(request, table_id)
@@ -67,8 +69,10 @@ async def change_seats(
 ) -> Response:
     site, holder = site_of(request), holder_asking(request)
     site.limits.count_command(table_id, holder)
-    bot = form.bot or ("easy" if form.action == "to-bot" else None)
-    command = SeatCommand(holder, form.id, form.action, form.animal, bot)
+    bot = form.bot or ("buddy" if form.action == "to-bot" else None)
+    command = SeatCommand(
+        holder, form.id, form.action, form.animal, bot, learner=await current_learner(request)
+    )
     answer = await site.runner.submit_seats(table_id, command)
     if request.headers.get("accept") == "application/json":  # The board, which has no form.
         return JSONResponse(answer_json(form.id, answer))

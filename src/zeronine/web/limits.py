@@ -67,6 +67,10 @@ class Limits:
         self.commands_of_seat = Rate(1000, 50, now)
         self.tables_of_device = Rate(60, 1, now)
         self.tables_of_address = Rate(10_000, 100, now)
+        self.coaching_of_device = Rate(300, 10, now)
+        self.coaching_of_address = Rate(10_000, 500, now)
+        self.reviews_of_device = Rate(20, 0.5, now)
+        self.reviews_of_address = Rate(2_000, 10, now)
         self.guesses_of_device = Rate(10, 0.2, now)
         self.guesses_of_address = Rate(500, 1, now)
         self.guess_delay = 3.0
@@ -89,6 +93,12 @@ class Limits:
             raise too_many(_SLOW_DOWN)
         if not self.tables_of_address.take(address_of(request)):
             raise too_many(say("Too many games are being started here. Try again soon."))
+
+    def count_coaching(self, request: HTTPConnection, device: str) -> None:
+        _count(request, device, self.coaching_of_device, self.coaching_of_address)
+
+    def count_review(self, request: HTTPConnection, device: str) -> None:
+        _count(request, device, self.reviews_of_device, self.reviews_of_address)
 
     @contextmanager
     def connection(self, request: HTTPConnection) -> Iterator[None]:
@@ -115,6 +125,11 @@ class Limits:
         for limit in vars(self).values():
             if isinstance(limit, Rate):
                 limit.forget_rested()
+
+
+def _count(request: HTTPConnection, device: str, of_device: Rate, of_address: Rate) -> None:
+    if not (of_device.take(device) and of_address.take(address_of(request))):
+        raise too_many(_SLOW_DOWN)
 
 
 def address_of(request: HTTPConnection) -> str:

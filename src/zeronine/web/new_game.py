@@ -1,5 +1,7 @@
 """Setting up a game."""
 
+from collections.abc import Collection
+
 from fastapi import APIRouter, Request, Response
 from starlette.responses import RedirectResponse
 
@@ -7,6 +9,7 @@ from zeronine.core.setup import MOST_PLAYERS
 from zeronine.tables.seats import BOT_ANIMALS, PEOPLE_ANIMALS
 from zeronine.web.choices import Choices, cookie_name
 from zeronine.web.device import holder_asking, keep_device, set_cookie
+from zeronine.web.learner import chosen_animal, learners_here
 from zeronine.web.pages import game_named, render
 from zeronine.web.site import site_of
 
@@ -15,7 +18,11 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/new/{name}")
 async def set_up(request: Request, name: str) -> Response:
-    page = _form(Choices.remembered(game_named(name), request.cookies))
+    choices, here = (
+        Choices.remembered(game_named(name), request.cookies),
+        await learners_here(request),
+    )
+    page = _form(choices.for_learner(chosen_animal(request), here), here)
     # Given out now, so that a double tap on Play cannot make two devices of one.
     keep_device(request, page)
     return page
@@ -26,10 +33,11 @@ async def begin(request: Request, name: str) -> Response:
     game = game_named(name)
     async with request.form(max_files=0) as form:
         choices = Choices.read(game, form.multi_items())
+    here = await learners_here(request)
     try:
-        setup, seats = choices.table(holder_asking(request))
+        setup, seats = choices.table(holder_asking(request), here)
     except ValueError as error:
-        return _form(choices, str(error))
+        return _form(choices, here, str(error))
     site = site_of(request)
     site.limits.count_table(request, holder_asking(request))
     table_id = await site.runner.open(setup, seats, invite=choices.has_guests)
@@ -39,7 +47,7 @@ async def begin(request: Request, name: str) -> Response:
     return response
 
 
-def _form(choices: Choices, problem: str | None = None) -> Response:
+def _form(choices: Choices, learners: Collection[str], problem: str | None = None) -> Response:
     return render(
         "new_game.html",
         status=422 if problem else 200,
@@ -47,6 +55,7 @@ def _form(choices: Choices, problem: str | None = None) -> Response:
         answers=choices.answers,
         seats=[*choices.seats, *[""] * (MOST_PLAYERS - len(choices.seats))],
         problem=problem,
+        learners=learners,
         people_animals=PEOPLE_ANIMALS,
         bot_animals=BOT_ANIMALS,
     )

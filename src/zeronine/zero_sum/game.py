@@ -19,8 +19,12 @@ class ZeroSum:
     name = "zero-sum"
     title = "Zero-Sum"
     first_choices: Mapping[str, str] = {"must_play": "no"}
+    levels: Mapping[str, Phrase] = {"": say("Zero-Sum")}
     coach: Coach = coach
     puzzles: Puzzles = puzzles
+
+    def rules_of_level(self, level: str) -> Rules:
+        return Rules()
 
     def view_of(self, rules: Rules, position: Mapping[str, Any]) -> View:
         hand, row = real_position(position.get("hand", ()), position.get("row", ()))

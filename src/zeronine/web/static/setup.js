@@ -8,22 +8,31 @@ const selects = rows.map((row) => /** @type {HTMLSelectElement} */ (row.querySel
 const adders = findAll("[data-add]");
 const people = (list.dataset.people ?? "").split(" ");
 const bots = (list.dataset.bots ?? "").split(" ");
+const botKinds = (list.dataset.botKinds ?? "").split(" ");
+const teamUp = find("#team-up");
 
 const taken = () => selects.map((select) => select.value).filter(Boolean);
 
 /** @param {string[]} kinds */
 function seat(kinds) {
-  /** @type {string[]} */
-  const used = [];
-  rows.forEach((row, index) => {
-    const kind = kinds[index] ?? "";
-    const isBot =
-      Boolean(kind) && !adders.some((each) => each.dataset.add === kind && !each.dataset.bot);
-    const animals = isBot ? [...bots, ...[...people].reverse()] : [...people, ...bots];
+  const team = ["finder", "grower"].map((role) => findAll(`[name="${role}"]`)[0] ?? null);
+  const children = kinds.map((kind) =>
+    kind === "team" ? team.map((select) => /** @type {HTMLSelectElement | null} */ (select)?.value ?? "") : [kind],
+  );
+  const used = children.flat().filter((child) => people.includes(child));
+  /** As the server does it: a learner keeps their animal, and the rest take what is left. @param {string} child */
+  function animalOf(child) {
+    if (people.includes(child)) return child;
+    const animals = botKinds.includes(child) ? [...bots, ...[...people].reverse()] : [...people, ...bots];
     used.push(animals.find((animal) => !used.includes(animal)) ?? "");
-    selects[index].value = kind;
-    row.hidden = !kind;
-    patch(findAll(".portrait", row)[0], [art(used[index], "animal")]);
+    return used[used.length - 1];
+  }
+  find("#team").hidden = !kinds.includes("team");
+  teamUp.hidden = kinds.includes("team");
+  rows.forEach((row, index) => {
+    selects[index].value = kinds[index] ?? "";
+    row.hidden = !kinds[index];
+    patch(findAll(".portrait", row)[0], (children[index] ?? []).map((child) => art(animalOf(child), "animal")));
     findAll("[data-remove]", row)[0].hidden = kinds.length <= 2;
   });
   for (const adder of adders) adder.hidden = kinds.length >= rows.length;
@@ -44,5 +53,13 @@ for (const adder of adders) {
     if (adder.hidden) selects[selects.length - 1].focus();
   });
 }
+
+find("#team").addEventListener("change", () => seat(taken()));
+teamUp.addEventListener("click", () => {
+  const kinds = taken();
+  const index = Math.max(0, kinds.findIndex((kind) => kind !== "guest" && !botKinds.includes(kind)));
+  seat(kinds.map((kind, other) => (other === index ? "team" : kind)));
+  selects[index].focus();
+});
 
 seat(taken());

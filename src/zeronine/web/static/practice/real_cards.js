@@ -1,8 +1,7 @@
 // The cards from a real table: check an answer, get hints, or see every play.
 
-import { button } from "../board/pieces.js";
 import { run } from "../board/surface.js";
-import { art, find, h } from "../lib/dom.js";
+import { art, h } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { Desk } from "./desk.js";
 
@@ -23,7 +22,7 @@ class RealCards extends Desk {
   parts() {
     const heading = [
       h("a.button", { href: this.change }, art("back"), say("Change the cards")),
-      button("every", "eye", say("Every play"), () => find("#plays-button").click()),
+      h("button.button", { key: "every", "data-open": "plays" }, art("eye"), say("Every play")),
     ];
     const { praise } = this;
     if (!praise?.play) {

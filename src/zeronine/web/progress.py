@@ -1,0 +1,91 @@
+"""Picking an animal, "My progress", and a parent's export and delete."""
+
+import secrets
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Annotated, Literal
+
+import orjson
+from fastapi import APIRouter, Form, HTTPException, Request, Response
+from starlette.responses import RedirectResponse
+
+from zeronine.store import learners
+from zeronine.store.learners import Learner
+from zeronine.store.table_log import ConflictError
+from zeronine.tables.seats import PEOPLE_ANIMALS
+from zeronine.tutor.progress import OPERATIONS, progress_of
+from zeronine.web.device import holder_asking, keep_device
+from zeronine.web.learner import choose, chosen_animal, current_learner, learners_here
+from zeronine.web.pages import render
+from zeronine.web.site import site_of
+
+router = APIRouter(include_in_schema=False)
+
+Then = Literal["", "puzzles", "progress"]
+
+
+@router.get("/who")
+async def who(request: Request, then: Then = "") -> Response:
+    here = await learners_here(request)
+    page = render(
+        "who.html", animals=PEOPLE_ANIMALS, here=here, chosen=chosen_animal(request), then=then
+    )
+    keep_device(request, page)
+    return page
+
+
+@router.post("/who")
+async def pick(
+    request: Request, animal: Annotated[str, Form()] = "", then: Annotated[Then, Form()] = ""
+) -> Response:
+    """An animal that is new here becomes a learner. Anything else plays unremembered."""
+    site, holder = site_of(request), holder_asking(request)
+    if animal not in PEOPLE_ANIMALS:
+        animal, then = "", ""
+    elif animal not in await learners_here(request):
+        site.limits.count_table(request, holder)
+        learner, now = Learner(secrets.token_hex(10), animal), site.runner.now()
+        with suppress(ConflictError):  # A double tap.
+            await site.runner.store.write(lambda db: learners.add(db, learner, holder, now))
+    response = RedirectResponse(f"/{then}", 303)
+    choose(request, response, animal)
+    return response
+
+
+@router.get("/progress")
+async def progress(request: Request) -> Response:
+    learner = await current_learner(request)
+    if learner is None:
+        return RedirectResponse("/who?then=progress", 303)
+    summed = await site_of(request).runner.store.read(
+        lambda db: progress_of(learners.turns_of(db, learner.id))
+    )
+    return render("progress.html", learner=learner, progress=summed, operations=OPERATIONS)
+
+
+@router.get("/progress/{animal}/export")
+async def export(request: Request, animal: str) -> Response:
+    learner, runner = await _named(request, animal), site_of(request).runner
+    stored = await runner.store.read(lambda db: learners.everything_about(db, learner.id))
+    made = datetime.fromtimestamp(runner.now(), UTC).isoformat(timespec="seconds")
+    document = {"format": 1, "animal": learner.animal, "exported": made, **stored}
+    saved_as = {"content-disposition": f'attachment; filename="zeronine-{learner.animal}.json"'}
+    return Response(
+        orjson.dumps(document, option=orjson.OPT_INDENT_2), 200, saved_as, "application/json"
+    )
+
+
+@router.post("/progress/{animal}/delete")
+async def delete(request: Request, animal: str) -> Response:
+    if learner := (await learners_here(request)).get(animal):
+        await site_of(request).runner.store.write(lambda db: learners.remove(db, learner.id))
+    response = RedirectResponse("/who", 303)
+    choose(request, response, "")
+    return response
+
+
+async def _named(request: Request, animal: str) -> Learner:
+    learner = (await learners_here(request)).get(animal)
+    if learner is None:
+        raise HTTPException(404)
+    return learner

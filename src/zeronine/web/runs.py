@@ -1,0 +1,99 @@
+"""Loads a learner's run of puzzles, takes one step in it, and stores all that the step brings."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from sqlalchemy import Connection
+
+from zeronine.core.game import Game, Json
+from zeronine.store import learners
+from zeronine.store.learners import A_DAY, FIRST_RETURN, Learner
+from zeronine.tables.runner import Runner
+from zeronine.tutor.practice import Go, Run, Wish
+from zeronine.tutor.puzzles import prepare
+from zeronine.tutor.skill import next_visit
+
+
+class Runs:
+    def __init__(self, runner: Runner, learner: Learner, game: Game[Any]) -> None:
+        self._runner, self._learner, self._game = runner, learner.id, game
+
+    async def current(self) -> Run:
+        async def step(run: Run) -> Run:
+            return run if run.go else await self._next(run)
+
+        return await self._change(step)
+
+    async def start(self, wish: Wish) -> Run:
+        return await self._change(lambda run: self._next(replace(run, wish=wish, go=None)))
+
+    async def move_on(self, number: int) -> Run:
+        async def step(run: Run) -> Run:
+            return await self._next(run) if run.number == number else run
+
+        return await self._change(step)
+
+    async def update(self, number: int, change: Callable[[Run], Run]) -> Run:
+        """A step meant for another puzzle, from an old tab, changes nothing."""
+
+        async def step(run: Run) -> Run:
+            return change(run) if run.number == number else run
+
+        return await self._change(step)
+
+    async def _next(self, run: Run) -> Run:
+        runner, game = self._runner, self._game
+        if run.wants_a_comeback:
+            now, last = runner.now(), run.go and run.go.comeback
+            due = await runner.store.read(
+                lambda db: learners.due_comebacks(db, self._learner, game.name, now)
+            )
+            for key, visits, miss in due:
+                if (key, visits) != last and (back := run.with_comeback(key, visits, miss)):
+                    return back
+        # The first puzzle of a level builds its tables, which is too slow for the event loop.
+        await asyncio.to_thread(prepare, game, game.rules_of_level(run.wish.level))
+        return run.with_new_puzzle(runner.luck)
+
+    async def _change(self, step: Callable[[Run], Awaitable[Run]]) -> Run:
+        store, name = self._runner.store, self._game.name
+        while True:
+            stored = await store.read(lambda db: learners.practice_of(db, self._learner, name))
+            before = Run.from_json(self._game, stored)
+            after = await step(before)
+            if after is before:
+                return before
+            ended = _ended_go(before, after)
+            if ended and after.wish == before.wish:
+                after = after.judged(ended)
+            if await store.write(partial(self._keep, stored, after, ended)):
+                return after
+
+    def _keep(self, stored: Json | None, run: Run, ended: Go | None, db: Connection) -> bool:
+        """False if another request has changed the run since it was read."""
+        now, name = self._runner.now(), self._game.name
+        if not learners.touch(db, self._learner, now):
+            return True  # Deleted meanwhile, so nothing more is kept about them.
+        if learners.practice_of(db, self._learner, name) != stored:
+            return False
+        learners.keep_practice(db, self._learner, name, run.to_json())
+        if ended:
+            learners.add_turns(db, [run.summary(ended) | {"learner": self._learner, "at": now}])
+        if ended and ended.comeback:
+            key, visits = ended.comeback
+            then = next_visit(visits, ended.right)
+            due = then and (then[0], now + (then[1] - 1) * A_DAY + FIRST_RETURN)
+            learners.move_comeback(db, self._learner, key, due)
+        return True
+
+
+def _ended_go(before: Run, after: Run) -> Go | None:
+    """The puzzle that this step solved, or skipped. Skipping counts as finding it too hard."""
+    if before.go is None or before.go.done:
+        return None
+    if after.number != before.number:
+        return before.go if after.wish == before.wish or before.go.touched else None
+    return after.go if after.go and after.go.done else None
