@@ -11,6 +11,7 @@ from zeronine.core.phrase import Phrase
 Chosen = Mapping[str, Cards]
 
 GAP = "□"
+FACT_RANGE = range(13)
 
 
 class Hint(NamedTuple):
@@ -43,7 +44,22 @@ class Fact(NamedTuple):
     y: int
 
 
+def facts_of_step(left: int, operation: str, right: int) -> set[Fact]:
+    """The cells that one step practises: none if it is off the grid, both orders for + and ×."""
+    if operation in "+*":
+        cells = [(left, right), (right, left)]
+    elif operation == "-":
+        cells = [(right, left - right)]
+    else:
+        cells = [(right, left // right)] if right and left % right == 0 else []
+    return {Fact(operation, x, y) for x, y in cells if x in FACT_RANGE and y in FACT_RANGE}
+
+
 class Teacher(Protocol):
+    @property
+    def slip_titles(self) -> Mapping[str, Phrase]:
+        """For each slip's name, what to call it in a report for an adult."""
+
     def ladder(self, view: Any, chosen: Chosen) -> Ladder:
         """Five rungs to the easiest play, or to the easiest that uses the chosen cards."""
 

@@ -4,22 +4,30 @@ from zeronine.get9.calculation import Calculation, CrossSum, Number, Step, is_pl
 from zeronine.get9.play import Play
 
 _OPERATION_EFFORT = {"+": 0.0, "-": 0.1, "*": 0.15, "/": 0.25}
+_SECOND_STEP_EFFORT = 0.6
+_JOIN_EFFORT = 0.7
 
 
 def effort(play: Play) -> float:
     """One small sum is seen at a glance. Big numbers, chains, joins and cross sums take longer."""
     steps = sum(_effort_of(part) for each in play.calculations for part in parts(each))
-    second_calculation = 0.6 * (len(play.calculations) - 1)
+    second_calculation = _SECOND_STEP_EFFORT * (len(play.calculations) - 1)
     return steps + second_calculation + (1.5 if is_tricky(play) else 0.0)
+
+
+def least_effort(dice: str, steps: int, joins: int) -> float:
+    """No play with this many steps and joins takes less effort. A wild die may be a free `+`."""
+    operations = sorted(_OPERATION_EFFORT.get(face, 0.0) for face in dice)[:steps]
+    return sum(operations) + _SECOND_STEP_EFFORT * (steps - 1) + _JOIN_EFFORT * joins
 
 
 def _effort_of(part: Calculation) -> float:
     if isinstance(part, Number):
-        return 0.7 if len(part.cards) > 1 else 0.015 * part.cards[0]
+        return _JOIN_EFFORT if len(part.cards) > 1 else 0.015 * part.cards[0]
     if isinstance(part, CrossSum):
         return 0.45
     chained = not (isinstance(part.left, Number) and isinstance(part.right, Number))
-    return _OPERATION_EFFORT[part.operation] + (0.6 if chained else 0.0)
+    return _OPERATION_EFFORT[part.operation] + (_SECOND_STEP_EFFORT if chained else 0.0)
 
 
 def is_tricky(play: Play) -> bool:

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from zeronine.core.cards import Cards, require_copies
+from zeronine.core.coach import Teacher
 from zeronine.core.game import Applied, Coach, Event, Json
 from zeronine.core.phrase import Phrase
 from zeronine.core.setup import MOST_PLAYERS, require_known_rules
 from zeronine.core.verdict import Refusal
-from zeronine.get9 import coach, story
+from zeronine.get9 import coach, story, teacher
 from zeronine.get9.rules import (
     A_DIE,
     BLANK,
@@ -27,6 +28,7 @@ class Get9:
     name = "get9"
     title = "Get 9"
     coach: Coach = coach
+    teacher: Teacher = teacher
     first_choices: Mapping[str, str] = {
         "level": "beginner",
         "style": "lively",

@@ -26,6 +26,14 @@ def pack(cards: Iterable[int]) -> int:
     return sum([_PACKED[card] for card in cards])
 
 
+def lacking(packed: int, wanted: int) -> int:
+    """How many of the wanted cards are not among the packed ones."""
+    left = (wanted | GUARDS) - packed
+    unborrowed = left & GUARDS
+    # Keep the fields that did not go below zero. 2**7 leaves 1 by 127, so this adds them up.
+    return (left & (unborrowed - (unborrowed >> 6))) % 127
+
+
 class Shown(NamedTuple):
     value: int
     packed: int

@@ -11,7 +11,7 @@ from itertools import chain, product
 from math import gcd, inf
 
 from zeronine.get9.calculation import Calculation, CrossSum, Step, digit_sum, with_cross_sums
-from zeronine.get9.numbers import GUARDS, Shown, finishers, mask_of, numbers_in
+from zeronine.get9.numbers import GUARDS, Shown, finishers, lacking, mask_of, numbers_in
 from zeronine.get9.play import Play, play_of
 from zeronine.get9.rules import OPERATIONS, TARGET, WILD
 
@@ -20,7 +20,11 @@ _Inner = tuple[Shown, str, Shown, int, int]
 
 
 class Search:
-    def __init__(self, packed_hand: int, dice: str, *, join: bool, cross_sums: bool) -> None:
+    def __init__(
+        self, packed_hand: int, dice: str, *, join: bool, cross_sums: bool, wanted: int = 0
+    ) -> None:
+        """Only plays that use all the `wanted` cards are found."""
+        self._wanted = wanted
         self._room = packed_hand | GUARDS
         self._cross_sums = cross_sums
         self._dice = [OPERATIONS if face == WILD else face for face in dice]
@@ -31,20 +35,25 @@ class Search:
 
     def one_die(self, size: int) -> Iterator[Play]:
         operations = "".join(sorted(set("".join(self._dice)), key=OPERATIONS.index))
-        for step in self._single_steps(operations, size).values():
-            yield play_of(self._finished(step))
+        for packed, step in self._single_steps(operations, size).items():
+            if self._can_finish(packed, 0):
+                yield play_of(self._finished(step))
 
     def two_dice(self, size: int) -> Iterator[Play]:
         if len(self._dice) == 2:
             seen: set[int] = set()
-            yield from self._pairs(size, seen)
-            yield from self._chains(size, seen)
+            yield from self.pairs(size, seen)
+            yield from self.chains(size, seen)
 
     def _mask(self, width: int) -> int:
         return mask_of(lambda shown: len(shown.number.cards) == width and self._holds(shown.packed))
 
     def _holds(self, packed: int) -> bool:
         return (self._room - packed) & GUARDS == GUARDS
+
+    def _can_finish(self, packed: int, more: int) -> bool:
+        """Whether `more` further cards could bring in all the wanted ones."""
+        return not self._wanted or lacking(packed, self._wanted) <= more
 
     def _widths(self, numbers: int, size: int) -> list[tuple[int, ...]]:
         return [each for each in product(self._masks, repeat=numbers) if sum(each) == size]
@@ -62,21 +71,28 @@ class Search:
                             found[packed] = (left, operation, right)
         return self._steps[operations, size]
 
-    def _pairs(self, size: int, seen: set[int]) -> Iterator[Play]:
+    def pairs(self, size: int, seen: set[int]) -> Iterator[Play]:
         room = self._room
         for first_size in range(max(2, size - 4), min(4, size - 2) + 1):
             firsts = self._single_steps(self._dice[0], first_size)
             seconds = self._single_steps(self._dice[1], size - first_size) if firsts else {}
+            useful = [second for second in seconds if self._can_finish(second, first_size)]
             for first in firsts:
+                if not self._can_finish(first, size - first_size):
+                    continue
                 left_over = room - first
-                for second in seconds:
-                    if (left_over - second) & GUARDS == GUARDS and first + second not in seen:
+                for second in useful:
+                    if (
+                        (left_over - second) & GUARDS == GUARDS
+                        and first + second not in seen
+                        and self._can_finish(first + second, 0)
+                    ):
                         seen.add(first + second)
                         yield play_of(
                             self._finished(firsts[first]), self._finished(seconds[second])
                         )
 
-    def _chains(self, size: int, seen: set[int]) -> Iterator[Play]:
+    def chains(self, size: int, seen: set[int]) -> Iterator[Play]:
         """Chains through a negative number or a fraction wait, in case a plainer one exists."""
         tricky: list[Iterator[Play]] = []
         for operation, (first, second, last) in product(OPERATIONS, self._widths(3, size)):
@@ -89,7 +105,7 @@ class Search:
                 continue
             last_numbers = self._masks[last]
             ceiling = self._ceiling(outer, last)
-            for inner in self._first_steps(operation, first, second, ceiling):
+            for inner in self._first_steps(operation, first, second, last, ceiling):
                 top, bottom = inner[3:]
                 if mask := _any_finishers(top, bottom, outer, self._cross_sums) & last_numbers:
                     plays = self._finish_chain(inner, outer, mask, seen)
@@ -110,16 +126,21 @@ class Search:
         )
 
     def _first_steps(
-        self, operation: str, first: int, second: int, ceiling: float
+        self, operation: str, first: int, second: int, last: int, ceiling: float
     ) -> Iterator[_Inner]:
         either_order = operation in "+*" and first == second
+        wanted = self._wanted
         for left in reversed(self._numbers[first]):
+            if not self._can_finish(left.packed, second + last):
+                continue
             a, left_over = left.value, self._room - left.packed
             for right in self._numbers[second]:
                 b = right.value
                 if either_order and b > a:
                     break
                 if (left_over - right.packed) & GUARDS != GUARDS:
+                    continue
+                if wanted and lacking(left.packed + right.packed, wanted) > last:
                     continue
                 if operation == "-":
                     yield left, operation, right, a - b, 1
@@ -136,7 +157,7 @@ class Search:
         left, operation, right, top, bottom = inner
         for last in numbers_in(mask):
             packed = left.packed + right.packed + last.packed
-            if packed in seen or not self._holds(packed):
+            if packed in seen or not self._holds(packed) or not self._can_finish(packed, 0):
                 continue
             seen.add(packed)
             cross_sums, last_operation, leads = next(

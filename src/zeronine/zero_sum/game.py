@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from zeronine.core.cards import Cards, require_copies
+from zeronine.core.coach import Teacher
 from zeronine.core.game import Applied, Coach, Event, Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.setup import MOST_PLAYERS, require_known_rules
-from zeronine.zero_sum import coach
+from zeronine.zero_sum import coach, teacher
 from zeronine.zero_sum.notation import adding_first, show_sum
 from zeronine.zero_sum.rules import ONE_SET, Rules, real_position
 from zeronine.zero_sum.state import State, deal
@@ -19,6 +20,7 @@ class ZeroSum:
     title = "Zero-Sum"
     first_choices: Mapping[str, str] = {"must_play": "no"}
     coach: Coach = coach
+    teacher: Teacher = teacher
 
     def view_of(self, rules: Rules, position: Mapping[str, Any]) -> View:
         hand, row = real_position(position.get("hand", ()), position.get("row", ()))
