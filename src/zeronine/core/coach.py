@@ -11,6 +11,7 @@ from zeronine.core.phrase import Phrase
 Chosen = Mapping[str, Cards]
 
 GAP = "□"
+FACT_RANGE = range(13)
 
 
 class Hint(NamedTuple):
@@ -43,9 +44,24 @@ class Fact(NamedTuple):
     y: int
 
 
+def facts_of_step(left: int, operation: str, right: int) -> set[Fact]:
+    """The cells that one step practises: none if it is off the grid, both orders for + and ×."""
+    if operation in "+*":
+        cells = [(left, right), (right, left)]
+    elif operation == "-":
+        cells = [(right, left - right)]
+    else:
+        cells = [(right, left // right)] if right and left % right == 0 else []
+    return {Fact(operation, x, y) for x, y in cells if x in FACT_RANGE and y in FACT_RANGE}
+
+
 class Teacher(Protocol):
-    def ladder(self, view: Any, chosen: Chosen) -> Ladder:
-        """Five rungs to the easiest play, or to the easiest that uses the chosen cards."""
+    @property
+    def slip_titles(self) -> Mapping[str, Phrase]:
+        """For each slip's name, what to call it in a report for an adult."""
+
+    def ladder(self, view: Any, chosen: Chosen, aim: Any = None) -> Ladder:
+        """Five rungs to the play `aim`; or else to the easiest, using the chosen cards if it can."""
 
     def question(self, view: Any, play: Any) -> Phrase | None:
         """What to ask before this right answer scores, if a bigger one is there to be found."""

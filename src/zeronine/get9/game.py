@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from zeronine.core.cards import Cards, require_copies
+from zeronine.core.coach import Teacher
 from zeronine.core.game import Applied, Coach, Event, Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.puzzles import Puzzles
 from zeronine.core.setup import MOST_PLAYERS, require_known_rules
 from zeronine.core.verdict import Refusal
-from zeronine.get9 import coach, puzzles, story
+from zeronine.get9 import coach, puzzles, story, teacher
 from zeronine.get9.rules import (
     A_DIE,
     BLANK,
@@ -34,6 +35,7 @@ class Get9:
     }
     coach: Coach = coach
     puzzles: Puzzles = puzzles
+    teacher: Teacher = teacher
     first_choices: Mapping[str, str] = {
         "level": "beginner",
         "style": "lively",

@@ -68,6 +68,6 @@ def progress_of(turns: Iterable[Json]) -> Progress:
         progress.slips.update(
             titles[each["slip"]] for each in details["wrong"] if each["slip"] in titles
         )
-    for name, rules in (levels or dict.fromkeys(GAMES, {})).items():
+    for name, rules in (levels or {name: {} for name in GAMES}).items():
         progress.reachable |= GAMES[name].teacher.reachable_facts(GAMES[name].read_rules(rules))
     return progress

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from zeronine.core.cards import Cards, require_copies
+from zeronine.core.coach import Teacher
 from zeronine.core.game import Applied, Coach, Event, Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.puzzles import Puzzles
 from zeronine.core.setup import MOST_PLAYERS, require_known_rules
-from zeronine.zero_sum import coach, puzzles
+from zeronine.zero_sum import coach, puzzles, teacher
 from zeronine.zero_sum.notation import adding_first, show_sum
 from zeronine.zero_sum.rules import ONE_SET, Rules, real_position
 from zeronine.zero_sum.state import State, deal
@@ -22,6 +23,7 @@ class ZeroSum:
     levels: Mapping[str, Phrase] = {"": say("Zero-Sum")}
     coach: Coach = coach
     puzzles: Puzzles = puzzles
+    teacher: Teacher = teacher
 
     def rules_of_level(self, level: str) -> Rules:
         return Rules()

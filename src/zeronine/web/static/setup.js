@@ -17,13 +17,17 @@ const taken = () => selects.map((select) => select.value).filter(Boolean);
 function seat(kinds) {
   const team = ["finder", "grower"].map((role) => findAll(`[name="${role}"]`)[0] ?? null);
   const children = kinds.map((kind) =>
-    kind === "team" ? team.map((select) => /** @type {HTMLSelectElement | null} */ (select)?.value ?? "") : [kind],
+    kind === "team"
+      ? team.map((select) => /** @type {HTMLSelectElement | null} */ (select)?.value ?? "")
+      : [kind],
   );
   const used = children.flat().filter((child) => people.includes(child));
   /** As the server does it: a learner keeps their animal, and the rest take what is left. @param {string} child */
   function animalOf(child) {
     if (people.includes(child)) return child;
-    const animals = botKinds.includes(child) ? [...bots, ...[...people].reverse()] : [...people, ...bots];
+    const animals = botKinds.includes(child)
+      ? [...bots, ...[...people].reverse()]
+      : [...people, ...bots];
     used.push(animals.find((animal) => !used.includes(animal)) ?? "");
     return used[used.length - 1];
   }
@@ -32,7 +36,10 @@ function seat(kinds) {
   rows.forEach((row, index) => {
     selects[index].value = kinds[index] ?? "";
     row.hidden = !kinds[index];
-    patch(findAll(".portrait", row)[0], (children[index] ?? []).map((child) => art(animalOf(child), "animal")));
+    patch(
+      findAll(".portrait", row)[0],
+      (children[index] ?? []).map((child) => art(animalOf(child), "animal")),
+    );
     findAll("[data-remove]", row)[0].hidden = kinds.length <= 2;
   });
   for (const adder of adders) adder.hidden = kinds.length >= rows.length;
@@ -57,7 +64,10 @@ for (const adder of adders) {
 find("#team").addEventListener("change", () => seat(taken()));
 teamUp.addEventListener("click", () => {
   const kinds = taken();
-  const index = Math.max(0, kinds.findIndex((kind) => kind !== "guest" && !botKinds.includes(kind)));
+  const index = Math.max(
+    0,
+    kinds.findIndex((kind) => kind !== "guest" && !botKinds.includes(kind)),
+  );
   seat(kinds.map((kind, other) => (other === index ? "team" : kind)));
   selects[index].focus();
 });

@@ -33,14 +33,14 @@ function keepInside(dialog, event) {
 
 /** @param {() => void} redraw fills whichever panel has opened */
 export function wirePanels(redraw) {
-  for (const button of findAll("[data-open]")) {
-    button.addEventListener("click", () => {
-      opener = button;
-      find(`#${button.dataset.open}`).hidden = false;
-      redraw();
-      show(find(`#${button.dataset.open}`), true);
-    });
-  }
+  document.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest("[data-open]");
+    if (!(button instanceof HTMLElement)) return;
+    opener = button;
+    find(`#${button.dataset.open}`).hidden = false;
+    redraw();
+    show(find(`#${button.dataset.open}`), true);
+  });
   for (const dialog of findAll(".veil")) {
     dialog.addEventListener("click", ({ target }) => {
       const closes = target instanceof Element && target.closest("[data-close]");

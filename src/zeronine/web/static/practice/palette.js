@@ -8,7 +8,9 @@ for (const palette of findAll(".palette")) {
     const button = target instanceof Element && target.closest("button");
     if (!button) return;
     const pieces = box.value.split(/[\s,]+/).filter(Boolean);
-    box.value = (button.dataset.piece ? [...pieces, button.dataset.piece] : pieces.slice(0, -1)).join("  ");
+    box.value = (
+      button.dataset.piece ? [...pieces, button.dataset.piece] : pieces.slice(0, -1)
+    ).join("  ");
     box.scrollLeft = box.scrollWidth;
   });
 }

@@ -21,8 +21,13 @@ function ruleOut(choice, impossible, instead) {
 }
 
 function reconcile() {
-  const players = new FormData(form).getAll("seat").filter(Boolean).length;
-  ruleOut(radio("dice", "1"), radio("level", "advanced").checked, radio("dice", "2"));
+  const seats = new FormData(form).getAll("seat").filter(Boolean);
+  const players = seats.length;
+  ruleOut(
+    radio("dice", "1"),
+    radio("level", "advanced").checked || seats.includes("team"),
+    radio("dice", "2"),
+  );
   ruleOut(radio("deck", "half"), players > 4, radio("deck", "full"));
 
   find("#crowded").hidden = players <= (radio("deck", "half").checked ? 3 : 6);
