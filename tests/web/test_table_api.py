@@ -203,3 +203,17 @@ def test_the_api_describes_itself_and_only_itself(client):
     assert all(
         path.startswith("/api/tables") for path in client.get("/openapi.json").json()["paths"]
     )
+
+
+@pytest.mark.parametrize("label", [None, "application/x-www-form-urlencoded", "text/plain"])
+def test_a_body_is_read_as_json_whatever_it_is_labelled(client, label):
+    headers = {"content-type": label} if label else {}
+    wanted = json.dumps({"game": "zero-sum", "seats": ["person", "easy"]})
+    assert client.post("/api/tables", content=wanted, headers=headers).status_code == 201
+    table = ApiTable(client)
+    path, command = f"{table.path}/commands", json.dumps(table.command(0, "draw"))
+    headers |= table.auth(0)
+    foreign = headers | {"origin": "http://elsewhere.test"}
+    assert client.post(path, content=command, headers=foreign).status_code == 403
+    assert client.post(path, content="action=draw", headers=headers).status_code == 422
+    assert client.post(path, content=command, headers=headers).json()["ok"]
