@@ -1,5 +1,7 @@
 """Two browsers at one table, on plain HTTP under a name that is not a secure context."""
 
+from time import monotonic
+
 import pytest
 from playwright.sync_api import expect
 
@@ -228,3 +230,18 @@ def test_in_a_race_the_others_are_told_who_was_first_and_a_claim_runs_out(new_de
     slow.move("Steal")
     slow.act(slow.view())
     assert host.view()["scores"] == [0, 0, 2]
+
+
+def test_a_page_that_may_not_wait_for_news_asks_at_a_calm_pace_and_keeps_up(new_device, server):
+    host, guest = new_device(), new_device(sockets=False)
+    sit(guest, invite(host))
+    start(host, guest)
+    server.site.limits.connections.most = 0
+    refused = []
+    guest.page.on("response", lambda answer: answer.status == 429 and refused.append(monotonic()))
+    guest.page.reload()
+    while len(refused) < 3:
+        guest.page.wait_for_event("response")
+    assert refused[2] - refused[0] > 2
+    host.move("Draw")
+    guest.wait_for_seq(host.view()["seq"])

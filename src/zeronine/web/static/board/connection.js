@@ -103,6 +103,10 @@ export class Connection {
       else if (view?.seq >= 0) {
         failures = 0;
         this.receive(view, seq);
+      } else if (query && view?.status === 429) {
+        // There is no room to wait on the server, so wait here. A plain view is still to be had.
+        failures++;
+        await backOff(Infinity);
       } else if (failures++ > 0) {
         this.report("following", view ?? {});
         await backOff(failures);
