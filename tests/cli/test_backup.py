@@ -70,3 +70,10 @@ def test_a_bad_backup_is_refused_and_the_database_is_untouched(tmp_path, capsys,
     status, line = zeronine(capsys, "restore", copy, "--data", data)
     assert (status, "Cannot restore" in line) == (1, True)
     assert {file: file.read_bytes() for file in data.iterdir()} == before
+
+
+@pytest.mark.parametrize("command", ["backup", "restore"])
+def test_a_path_that_cannot_be_looked_at_gets_one_line(tmp_path, capsys, command):
+    too_long, copy = tmp_path / ("a" * 300), tmp_path / "copy"
+    assert zeronine(capsys, command, too_long, "--data", tmp_path)[0] == 1
+    assert zeronine(capsys, command, copy, "--data", too_long)[0] == 1

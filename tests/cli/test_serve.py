@@ -9,6 +9,8 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.clients import ApiTable, Line, eventually, http
 from tests.servers import PATIENCE, ProcessServer, ThreadServer, clean_environment, zeronine_command
+from zeronine.store.database import OpeningError
+from zeronine.store.location import open_database
 
 
 def refusal(*arguments):
@@ -94,3 +96,17 @@ def test_stopping_does_not_wait_for_sockets_or_long_polls(tmp_path):
             assert poll.result().status_code == 200
             with pytest.raises(ConnectionClosed, match="1012"):
                 line.next("answer")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses at any user's home.")
+def test_a_data_folder_in_nobodys_home_gets_one_line():
+    status, line = refusal("--port", 0, "--data", "~no-such-user/games")
+    assert (status, "--data" in line) == (1, True)
+
+
+def test_without_the_postgres_driver_it_says_how_to_install_it_for_this_python(monkeypatch):
+    monkeypatch.setitem(sys.modules, "zeronine.store.postgres", None)
+    with pytest.raises(OpeningError) as refused:
+        open_database(None, "postgresql://127.0.0.1/games")
+    assert sys.executable in str(refused.value)
+    assert '-m pip install "psycopg[binary]' in str(refused.value)

@@ -59,3 +59,15 @@ def test_one_file_serves_one_server_at_a_time(tmp_path):
     ):
         SqliteDatabase(tmp_path / "db")
     SqliteDatabase(tmp_path / "db").close()
+
+
+def test_a_file_that_can_only_be_read_is_refused_at_the_start(tmp_path, monkeypatch):
+    file, connect = tmp_path / "db", sqlite3.connect
+    SqliteDatabase(file).close()
+
+    def read_only(name, **options):  # As SQLite does for a user who may not write it. Root may.
+        return connect(f"{file.as_uri()}?mode=ro" if name == file else name, uri=True, **options)
+
+    monkeypatch.setattr(sqlite3, "connect", read_only)
+    with pytest.raises(OpeningError, match="Cannot write"):
+        SqliteDatabase(file)

@@ -18,11 +18,12 @@ def backup(
     """Copy the SQLite database to one file. The site can keep running."""
     from zeronine.store.backup import back_up
 
-    if file.is_dir():
-        raise CommandError(f"{file} is a folder. Name a file, such as {file / 'games.sqlite3'}.")
-    if file.exists() and not force:
-        raise CommandError(f"{file} is already there. Choose another name, or add --force.")
     with storage_errors_in_one_line():
+        if file.is_dir():
+            example = file / "games.sqlite3"
+            raise CommandError(f"{file} is a folder. Name a file, such as {example}.")
+        if file.exists() and not force:
+            raise CommandError(f"{file} is already there. Choose another name, or add --force.")
         back_up(chosen_sqlite_file(data, database), file)
     print(f"Saved {file}.")
 

@@ -31,6 +31,8 @@ def storage_errors_in_one_line() -> Iterator[None]:
         yield
     except OpeningError as error:
         raise CommandError(str(error)) from None
+    except OSError as error:
+        raise CommandError(f"Cannot use {error.filename}: {error.strerror}.") from None
 
 
 def chosen_sqlite_file(data: Path | None, database: str | None) -> Path:

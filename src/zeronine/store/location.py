@@ -1,5 +1,6 @@
 """From the `--data` and `--database` settings to a database."""
 
+import sys
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -14,7 +15,12 @@ _POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
 def sqlite_file(data: Path | None, url: str | None) -> Path | None:
     """The file that these settings name, or `None` if they name PostgreSQL."""
     if not url:
-        return (data or user_data_path("zeronine", appauthor=False)).expanduser() / _FILE_NAME
+        try:
+            return (data or user_data_path("zeronine", appauthor=False)).expanduser() / _FILE_NAME
+        except RuntimeError:
+            raise OpeningError(
+                "That home folder cannot be found. Give a full path with --data."
+            ) from None
     if url.partition("://")[0] in _POSTGRES_SCHEMES:
         return None
     if url.startswith("sqlite:///") and url.removeprefix("sqlite:///") not in ("", ":memory:"):
@@ -28,7 +34,10 @@ def open_database(data: Path | None, url: str | None) -> Database:
     try:
         from zeronine.store.postgres import PostgresDatabase
     except ImportError:
+        # A bare `pip` is seldom that of the environment which zeronine runs in.
+        python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
         raise OpeningError(
-            'PostgreSQL needs an extra. In the zeronine folder, run: pip install ".[postgres]"'
+            "PostgreSQL needs the extra zeronine[postgres]. To add its driver, run: "
+            f'{python} -m pip install "psycopg[binary]>=3.2"'
         ) from None
     return PostgresDatabase("postgresql://" + str(url).partition("://")[2])

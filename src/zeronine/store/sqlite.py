@@ -26,6 +26,8 @@ class SqliteDatabase:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
             with self.writing() as connection:
                 migrate(connection)
+                # SQLite opens a file that it may not write, and says so only at the first change.
+                connection.exec_driver_sql("DELETE FROM alembic_version WHERE 0")
             self._cleanup = cleanup.pop_all()
 
     def reading(self) -> AbstractContextManager[Connection]:
