@@ -8,7 +8,7 @@ from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
 from zeronine.tables.autoplay import with_due_moves
 from zeronine.tables.clock import next_due
-from zeronine.tables.commands import Command, handle, prompt_of
+from zeronine.tables.commands import Command, handle, prompt_of, take_hint
 from zeronine.tables.opening import open_table
 from zeronine.tables.options import Options
 from zeronine.tables.seating import SeatCommand, handle_seats, players_at_start
@@ -24,12 +24,24 @@ POOR_HAND = [0, 0, 0, 0, 1, 1, 1, 1]
 class Scene:
     """Seats are `person` (each on a device of their own, named p0, p1...) or a bot's name."""
 
-    def __init__(self, game, kinds, *, rules=None, top_cards=(), seed=0, host=None, **options):
+    def __init__(
+        self,
+        game,
+        kinds,
+        *,
+        rules=None,
+        top_cards=(),
+        seed=0,
+        host=None,
+        first_seat=None,
+        **options,
+    ):
         self.now, self.luck, self._ids = 0.0, Luck(seed), count()
         self.luck.top_cards = list(top_cards)
         game = GAMES[game]
         setup = Setup(game, game.read_rules(rules or {}), Options(**options), host, host and "CODE")
         seats = seats_for(self._player(index, kind) for index, kind in enumerate(kinds))
+        seats = (seats[0]._replace(**first_seat or {}), *seats[1:])
         self.entries, self.turns = [], []
         self.keep(open_table(setup, seats, self.now, self.luck))
 
@@ -47,7 +59,7 @@ class Scene:
     def new_id(self):
         return f"c{next(self._ids)}"
 
-    def send(self, seat, action, text=None, *, dice=None, command_id=None, prompt=None):
+    def send(self, seat, action, text=None, *, dice=None, command_id=None, prompt=None, page=False):
         command = Command(
             self.table.seats[seat].holder,
             command_id or self.new_id(),
@@ -56,8 +68,13 @@ class Scene:
             text,
             seat,
             dice,
+            page,
         )
         return self.keep(handle(self.table, command, self.now))
+
+    def hint(self, seat, rung):
+        holder = self.table.seats[seat].holder
+        return self.keep(take_hint(self.table, holder, seat, prompt_of(self.table), rung, self.now))
 
     def manage(self, holder, action, seat=None, bot=None, command_id=None):
         animal = None if seat is None else self.table.seats[seat].animal

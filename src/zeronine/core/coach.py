@@ -61,7 +61,7 @@ class Teacher(Protocol):
         """For each slip's name, what to call it in a report for an adult."""
 
     def ladder(self, view: Any, chosen: Chosen, aim: Any = None) -> Ladder:
-        """Five rungs to the play `aim`; or else to the easiest, using the chosen cards if it can."""
+        """Five rungs to the play `aim`; or to the easiest, with the chosen cards if it can."""
 
     def question(self, view: Any, play: Any) -> Phrase | None:
         """What to ask before this right answer scores, if a bigger one is there to be found."""

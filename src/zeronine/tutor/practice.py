@@ -79,7 +79,7 @@ class Run:
             return cls(game)
         go = stored["go"]
         if go is not None:
-            plain = {
+            plain: Json = {
                 name: tuple(go[name]) if isinstance(go[name], list) else go[name]
                 for name in _PLAIN_FIELDS
             }

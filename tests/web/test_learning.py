@@ -1,0 +1,226 @@
+import json
+import re
+
+import pytest
+from sqlalchemy import func, select
+
+from tests.clients import ApiTable, good_move, http
+from zeronine.store import schema
+from zeronine.tables.upkeep import LEARNER_DAYS, Upkeep
+
+A_DAY = 24 * 3600
+# Seat 0 has just 8 − 6 − 2.
+DEAL = [3, 8, -6, 9, 1, 1, 4, 4, -2, 7, 7, 10]
+
+
+@pytest.fixture
+def device(servers):
+    """A browser whose child has tapped the fox."""
+    with http(servers[0].url, follow_redirects=True) as client:
+        client.post("/who", data={"animal": "fox"})
+        yield client
+
+
+def given(response):
+    return json.loads(re.search(r'id="given">(.*?)</script>', response.text)[1])
+
+
+def deal(server, device):
+    server.luck.top_cards = list(DEAL)
+    page = given(device.post("/new/zero-sum", data={"seat": ["fox", "person"]}))
+    return page["table"], page["view"]
+
+
+def send(device, table, view, **move):
+    command = {"id": str(move), "prompt": view["prompt"], "seat": view["seat"], **move}
+    return device.post(f"/api/tables/{table}/commands", json=command).json()
+
+
+def cells(device, state):
+    return set(re.findall(rf'class="cell {state}" title="([^"]+)"', device.get("/progress").text))
+
+
+def count(server, table):
+    return server.run(
+        server.runner.store.read(lambda db: db.scalar(select(func.count()).select_from(table)))
+    )
+
+
+def solve_puzzle(device, puzzle):
+    step = {"number": puzzle["number"]}
+    play = good_move(puzzle["view"] | {"prompt": ""})
+    return device.post(
+        "/puzzles/zero-sum/answer", json=step | {"id": "a", "answer": play["text"]}
+    ).json()
+
+
+@pytest.mark.parametrize(("hinted", "state"), [(False, "used"), (True, "hinted")])
+def test_facts_reached_with_a_hint_are_kept_apart_and_outlive_the_table(
+    servers, device, hinted, state
+):
+    table, view = deal(servers[0], device)
+    if hinted:
+        device.post(
+            f"/t/{table}/hint", json={"prompt": view["prompt"], "seat": 0, "rung": 1}
+        ).raise_for_status()
+    for _ in range(2):
+        assert send(device, table, view, action="play", text="8-6-2")["ok"]
+    servers[0].clock.time += 31 * A_DAY
+    servers[0].run(Upkeep(servers[0].runner, 30).expire_tables())
+    assert (count(servers[0], schema.tables), count(servers[0], schema.turns)) == (0, 1)
+    assert cells(device, state) == {"8 − 6 = 2", "2 − 2 = 0"}
+    assert cells(device, "used" if hinted else "hinted") == set()
+    assert "3 × 3 = 9" in cells(device, "out-of-reach")
+    assert "3 + 4 = 7" in cells(device, "not-yet")
+
+
+def test_a_missed_play_comes_back_after_one_three_and_seven_days_and_then_retires(servers, device):
+    table, view = deal(servers[0], device)
+    send(device, table, view, action="draw")
+    days_back = []
+    for day in range(20):
+        puzzle = given(device.post("/puzzles/zero-sum"))
+        for _ in range(3):
+            if puzzle["came_back"]:
+                assert sorted(puzzle["view"]["position"]["hand"]) == sorted(DEAL[:4])
+                assert solve_puzzle(device, puzzle)["done"]
+                days_back.append(day)
+            puzzle = device.post("/puzzles/zero-sum/next", json={"number": puzzle["number"]}).json()
+        servers[0].clock.time += A_DAY
+    assert days_back == [1, 4, 11]
+
+
+def test_puzzles_get_harder_with_right_answers_and_each_counts_once(device):
+    def skill():
+        return (
+            device.get("/progress/fox/export")
+            .json()["puzzles"][0]["skills"]
+            .get("", {"level": 0})["level"]
+        )
+
+    puzzle, skills = given(device.post("/puzzles/zero-sum", data={"kind": "find"})), []
+    for solved in range(1, 4):
+        assert given(device.get("/puzzles/zero-sum"))["view"] == puzzle["view"]
+        assert [solve_puzzle(device, puzzle)["solved"] for _ in range(2)] == [solved] * 2
+        skills.append(skill())
+        for _ in range(2):
+            following = device.post(
+                "/puzzles/zero-sum/next", json={"number": puzzle["number"]}
+            ).json()
+        assert following["number"] == puzzle["number"] + 1
+        puzzle = following
+    assert skills[0] < skills[1] < skills[2]
+    device.post("/puzzles/zero-sum/next", json={"number": puzzle["number"]})
+    assert skill() < skills[2]
+
+
+def test_children_on_one_device_are_apart_and_other_devices_see_neither(servers, device):
+    table, view = deal(servers[0], device)
+    send(device, table, view, action="play", text="8-6-2")
+    device.post("/who", data={"animal": "bear"})
+    assert cells(device, "used") == set()
+    assert '<option value="bear" selected>' in device.get("/new/get9").text
+    with http(servers[1].url) as stranger:
+        stranger.cookies["zeronine_learner"] = "fox"
+        assert stranger.get("/progress/fox/export").status_code == 404
+        stranger.post("/progress/fox/delete")
+    assert len(device.get("/progress/fox/export").json()["turns"]) == 1
+
+
+def test_deleting_removes_every_row_and_a_game_in_hand_goes_on_unrecorded(servers, device):
+    table, view = deal(servers[0], device)
+    send(device, table, view, action="draw")
+    device.post("/puzzles/get9")
+    kept = (schema.learners, schema.turns, schema.comebacks, schema.practice)
+    assert [count(servers[0], each) for each in kept] == [1, 1, 1, 1]
+    device.post("/progress/fox/delete")
+    for _ in range(2):
+        assert send(
+            device, table, device.get(f"/api/tables/{table}").json(), action="draw", text=str(_)
+        )["ok"]
+    assert [count(servers[0], each) for each in kept] == [0, 0, 0, 0]
+
+
+def test_a_learner_who_never_returns_is_forgotten(servers, device):
+    for days, left in ((LEARNER_DAYS - 1, 1), (2, 0)):
+        servers[0].clock.time += days * A_DAY
+        servers[0].run(Upkeep(servers[0].runner, 30).expire_tables())
+        assert count(servers[0], schema.learners) == left
+
+
+def test_review_shows_nothing_while_a_game_is_going_or_to_a_stranger(client):
+    table = ApiTable(client)
+    assert client.get(f"/t/{table.id}/review", headers=table.auth(0)).status_code == 303
+    table.play_to_the_end()
+    assert client.get(f"/t/{table.id}/review").status_code == 401
+    assert given(client.get(f"/t/{table.id}/review", headers=table.auth(0)))["ours"] == [0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_saved_record_opens_with_each_turn_beside_the_best(client, encoding):
+    rest = [*range(-10, 0), *range(1, 11)] * 2
+    top = [2, 8, -6, 9, 1, 1, 3, -7, -2, 7, 7, 10]
+    for card in top:
+        rest.remove(card)
+    log = [{"seat": 0, "action": "play", "text": "2-2"}, {"seat": 1, "action": "draw"}]
+    record = {"format": 1, "game": "zero-sum", "players": 2, "deck": top + rest, "log": log}
+    content = json.dumps(record, indent=4).replace("\n", "\r\n").encode(encoding)
+    review = given(client.post("/review", files={"record": ("game.json", content)}))
+    assert [step["outcome"] for step in review["steps"]] == ["smaller", "missed"]
+    assert review["steps"][0]["best"]["shown"] == "8 − 6 − 2 = 0"
+    assert [(each["found"], each["chances"]) for each in review["tallies"]] == [(1, 1), (0, 1)]
+
+
+@pytest.mark.parametrize(
+    ("content", "status", "cause"),
+    [
+        (b"", 422, "empty"),
+        (b'{"format": 1, "ga', 422, "cut short"),
+        (b'{"format": 9}', 422, "newer"),
+        (b" " * 1_100_000, 413, "too big"),
+    ],
+    ids=range(4),
+)
+def test_a_bad_record_gets_its_cause(client, content, status, cause):
+    response = client.post("/review", files={"record": ("game.json", content)})
+    assert (response.status_code, cause in response.text) == (status, True)
+
+
+@pytest.mark.parametrize(
+    ("game", "fields", "trouble"),
+    [
+        ("get9", {"hand": "6 13", "dice": "+"}, "13"),
+        ("get9", {"hand": "6 3", "dice": "%"}, "%"),
+        ("get9", {"hand": "6 " * 7, "dice": "+"}, "6"),
+        ("zero-sum", {"hand": "8 <b>", "row": "-2"}, "&lt;b&gt;"),
+    ],
+)
+def test_an_impossible_position_says_which_card_or_die_is_the_trouble(
+    client, game, fields, trouble
+):
+    response = client.get(f"/cards/{game}/help", params=fields)
+    assert response.status_code == 422
+    assert trouble in re.search(r'role="alert"[^>]*>(.*?)</p>', response.text)[1]
+
+
+def test_a_position_with_thousands_of_plays_shows_the_best_few(client):
+    fields = {
+        "hand": " ".join(map(str, [*range(13)] * 3)),
+        "dice": "? ?",
+        "level": "advanced",
+        "join": "yes",
+    }
+    page = client.get("/cards/get9/help", params=fields).text
+    assert ("100 or more" in page, page.count("8 cards")) == (True, 20)
+
+
+@pytest.mark.parametrize("game", ["zero-sum", "get9"])
+@pytest.mark.parametrize(
+    "position",
+    [{"hand": 5}, {"hand": [[1]]}, {"hand": [99]}, {"hand": "12"}, {"row": None, "dice": None}],
+)
+def test_the_coach_refuses_a_malformed_position(client, game, position):
+    body = {"rules": {}, "position": position, "text": "1", "rung": 1}
+    assert [
+        client.post(f"/coach/{game}/{job}", json=body).status_code for job in ("check", "hint")
+    ] == [422, 422]
