@@ -7,7 +7,7 @@ import pytest
 import zeronine
 
 PACKAGE = Path(zeronine.__file__).parent
-PURE = ("core", "zero_sum", "get9", "bots", "games")
+PURE = ("core", "zero_sum", "get9", "bots", "tutor", "games")
 
 
 def imports_of(part):

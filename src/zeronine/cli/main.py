@@ -8,9 +8,11 @@ from importlib.metadata import version
 import typer
 
 from zeronine.cli.backup import backup, restore
+from zeronine.cli.check import TEXT_MAY_START_WITH_A_MINUS, check
 from zeronine.cli.replay import replay
 from zeronine.cli.serve import serve
 from zeronine.cli.simulate import simulate
+from zeronine.cli.solve import solve
 
 app = typer.Typer(
     help="Zero-Sum and Get 9, two arithmetic card games. With no command, runs the site.",
@@ -18,8 +20,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, replay, simulate, backup, restore):
+for command in (serve, replay, simulate, backup, restore, solve):
     app.command()(command)
+app.command(context_settings=TEXT_MAY_START_WITH_A_MINUS)(check)
 
 
 def main() -> None:

@@ -1,8 +1,13 @@
 """Handfuls of cards, as tuples in which only the number of each value matters."""
 
+import reprlib
 from collections.abc import Container, Iterable
+from typing import Literal
+
+from zeronine.core.phrase import ChoiceError, say
 
 Cards = tuple[int, ...]
+Place = Literal["hand", "row"]
 
 BIGGEST_HAND = 40
 
@@ -29,21 +34,41 @@ def replaced(hands: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, 
     return (*hands[:seat], cards, *hands[seat + 1 :])
 
 
-def real_cards(cards: Iterable[int], *, values: Container[int], place: str, most: int) -> Cards:
+def real_cards(cards: Iterable[int], *, values: Container[int], place: Place, most: int) -> Cards:
     """A caller's cards, sorted. Raises `ValueError` if no game could hold them."""
     try:
         given = tuple(cards)
     except TypeError:
         raise ValueError(f"The {place} must be a list of cards, not {cards!r}.") from None
     if len(given) > most:
-        raise ValueError(f"The {place} has {len(given)} cards, but can hold at most {most}.")
+        raise _too_many(len(given), place, most)
     for card in given:
         if isinstance(card, bool) or not isinstance(card, int) or card not in values:
-            raise ValueError(f"The {place} has {card!r}, which is not a card in this game.")
+            raise not_a_card(card, place)
     return tuple(sorted(given))
+
+
+def _too_many(cards: int, place: Place, most: int) -> ChoiceError:
+    sizes = {"cards": cards, "most": most}
+    if place == "row":
+        return ChoiceError(say("The row has {cards} cards, but can hold at most {most}.", **sizes))
+    return ChoiceError(say("The hand has {cards} cards, but can hold at most {most}.", **sizes))
+
+
+def not_a_card(card: object, place: Place) -> ChoiceError:
+    shown = reprlib.repr(card).replace("-", "−")
+    if place == "row":
+        return ChoiceError(say("The row has {card}, which is not a card in this game.", card=shown))
+    return ChoiceError(say("The hand has {card}, which is not a card in this game.", card=shown))
 
 
 def require_copies(cards: Cards, most: int) -> None:
     for card in cards:
         if cards.count(card) > most:
-            raise ValueError(f"The card {card} is there too often: the deck has only {most}.")
+            raise ChoiceError(
+                say(
+                    "The card {card} is there too often: the deck has only {most}.",
+                    card=str(card).replace("-", "−"),
+                    most=most,
+                )
+            )

@@ -130,7 +130,10 @@ class Game(Protocol[RulesT]):
     def teacher(self) -> "Teacher": ...
 
     def view_of(self, rules: RulesT, position: Mapping[str, Any]) -> View:
-        """A position on its own, with a play to be made. Raises `ValueError` naming the trouble."""
+        """A position on its own, with a play to be made. A `ChoiceError` names any trouble."""
+
+    def read_position(self, fields: Mapping[str, str]) -> Json:
+        """What `view_of` takes, from cards and dice as people type them. Raises `ChoiceError`."""
 
     def read_rules(self, fields: Mapping[str, object]) -> RulesT:
         """Rules from a record or a request. Raises `ValueError` naming what is wrong."""

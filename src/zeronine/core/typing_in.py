@@ -16,6 +16,7 @@ _LOOK_ALIKES = {
     **dict.fromkeys("x×·•∙⋅∗✕✖", "*"),
     **dict.fromkeys(":÷∕⁄➗", "/"),
 }
+_LIST_ITEM = re.compile(r"[^\s,;\N{IDEOGRAPHIC COMMA}]+")
 _NUMBER = re.compile(r" ?([+-]?) ?([0-9]+) ?")
 
 
@@ -42,6 +43,13 @@ def _plain(character: str) -> str:
     if category == "Cf" or character == "\N{VARIATION SELECTOR-16}":
         return ""  # Invisible marks come along with pasted text.
     return _LOOK_ALIKES.get(character, character)
+
+
+def words_of(text: str) -> list[str]:
+    """A typed list, split at commas and spaces. Unlike `tidy`, this leaves the letter x alone."""
+    lowered = text.translate(_FULL_WIDTH).lower()
+    plain = "".join(each if each == "x" else _plain(each) for each in lowered)
+    return _LIST_ITEM.findall(plain)
 
 
 def sides_of(text: str) -> list[str]:

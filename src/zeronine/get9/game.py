@@ -6,10 +6,10 @@ from typing import Any
 from zeronine.core.cards import Cards, require_copies
 from zeronine.core.coach import Teacher
 from zeronine.core.game import Applied, Coach, Event, Json
-from zeronine.core.phrase import Phrase
+from zeronine.core.phrase import ChoiceError, Phrase, say
 from zeronine.core.setup import MOST_PLAYERS, require_known_rules
 from zeronine.core.verdict import Refusal
-from zeronine.get9 import coach, story, teacher
+from zeronine.get9 import coach, story, teacher, typed_position
 from zeronine.get9.rules import (
     A_DIE,
     BLANK,
@@ -50,8 +50,11 @@ class Get9:
             return view
         first_play = view.judge(str(position["first_play"]))
         if isinstance(first_play, Refusal) or first_play.dice > 1:
-            raise ValueError("The play to be stolen must be a right answer with one die.")
+            raise ChoiceError(say("The play to be stolen must be a right answer with one die."))
         return view._replace(first_play=first_play)
+
+    def read_position(self, fields: Mapping[str, str]) -> Json:
+        return typed_position.read_position(fields)
 
     def read_rules(self, fields: Mapping[str, Any]) -> Rules:
         require_known_rules(fields, Rules)

@@ -70,10 +70,18 @@ def real_position(hand: Iterable[int], dice: str) -> Cards:
         raise ValueError(f"The dice must be text such as '+-', not {quoted(dice)}.")
     for face in dice:
         if face not in FACES:
-            raise ValueError(f"No die has the face {face!r}. The faces are {' '.join(FACES)}.")
+            raise not_a_face(face)
     if len(dice) > 2:
-        raise ValueError(f"At most two dice are thrown, not {len(dice)}.")
+        raise ChoiceError(say("At most two dice are thrown, not {dice}.", dice=len(dice)))
     return real_cards(hand, values=CARD_VALUES, place="hand", most=BIGGEST_HAND)
+
+
+def not_a_face(face: str) -> ChoiceError:
+    return ChoiceError(
+        say(
+            "No die shows {face}. The faces are + − × ÷, wild (?) and blank (_).", face=quoted(face)
+        )
+    )
 
 
 def _require_faces(faces: object, dice: int) -> None:

@@ -8,7 +8,7 @@ from zeronine.core.coach import Teacher
 from zeronine.core.game import Applied, Coach, Event, Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.setup import MOST_PLAYERS, require_known_rules
-from zeronine.zero_sum import coach, teacher
+from zeronine.zero_sum import coach, teacher, typed_position
 from zeronine.zero_sum.notation import adding_first, show_sum
 from zeronine.zero_sum.rules import ONE_SET, Rules, real_position
 from zeronine.zero_sum.state import State, deal
@@ -26,6 +26,9 @@ class ZeroSum:
         hand, row = real_position(position.get("hand", ()), position.get("row", ()))
         require_copies(hand + row, MOST_PLAYERS)
         return View(("play",), 0, hand, tuple(position.get("row", ())), (len(hand),), 0)
+
+    def read_position(self, fields: Mapping[str, str]) -> Json:
+        return typed_position.read_position(fields)
 
     def read_rules(self, fields: Mapping[str, Any]) -> Rules:
         require_known_rules(fields, Rules)

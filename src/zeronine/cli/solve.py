@@ -1,0 +1,58 @@
+"""`zeronine solve`: the plays in a position."""
+
+import json
+from collections.abc import Iterable
+from typing import Annotated
+
+import typer
+
+from zeronine.cli.real_cards import AsJson, Dice, GameName, Hand, Join, Level, Row, position_of
+from zeronine.core.game import Coach, Json, Play
+from zeronine.tutor.listing import Listing, every_play
+
+
+def solve(
+    game_name: GameName,
+    hand: Hand,
+    row: Row = None,
+    dice: Dice = None,
+    level: Level = None,
+    join: Join = False,
+    as_json: AsJson = False,
+    show_all: Annotated[bool, typer.Option("--all", help="Every play, however many.")] = False,
+) -> None:
+    """List the best plays for some real cards, biggest first."""
+    game, view = position_of(game_name, hand, row, dice, level, join)
+    listing = None if show_all else every_play(view, game.coach)
+    plays = view.plays() if listing is None else listing.plays
+    entries = (_entry(play, game.coach) for play in plays)
+    (_print_json if as_json else _print_lines)(entries, listing)
+
+
+def _entry(play: Play, coach: Coach) -> Json:
+    shown = play.to_json()["shown"]
+    return {"text": str(play), "shown": shown, "cards": play.cards, "tricky": coach.is_tricky(play)}
+
+
+def _print_lines(entries: Iterable[Json], listing: Listing | None) -> None:
+    printed = 0
+    for entry in entries:
+        note = "  (tricky)" if entry["tricky"] else ""
+        print(f"{len(entry['cards']):2} cards  {entry['shown']:28}  {entry['text']}{note}")
+        printed += 1
+    if listing and listing.count > printed:
+        count = f"{listing.count} or more" if listing.more else listing.count
+        print(f"The best {printed} of {count} plays. Add --all to see every one.")
+    else:
+        print({0: "There is no play.", 1: "1 play."}.get(printed, f"{printed:,} plays."))
+
+
+def _print_json(entries: Iterable[Json], listing: Listing | None) -> None:
+    """Written as it is found, since a big hand has more plays than memory would hold."""
+    printed = 0
+    print('{"plays": [', end="")
+    for entry in entries:
+        print(", " if printed else "", json.dumps(entry), sep="", end="")
+        printed += 1
+    count, more = (listing.count, listing.more) if listing else (printed, False)
+    print(f'], "count": {count}, "more": {json.dumps(more)}}}')

@@ -1,0 +1,1 @@
+"""Hints, reviews, puzzles and what a learner has practised. Standard library only."""
