@@ -9,7 +9,7 @@ from zeronine.get9.calculation import Calculation, Number, Step, cards_of, parts
 from zeronine.get9.easiest import easiest
 from zeronine.get9.play import Play, has_cross_sum, working
 from zeronine.get9.rules import live_dice
-from zeronine.get9.strategies import strategy
+from zeronine.get9.strategies import is_first_play, strategy
 from zeronine.get9.view import View
 
 
@@ -36,7 +36,7 @@ def _rungs(view: View, play: Play, held: Cards) -> tuple[Hint, ...]:
     to_find = _still_to_find(in_order, held)
     pointed_at = to_find or _still_to_find(in_order, ())
     lit, gap = pointed_at[0][1], pointed_at[-1]
-    if view.first_play and in_order[0] != in_order[-1] and _is_first_play(view, in_order[0]):
+    if is_first_play(view, in_order[0]):
         # The thief can see that half already.
         lit = next((card for index, card in pointed_at if index == 1), lit)
     lines = [working(each) for each in in_order]
@@ -55,17 +55,13 @@ def _rungs(view: View, play: Play, held: Cards) -> tuple[Hint, ...]:
     )
 
 
-def _is_first_play(view: View, calculation: Calculation) -> bool:
-    return view.first_play is not None and view.first_play.calculations == (calculation,)
-
-
 def _in_teaching_order(view: View, play: Play, held: Cards) -> list[Calculation]:
     """Of two calculations, one that the child has already goes first."""
     return sorted(
         play.calculations,
         key=lambda each: (
             first_missing(cards_of(each), held) is not None,
-            not _is_first_play(view, each),
+            not is_first_play(view, each),
         ),
     )
 

@@ -41,6 +41,12 @@ def strategy(view: View, calculations: Sequence[Calculation], held: Cards) -> Ph
     return _one_step(step, held)
 
 
+def is_first_play(view: View, calculation: Calculation) -> bool:
+    """Whether this is the play being stolen, perhaps written the other way round."""
+    cards = tuple(sorted(cards_of(calculation)))
+    return view.first_play is not None and view.first_play.cards == cards
+
+
 def _steps(calculation: Calculation) -> list[Step]:
     return [part for part in parts(calculation) if isinstance(part, Step)]
 
@@ -56,8 +62,7 @@ def _sign(step: Step) -> str:
 
 def _twice(view: View, first: Calculation, second: Calculation, held: Cards) -> Phrase:
     [first_step], [second_step] = _steps(first), _steps(second)
-    being_stolen = view.first_play is not None and view.first_play.calculations == (first,)
-    if being_stolen or first_missing(cards_of(first), held) is None:
+    if is_first_play(view, first) or first_missing(cards_of(first), held) is None:
         return say(
             "Keep {sum}. Now make 9 again with {sign} and other cards.",
             sum=show(first_step),
