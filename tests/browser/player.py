@@ -202,12 +202,22 @@ class Player:
             self.tap(f"Use it as {name}")
 
     def submit(self):
-        def play():
-            self.tap("Play it")
-            if self.button("No, play it").count():
-                self.tap("No, play it")
+        seq = self.view()["seq"]
+        self.tap("Play it")
+        as_it_is = self.button("No, play it")
+        expect(
+            as_it_is.or_(self.page.locator(f'#board:not([data-seq="{seq}"])')).first
+        ).to_be_visible()
+        if as_it_is.count():
+            self.press(as_it_is)
+        self.wait_for_seq(seq + 1)
 
-        self.then_wait(play)
+    def hint(self):
+        """Climb one rung, and give what is said."""
+        with self.page.expect_response("**/hint"):
+            self.tap("Hint")
+        expect(self.page.locator("#board:not([data-asking]) .tray.hinting")).to_be_visible()
+        return self.prompt.inner_text()
 
     def clear_tray(self):
         pieces = self.page.locator(".tray").get_by_role("button", name=re.compile("Put back"))

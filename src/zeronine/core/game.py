@@ -9,6 +9,7 @@ from zeronine.core.verdict import Refusal
 
 if TYPE_CHECKING:
     from zeronine.core.coach import Teacher
+    from zeronine.core.puzzles import Puzzles
 
 Json = dict[str, Any]
 RulesT = TypeVar("RulesT")
@@ -123,11 +124,19 @@ class Game(Protocol[RulesT]):
     title: str
     first_choices: Mapping[str, str]  # What the set-up form holds for a first game.
 
+    levels: Mapping[str, Phrase]  # Easiest first. A game without any has one, named "".
+
+    def rules_of_level(self, level: str) -> RulesT:
+        """The published rules at this level; at the first, for a name that is not a level."""
+
     @property
     def coach(self) -> Coach: ...
 
     @property
     def teacher(self) -> "Teacher": ...
+
+    @property
+    def puzzles(self) -> "Puzzles": ...
 
     def view_of(self, rules: RulesT, position: Mapping[str, Any]) -> View:
         """A position on its own, with a play to be made. A `ChoiceError` names any trouble."""

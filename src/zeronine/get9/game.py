@@ -7,9 +7,10 @@ from zeronine.core.cards import Cards, require_copies
 from zeronine.core.coach import Teacher
 from zeronine.core.game import Applied, Coach, Event, Json
 from zeronine.core.phrase import ChoiceError, Phrase, say
+from zeronine.core.puzzles import Puzzles
 from zeronine.core.setup import MOST_PLAYERS, require_known_rules
 from zeronine.core.verdict import Refusal
-from zeronine.get9 import coach, story, teacher, typed_position
+from zeronine.get9 import coach, puzzles, story, teacher, typed_position
 from zeronine.get9.rules import (
     A_DIE,
     BLANK,
@@ -27,7 +28,13 @@ from zeronine.get9.view import View
 class Get9:
     name = "get9"
     title = "Get 9"
+    levels: Mapping[str, Phrase] = {
+        "beginner": say("Beginner"),
+        "intermediate": say("Intermediate"),
+        "advanced": say("Advanced"),
+    }
     coach: Coach = coach
+    puzzles: Puzzles = puzzles
     teacher: Teacher = teacher
     first_choices: Mapping[str, str] = {
         "level": "beginner",
@@ -40,6 +47,9 @@ class Get9:
         "faces": "usual",
         **{f"face_{die}_{side}": face for die in range(2) for side, face in enumerate(A_DIE)},
     }
+
+    def rules_of_level(self, level: str) -> Rules:
+        return self.read_rules({"level": level} if level in self.levels else {})
 
     def view_of(self, rules: Rules, position: Mapping[str, Any]) -> View:
         dice = position.get("dice", "")
@@ -72,10 +82,17 @@ class Get9:
         }
 
     def chosen_rules(self, choices: Mapping[str, str]) -> Rules:
-        """Lively is refill with each blank face made wild. Advanced always has two dice."""
+        """Lively is refill with each blank face made wild.
+
+        Advanced always has two dice. So does a team, since a one-die play cannot be grown.
+        """
         choices = {**self.first_choices, **choices}
         level, lively = choices["level"], choices["style"] == "lively"
-        dice = 1 if choices["dice"] == "1" and level != "advanced" else 2
+        dice = (
+            1
+            if choices["dice"] == "1" and level != "advanced" and choices.get("team") != "yes"
+            else 2
+        )
         faces = [usual_die(level)] * dice
         if choices["faces"] == "own":
             faces = [

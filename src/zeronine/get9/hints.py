@@ -13,8 +13,11 @@ from zeronine.get9.strategies import is_first_play, strategy
 from zeronine.get9.view import View
 
 
-def ladder(view: View, chosen: Chosen) -> Ladder:
+def ladder(view: View, chosen: Chosen, aim: Play | None = None) -> Ladder:
     held = tuple(chosen.get("hand", ()))
+    if aim:
+        keeps = first_missing(held, aim.cards) is None
+        return Ladder(_rungs(view, aim, held if keeps else ()), keeps)
     if play := easiest(view, held):
         return Ladder(_rungs(view, play, held), keeps_chosen=True)
     if held and (play := easiest(view)):

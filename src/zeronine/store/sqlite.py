@@ -26,6 +26,8 @@ class SqliteDatabase:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
             with self.writing() as connection:
                 migrate(connection)
+                # SQLite opens a file that it may not write, and says so only at the first change.
+                connection.exec_driver_sql("DELETE FROM alembic_version WHERE 0")
             self._cleanup = cleanup.pop_all()
 
     def reading(self) -> AbstractContextManager[Connection]:
@@ -52,6 +54,7 @@ def engine_for(file: Path) -> Engine:
         connection = sqlite3.connect(file, isolation_level=None, check_same_thread=False)
         try:
             connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA secure_delete = ON")
             connection.execute("PRAGMA foreign_keys = ON")
         except sqlite3.Error:
             connection.close()

@@ -3,13 +3,15 @@
 import re
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from zeronine.core.record_file import LARGEST_RECORD
+
 LARGEST_MESSAGE = 65_536
-TOO_BIG = f"That is too big. A request may hold at most {LARGEST_MESSAGE:,} bytes."
+_LARGEST_AT = {"/review": LARGEST_RECORD + LARGEST_MESSAGE}
 
 _HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
@@ -30,14 +32,18 @@ class Guard:
             await self._app(scope, receive, send)
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["method"] == "POST" and scope["path"].startswith("/api/"):
+            # curl and urllib label a body as a form unless told otherwise.
+            MutableHeaders(scope=scope)["content-type"] = "application/json"
         headers, received = Headers(scope=scope), 0
+        largest = _LARGEST_AT.get(scope["path"], LARGEST_MESSAGE)
 
         async def receive_limited() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > LARGEST_MESSAGE:
-                raise HTTPException(413, TOO_BIG)
+            if received > largest:
+                raise HTTPException(413, f"That is too big. The most is {largest:,} bytes.")
             return message
 
         async def send_protected(message: Message) -> None:

@@ -7,8 +7,9 @@ from zeronine.core.cards import Cards, require_copies
 from zeronine.core.coach import Teacher
 from zeronine.core.game import Applied, Coach, Event, Json
 from zeronine.core.phrase import Phrase, say
+from zeronine.core.puzzles import Puzzles
 from zeronine.core.setup import MOST_PLAYERS, require_known_rules
-from zeronine.zero_sum import coach, teacher, typed_position
+from zeronine.zero_sum import coach, puzzles, teacher, typed_position
 from zeronine.zero_sum.notation import adding_first, show_sum
 from zeronine.zero_sum.rules import ONE_SET, Rules, real_position
 from zeronine.zero_sum.state import State, deal
@@ -19,8 +20,13 @@ class ZeroSum:
     name = "zero-sum"
     title = "Zero-Sum"
     first_choices: Mapping[str, str] = {"must_play": "no"}
+    levels: Mapping[str, Phrase] = {"": say("Zero-Sum")}
     coach: Coach = coach
+    puzzles: Puzzles = puzzles
     teacher: Teacher = teacher
+
+    def rules_of_level(self, level: str) -> Rules:
+        return Rules()
 
     def view_of(self, rules: Rules, position: Mapping[str, Any]) -> View:
         hand, row = real_position(position.get("hand", ()), position.get("row", ()))

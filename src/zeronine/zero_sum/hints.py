@@ -1,6 +1,6 @@
 """The ladder of hints for a Zero-Sum position."""
 
-from zeronine.core.cards import Cards, without
+from zeronine.core.cards import Cards, first_missing, without
 from zeronine.core.coach import GAP, Chosen, Hint, Ladder
 from zeronine.core.phrase import Phrase, say, say_count
 from zeronine.zero_sum.easiest import easiest
@@ -9,8 +9,12 @@ from zeronine.zero_sum.strategies import strategy
 from zeronine.zero_sum.view import View
 
 
-def ladder(view: View, chosen: Chosen) -> Ladder:
+def ladder(view: View, chosen: Chosen, aim: Play | None = None) -> Ladder:
     from_hand, from_row = tuple(chosen.get("hand", ())), tuple(chosen.get("row", ()))
+    if aim:
+        if from_row in ((), (aim.row_card,)) and first_missing(from_hand, aim.hand_cards) is None:
+            return Ladder(_rungs(aim, from_hand, from_row), keeps_chosen=True)
+        return Ladder(_rungs(aim, (), ()), keeps_chosen=False)
     if play := easiest(view, from_hand, from_row):
         return Ladder(_rungs(play, from_hand, from_row), keeps_chosen=True)
     if play := easiest(view):
