@@ -13,6 +13,7 @@ class Seed(NamedTuple):
 
     position: Json
     play: Play
+    topics: Set[str]  # Those that it can be used to practise.
     family: str = ""  # Seeds of one family differ only in their cards, so they can be mixed.
 
 
@@ -29,9 +30,6 @@ class Gap(NamedTuple):
 class Puzzles(Protocol):
     def topics(self, rules: Any) -> Mapping[str, Phrase]:
         """What can be practised, easiest first. The keys are stored, so they never change."""
-
-    def topics_of(self, play: Any) -> Set[str]:
-        """The topics that a play uses as it is written."""
 
     def needs(self, view: Any, play: Any, topic: str) -> bool:
         """Whether every right way to play these cards uses the topic."""

@@ -74,7 +74,7 @@ def _needs_brackets(step: Step) -> bool:
 
 
 def needs(view: View, play: Play, topic: str) -> bool:
-    """The solver gives one way to play the cards. Another may avoid the topic: 9 + 0, 9 − 0."""
+    """The solver gives one way to play the cards. Another may avoid the topic: 9 × 1, 9 ÷ 1."""
     return topic in topics_of(play) and _always_uses(
         topic, play.cards, view.dice, allows_cross_sums(view.rules)
     )
@@ -82,7 +82,7 @@ def needs(view: View, play: Play, topic: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _always_uses(topic: str, cards: Cards, dice: str, cross_sums: bool) -> bool:
-    if WILD not in dice and topic in _OPERATION_TOPICS.values() and len(cards) > 2:
+    if topic in _OPERATION_TOPICS.values() and len(cards) > 2:
         return True  # Every way uses both dice.
     if topic == "two-steps":
         return True  # Three cards can only be played in a chain.
@@ -92,11 +92,12 @@ def _always_uses(topic: str, cards: Cards, dice: str, cross_sums: bool) -> bool:
 
 
 def _ways_to_play(cards: Cards, dice: str, cross_sums: bool) -> Iterator[Play]:
+    """Every right way to play just these cards. No die may be wild."""
+
     def steps(left: Calculation, face: str, right: Calculation) -> Iterator[Calculation]:
-        for operation in OPERATIONS if face == WILD else face:
-            with suppress(ZeroDivisionError):
-                step = Step(left, operation, right)
-                yield from with_cross_sums(step) if cross_sums else [step]
+        with suppress(ZeroDivisionError):
+            step = Step(left, face, right)
+            yield from with_cross_sums(step) if cross_sums else [step]
 
     def nines(left: Calculation, face: str, right: Calculation) -> Iterator[Calculation]:
         for step in steps(left, face, right):
@@ -123,11 +124,19 @@ def seeds(rules: Rules) -> Sequence[Seed]:
 
 @cache
 def _seeds(rules: Rules) -> Sequence[Seed]:
-    """For each throw of one or two dice. A wild one would ask a beginner for times and sharing."""
+    """For each throw of one or two dice.
+
+    A wild die would ask a beginner for times and sharing, and offers ways round any topic.
+    """
     faces = "+-" if rules.level == "beginner" else OPERATIONS + WILD
     throws = [*faces, *map("".join, combinations_with_replacement(faces, 2))]
     return [
-        Seed({"hand": play.cards, "dice": dice}, play, family=dice)
+        Seed(
+            {"hand": play.cards, "dice": dice},
+            play,
+            set() if WILD in dice else topics_of(play),
+            dice,
+        )
         for dice in throws
         if dice != WILD * 2
         for play in solver.plays(tuple(CARD_VALUES) * 2, dice, rules)

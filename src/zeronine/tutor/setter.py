@@ -8,12 +8,12 @@ the nearest to the wanted difficulty is kept.
 
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import isfinite
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from zeronine.core.cards import without
 from zeronine.core.coach import GAP
@@ -27,7 +27,7 @@ _OUTCOMES_TO_FIND = range(2, 6)
 _NOTHING_TO_STEAL = 0.3  # The share of steal puzzles.
 _GAP_EASE = 0.7  # A play is this much of the effort when all but one card is given.
 _NEAR = 0.12
-_MOST_GROWN, _MOST_TRIES = 4, 60
+_MOST_GROWN, _MOST_TRIES, _MOST_SPARE_TRIES = 4, 60, 600
 
 # The difficulties at which each kind joins the mix, and how often it is then picked.
 _MIX = {
@@ -78,7 +78,7 @@ def make_puzzle(
     # The second search is the same every time, so a test can show that it never fails.
     puzzle = _Setter(game, rules, topic, wanted, luck).best(kind, _MOST_TRIES) or _Setter(
         game, rules, topic, 1.0, Random(0)
-    ).best(kind, 10 * _MOST_TRIES)
+    ).best(kind, _MOST_SPARE_TRIES)
     if puzzle is None:
         raise ValueError("No such puzzle can be made under these rules.")
     return puzzle
@@ -88,32 +88,25 @@ def prepare(game: Game[Any], rules: Any) -> None:
     """Build the tables that the first puzzle under these rules would otherwise wait for."""
     for topic in (None, *game.puzzles.topics(rules)):
         for kind in KINDS:
-            _families(game, rules, topic, kind)
+            _families(cast(Hashable, game), rules, topic, kind)
+
+
+def _bare_difficulty(game: Game[Any], seed: Seed) -> float:
+    return game.coach.effort(seed.play) + game.puzzles.clutter(seed.position)
 
 
 @lru_cache(maxsize=16)
-def _ranked(game: Any, rules: Any) -> Sequence[tuple[float, Seed, frozenset[str]]]:
-    puzzles = game.puzzles
-    ranked = [
-        (
-            game.coach.effort(seed.play) + puzzles.clutter(seed.position),
-            seed,
-            frozenset(puzzles.topics_of(seed.play)),
-        )
-        for seed in puzzles.seeds(rules)
-    ]
+def _ranked(game: Any, rules: Any) -> Sequence[tuple[float, Seed]]:
+    ranked = [(_bare_difficulty(game, seed), seed) for seed in game.puzzles.seeds(rules)]
     return sorted(ranked, key=lambda entry: entry[0])
 
 
-def _families(game: Game[Any], rules: Any, topic: str | None, kind: str) -> dict[str, _Family]:
-    return _families_of(game, rules, topic, 3 if kind == "biggest" else 2)
-
-
-@lru_cache(maxsize=128)
-def _families_of(game: Any, rules: Any, topic: str | None, least: int) -> dict[str, _Family]:
+@lru_cache(maxsize=256)
+def _families(game: Any, rules: Any, topic: str | None, kind: str) -> dict[str, _Family]:
+    """Only a play of three cards or more can have a smaller one beside it."""
     members = defaultdict(list)
-    for difficulty, seed, topics in _ranked(game, rules):
-        if (topic is None or topic in topics) and len(seed.play.cards) >= least:
+    for difficulty, seed in _ranked(game, rules):
+        if (not topic or topic in seed.topics) and (kind != "biggest" or len(seed.play.cards) > 2):
             members[seed.family].append((difficulty, seed))
     return {name: _Family(*zip(*family, strict=True)) for name, family in members.items()}
 
@@ -133,7 +126,7 @@ class _Setter:
         has_answer = self.topic is not None or self.luck.random() >= _NOTHING_TO_STEAL
         for tried in range(tries):
             kind = asked or self._any_kind()
-            if not _families(self.game, self.rules, self.topic, kind):
+            if not self._families(kind, self.topic):
                 kind = "find"
             # Each failure looks further afield, since some efforts have no sound puzzle.
             seed = self._seed(kind, aims[kind], spread=0.03 * (1 + tried - len(grown)))
@@ -148,6 +141,9 @@ class _Setter:
                     break
         return min(grown, key=self._error, default=None)
 
+    def _families(self, kind: str, topic: str | None) -> dict[str, _Family]:
+        return _families(cast(Hashable, self.game), self.rules, topic, kind)
+
     def _error(self, puzzle: Puzzle) -> float:
         return abs(puzzle.difficulty - self.wanted)
 
@@ -159,7 +155,7 @@ class _Setter:
 
     def _seed(self, kind: str, aim: float, spread: float) -> Seed:
         """The family is picked first, so that one with few plays still gets its turn."""
-        families = _families(self.game, self.rules, self.topic, kind).values()
+        families = self._families(kind, self.topic).values()
         lowest = min(family.difficulties[0] for family in families)
         # The very hardest seeds are too few to aim at: they would soon repeat.
         highest = max(family.difficulties[len(family.seeds) * 9 // 10] for family in families)
@@ -236,9 +232,9 @@ class _Setter:
 
     def _companion(self, kind: str, seed: Seed) -> Seed | None:
         """Another play to find, no harder than the seed; or else a smaller one to be beaten."""
-        families = _families(self.game, self.rules, self.topic if kind == "all" else None, "find")
+        families = self._families("find", self.topic if kind == "all" else None)
         family = families[seed.family]
-        own = self.game.coach.effort(seed.play) + self.game.puzzles.clutter(seed.position)
+        own = _bare_difficulty(self.game, seed)
         if kind == "all":
             others = [each for each in family.between(own - 1, own + _NEAR) if each is not seed]
         else:

@@ -57,7 +57,10 @@ def _seeds() -> Sequence[Seed]:
         for cards in _zero_sums()
         for row_card in sorted(set(cards))
     ]
-    return [Seed({"hand": play.hand_cards, "row": (play.row_card,)}, play) for play in plays]
+    return [
+        Seed({"hand": play.hand_cards, "row": (play.row_card,)}, play, topics_of(play))
+        for play in plays
+    ]
 
 
 def _zero_sums() -> Iterator[Cards]:
