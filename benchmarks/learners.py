@@ -1,0 +1,132 @@
+"""Whether simulated learners settle at four puzzles right in five, with 95% confidence intervals.
+
+Run `python benchmarks/learners.py`. These are not children. Each starts as a newcomer and never
+sees a puzzle's difficulty. At each look it notices each play in the position with a chance that
+falls with the play's effort and the number of cards, and it may slip at each step of a play. It
+gives up after two looks in a row that show nothing new. The effort is the coach's, which puzzles
+are rated by too, so this tests the following of a learner, not the coach's idea of what is hard.
+"""
+
+import argparse
+from collections.abc import Iterator
+from math import exp, sqrt
+from random import Random
+from statistics import fmean, quantiles, stdev
+from time import process_time
+from typing import Any, NamedTuple
+
+from zeronine import get9, zero_sum
+from zeronine.core.game import Game, Play
+from zeronine.games import GAMES
+from zeronine.tutor.puzzles import Puzzle, answers, attempt, make_puzzle, prepare
+from zeronine.tutor.skill import Skill, after_puzzle, wanted_difficulty
+
+SETTINGS = [
+    ("Zero-Sum", "zero-sum", zero_sum.Rules()),
+    ("Get 9 beginner", "get9", get9.Rules()),
+    ("Get 9 intermediate", "get9", get9.Rules(level="intermediate")),
+    ("Get 9 advanced", "get9", get9.Rules(level="advanced")),
+]
+PUZZLES = 40
+PATIENCE = 2
+EFFORT_PER_CARD = 0.04
+
+
+class Learner(NamedTuple):
+    reach: float  # The effort of a play that it notices at every other look.
+    slips: float  # The chance of a slip at each step.
+
+    def solves(self, game: Game[Any], rules: Any, puzzle: Puzzle, luck: Random) -> bool:
+        if puzzle.kind == "gap":
+            return self._fills_the_gap(game, rules, puzzle, luck)
+        cards = sum(len(each) for each in puzzle.position.values() if isinstance(each, tuple))
+        unseen = list(game.view_of(rules, puzzle.position).plays())
+        found: list[str] = []
+        fruitless = 0
+        while fruitless < PATIENCE:
+            noticed = [play for play in unseen if self._notices(game, play, cards, luck)]
+            fruitless = 0 if noticed else fruitless + 1
+            for play in noticed if puzzle.kind == "all" else noticed[:1]:
+                if self._slips_in(play, luck):
+                    return False
+                if attempt(game, rules, puzzle, str(play), found).done:
+                    return True
+                found.append(str(play))
+                unseen.remove(play)
+                if puzzle.kind == "biggest":
+                    unseen = [each for each in unseen if len(each.cards) > len(play.cards)]
+        # A slip can also show a play where there is none.
+        says_no_steal = puzzle.kind == "steal" and luck.random() >= self.slips
+        return says_no_steal and attempt(game, rules, puzzle, None).right
+
+    def _fills_the_gap(self, game: Game[Any], rules: Any, puzzle: Puzzle, luck: Random) -> bool:
+        """There are no cards to look through, and one who cannot work it out guesses."""
+        [play] = answers(game, rules, puzzle)
+        if any(self._notices(game, play, 0, luck) for _ in range(PATIENCE)):
+            return not self._slips_in(play, luck)
+        return attempt(game, rules, puzzle, str(luck.choice(puzzle.choices))).right
+
+    def _notices(self, game: Game[Any], play: Play, cards: int, luck: Random) -> bool:
+        effort = game.coach.effort(play) + EFFORT_PER_CARD * cards
+        return luck.random() < 1 / (1 + exp(5 * (effort - self.reach)))
+
+    def _slips_in(self, play: Play, luck: Random) -> bool:
+        return any(luck.random() < self.slips for _ in play.cards[1:])
+
+
+# The last can see further than most puzzles go. It shows where they run out.
+LEARNERS = {
+    "low": Learner(reach=0.45, slips=0.06),
+    "middle": Learner(reach=1.0, slips=0.04),
+    "high": Learner(reach=1.6, slips=0.02),
+    "beyond": Learner(reach=2.4, slips=0.01),
+}
+
+
+class Outcome(NamedTuple):
+    right: bool
+    difficulty: float
+    seconds_to_make: float
+
+
+def practise(game: Game[Any], rules: Any, learner: Learner, luck: Random) -> Iterator[Outcome]:
+    skill = Skill()
+    for _ in range(PUZZLES):
+        start = process_time()
+        puzzle = make_puzzle(game, rules, wanted_difficulty(skill), luck)
+        seconds = process_time() - start
+        right = learner.solves(game, rules, puzzle, luck)
+        skill = after_puzzle(skill, puzzle.difficulty, right)
+        yield Outcome(right, puzzle.difficulty, seconds)
+
+
+def share_right(runs: list[list[Outcome]], first: int, last: int) -> str:
+    """One learner's answers depend on each other, so the interval is taken over learners."""
+    shares = [100 * fmean(outcome.right for outcome in run[first - 1 : last]) for run in runs]
+    mean, margin = fmean(shares), 1.96 * stdev(shares) / sqrt(len(shares))
+    return f"{mean:.1f} ({mean - margin:.1f} to {mean + margin:.1f})"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--learners", type=int, default=100, help="for each figure")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    print(f"Percent right, for {options.learners} simulated learners of each skill")
+    print(f"{'':27}{'puzzles 11 to 20':>22}{'puzzles 21 to 40':>22}{'their difficulty':>18}")
+    seconds = []
+    for title, name, rules in SETTINGS:
+        prepare(GAMES[name], rules)
+        for skill, learner in LEARNERS.items():
+            luck = Random(f"{options.seed}/{title}/{skill}")
+            runs = [[*practise(GAMES[name], rules, learner, luck)] for _ in range(options.learners)]
+            early, late = share_right(runs, 11, 20), share_right(runs, 21, PUZZLES)
+            difficulty = fmean(outcome.difficulty for run in runs for outcome in run[20:])
+            print(f"{title:20}{skill:7}{early:>22}{late:>22}{difficulty:18.2f}")
+            seconds += [outcome.seconds_to_make for run in runs for outcome in run]
+    ms = [1000 * cut for cut in quantiles(seconds, n=100)]
+    print(f"Making a puzzle: median {ms[49]:.1f} ms, 99th percentile {ms[98]:.1f} ms")
+
+
+if __name__ == "__main__":
+    main()
