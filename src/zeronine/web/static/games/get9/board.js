@@ -63,6 +63,8 @@ function get9(table) {
   /** @param {Get9View} view */
   function whileWaiting(view) {
     const name = nameOf(view, view.claimant ?? view.turn);
+    const wasRival = view.sharing && !view.held.includes(view.turn);
+    if (view.claimant !== null && wasRival) return say("{name} was first to steal…", { name });
     if (view.claimant !== null) return say("{name} is trying to steal…", { name });
     if (view.contested) return say("Will anyone steal?");
     return view.position.dice
