@@ -4,17 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import TWO, deal_zero_sum, stack_get9, stored_plays, throw_get9
+from tests.browser.fitting import check_fit
 from tests.browser.player import PHONE, best_play
 from zeronine.games import GAMES
 from zeronine.store import learners
 from zeronine.tutor.practice import Run
 from zeronine.tutor.puzzles import KINDS, answers
-
-
-def fits(player):
-    return player.page.evaluate(
-        "({ scrollWidth, scrollHeight } = document.documentElement) => scrollWidth <= innerWidth && scrollHeight <= innerHeight"
-    )
 
 
 def tap_animal(player, name):
@@ -37,7 +32,8 @@ def test_a_stuck_child_is_hinted_through_to_a_zero_sum_play(new_player, server, 
     assert "□" in player.hint()
     assert "8 − 6 − 2 = 0" in player.hint()
     expect(player.tray.locator(".sum-picture")).to_be_visible()
-    assert (axe(player.page), fits(player)) == ([], True)
+    assert axe(player.page) == []
+    check_fit(player)
     for name in ("plus 8", "minus 6"):
         player.tap_unchosen(name, ".hand")
     player.move("Play it")
@@ -127,7 +123,8 @@ def test_review_leads_with_praise_and_a_missed_play_can_be_tried_again(new_playe
     assert axe(player.page) == []
     player.tap("See each turn")
     expect(player.tray).to_contain_text(f"Best: {len(missed.cards)} cards?")
-    assert (axe(player.page), fits(player)) == ([], True)
+    assert axe(player.page) == []
+    check_fit(player)
     player.tap("Forward")
     expect(player.page.locator(".desk-top")).to_contain_text("Owl: 2 of")
     player.tap("Summary")
@@ -208,7 +205,8 @@ def test_a_run_of_every_kind_of_puzzle(new_player, server, axe, name):
         form.get_by_role("button").click()
         expect(player.prompt).to_be_visible()
         puzzle, plays = right_answers(server, game)
-        assert (puzzle.kind, fits(player)) == (kind, True)
+        assert puzzle.kind == kind
+        check_fit(player)
         if kind == "gap":
             assert axe(player.page) == []
         for play in plays if kind == "all" else plays[:1]:

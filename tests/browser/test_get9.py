@@ -107,7 +107,7 @@ def test_can_you_use_both_dice_is_asked_once(player, server):
     throw_get9(player, server)
     player.pick_step(6, "+", 3)
     player.tap("Play it")
-    expect(player.prompt).to_have_text("Can you use both dice?")
+    expect(player.prompt).to_have_text("That’s right! Can you use both dice?")
     assert stored_plays(player, server) == []
     player.tap("Let me look")
     expect(player.chosen).to_have_count(2)
@@ -125,7 +125,7 @@ def test_a_play_that_cannot_be_stolen_is_not_asked_about(player, server):
 def test_a_typed_play_is_asked_about_too_and_a_thief_types_only_the_new_half(player, server):
     throw_get9(player, server)
     player.page.keyboard.type("6+3\n")
-    expect(player.prompt).to_have_text("Can you use both dice?")
+    expect(player.prompt).to_have_text("That’s right! Can you use both dice?")
     player.move("No, play it")
     player.move("Steal")
     player.then_wait(lambda: player.page.keyboard.type("11-2\n"))

@@ -60,8 +60,7 @@ def test_get9_is_played_from_the_home_page_to_the_result(new_player, server, key
 
     player.pick_step(6, "+", 4)
     player.tap("Play it")
-    player.tap("No, play it")
-    expect(player.prompt).to_have_text("6 + 4 is 10. You need 9.")
+    expect(player.prompt).to_contain_text("6 + 4 is 10")
     expect(player.chosen).to_have_count(2)
     player.tap("Put back 4")
     player.tap("3", ".hand")

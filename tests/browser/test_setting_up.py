@@ -32,9 +32,9 @@ def test_two_taps_start_a_first_game_against_a_friendly_bot(player, server, titl
     table = server.table(player.table_id)
     assert table.setup.rules == rules
     assert table.setup.options == Options(
-        pace="steady", steals="in-turn", bots_wait=True, tell_no_play=True
+        pace="steady", steals="in-turn", bots_wait=True, tell_no_play=True, coach=True
     )
-    assert bots_at(table) == [None, "easy"]
+    assert bots_at(table) == [None, "buddy"]
     expect(player.prompt).to_contain_text("Your turn")
     expect(player.page.get_by_role("timer")).to_have_count(0)
 

@@ -2,7 +2,7 @@ import json
 
 from tests.tables.scenes import RICH_HAND, Scene, reason
 from zeronine.tables import log
-from zeronine.tables.coaching import ladder_for
+from zeronine.tutor.helping import hint_at
 
 # Seat 0 has 2 − 2, and 8 − 6 − 2 with one more card.
 DEAL = [2, 8, -6, 9, 1, 1, 3, 3, -2, 7, 7, 10]
@@ -60,12 +60,11 @@ def test_each_no_makes_the_question_rarer_and_a_yes_brings_it_back():
     assert [asked(), asked(), asked()] == [True, True, False]
 
 
-def test_after_the_question_hints_lead_to_the_bigger_play():
-    scene = thrown()
-    scene.send(0, "play", "6+3", page=True)
-    ladder = ladder_for(scene.table, 0, {"hand": (6, 3)})
-    play = ladder.hints[-1].play
-    assert (ladder.keeps_chosen, play.dice, {3, 6} <= {*play.cards}) == (True, 2, True)
+def test_with_a_right_play_in_hand_hints_lead_to_a_bigger_one():
+    position = {"hand": RICH_HAND, "dice": "+-"}
+    answer = hint_at("get9", {}, position, {"hand": (6, 3)}, 5, "6 + 3")
+    cards = answer["play"]["cards"]
+    assert (answer["keeps_chosen"], len(cards) > 2, {3, 6} <= {*cards}) == (True, True, True)
 
 
 def test_a_slip_is_named_only_where_the_coach_is_on():

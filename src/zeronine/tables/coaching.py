@@ -1,10 +1,8 @@
 """The coach at a table: the question before a play scores, teamwork, and who learned what."""
 
-from zeronine.core.coach import Chosen, Ladder
 from zeronine.core.game import Json, Play, View
 from zeronine.core.phrase import Phrase, say
 from zeronine.tables.table import Habits, Table
-from zeronine.tutor.helping import bigger_play
 from zeronine.tutor.turns import Kind, summarise
 
 _LONGEST_QUIET = 7
@@ -20,14 +18,6 @@ def question_for(table: Table, seat: int, view: View, play: Play) -> Phrase | No
     if not table.setup.options.coach or table.effort.hints or table.habits_of(seat).quiet:
         return None
     return teacher.question(view, play)
-
-
-def ladder_for(table: Table, seat: int, chosen: Chosen) -> Ladder:
-    """Once a right play is in hand, hints lead to a bigger one."""
-    assert table.state is not None
-    game, view = table.setup.game, table.state.view(seat)
-    aim = bigger_play(view, game.coach, table.offer.play) if table.offer else None
-    return game.teacher.ladder(view, chosen, aim)
 
 
 def habits_after(table: Table, seat: int, play: Play) -> Habits:

@@ -4,9 +4,10 @@ from itertools import islice
 from typing import Any
 
 from zeronine.core.cards import first_missing
-from zeronine.core.coach import Ladder
+from zeronine.core.coach import Chosen, Ladder
 from zeronine.core.game import Coach, Game, Json, Play, View
 from zeronine.core.verdict import Refusal
+from zeronine.games import GAMES
 
 RUNGS = 5
 _PLAYS_WEIGHED = 60
@@ -39,6 +40,24 @@ def explained(game: Game[Any], view: View, text: str, refusal: Refusal) -> Refus
     """The refusal in the words of the slip behind it, if one explains it exactly."""
     slip = game.teacher.slip(view, text) if refusal.reason.is_wrong_answer else None
     return Refusal(refusal.reason, slip.phrase) if slip else refusal
+
+
+def hint_at(
+    name: str, rules: Json, position: Json, chosen: Chosen, rung: int, in_hand: str | None
+) -> Json:
+    """From JSON to JSON, so that it can run in another process.
+
+    `in_hand` is a right play that has been found already. Hints then lead to a bigger one.
+    """
+    game = GAMES[name]
+    view = game.view_of(game.read_rules(rules), position)
+    found = view.judge(in_hand) if in_hand else None
+    aim = (
+        None
+        if found is None or isinstance(found, Refusal)
+        else bigger_play(view, game.coach, found)
+    )
+    return hint_json(game.teacher.ladder(view, chosen, aim), rung)
 
 
 def hint_json(ladder: Ladder, rung: int) -> Json:

@@ -4,16 +4,14 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from starlette.responses import RedirectResponse
 
 from zeronine.core.verdict import Refusal
-from zeronine.tables.coaching import ladder_for
 from zeronine.tables.commands import take_hint
 from zeronine.tables.table import Outcome, Table
-from zeronine.tutor.helping import hint_json
+from zeronine.web.desk import hint_response
 from zeronine.web.device import holder_asking, seated_room
 from zeronine.web.invite import invitation, seats_page
 from zeronine.web.messages import HintRequest
 from zeronine.web.pages import render
 from zeronine.web.site import site_of
-from zeronine.web.table_api import json_response
 
 router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)
 
@@ -51,9 +49,11 @@ async def hint(request: Request, table_id: str, wanted: TableHint) -> Response:
     answer = await site.runner.change(table_id, decide)
     if isinstance(answer, Refusal):
         raise HTTPException(409, str(answer.phrase))
-    return json_response(
-        hint_json(ladder_for(judged_at[-1], wanted.seat, wanted.chosen), wanted.rung)
-    )
+    table = judged_at[-1]
+    assert table.state is not None
+    (game, rules, *_), view = table.setup, table.state.view(wanted.seat)
+    in_hand = str(table.offer.play) if table.offer else None
+    return await hint_response(request, game, game.write_rules(rules), view, wanted, in_hand)
 
 
 @router.post("/rematch")

@@ -9,7 +9,7 @@ from zeronine.core.game import Game, Json, View
 from zeronine.core.phrase import say
 from zeronine.core.verdict import Refusal
 from zeronine.tables.seats import PEOPLE_ANIMALS
-from zeronine.tutor.helping import explained, hint_json
+from zeronine.tutor.helping import explained, hint_at
 from zeronine.web.device import holder_asking
 from zeronine.web.messages import HintRequest
 from zeronine.web.pages import game_named
@@ -17,6 +17,8 @@ from zeronine.web.site import site_of
 from zeronine.web.table_api import json_response
 
 router = APIRouter(prefix="/coach/{name}", include_in_schema=False)
+
+_MOST_CARDS_INLINE = 14  # Past this, a hint can take long enough to hold up other tables.
 
 
 class Position(BaseModel):
@@ -75,5 +77,19 @@ async def check(request: Request, name: str, given: Answer) -> Response:
 @router.post("/hint")
 async def hint(request: Request, name: str, given: PositionHint) -> Response:
     game = game_named(name)
-    ladder = game.teacher.ladder(_view(request, game, given), given.chosen)
-    return json_response(hint_json(ladder, given.rung))
+    return await hint_response(request, game, given.rules, _view(request, game, given), given)
+
+
+async def hint_response(
+    request: Request,
+    game: Game[Any],
+    rules: Json,
+    view: View,
+    wanted: HintRequest,
+    in_hand: str | None = None,
+) -> Response:
+    position = view.position()
+    job = (game.name, rules, position, wanted.chosen, wanted.rung, in_hand)
+    if len(position["hand"]) > _MOST_CARDS_INLINE:
+        return json_response(await site_of(request).runner.workers.run(hint_at, *job))
+    return json_response(hint_at(*job))
