@@ -62,6 +62,12 @@ export function drawAsked(view, scene) {
   return oneOfMany && view.seat !== null && portrait(view, view.seat);
 }
 
+/** A short sum is hard to read across two lines. @param {string} words */
+function withUnbrokenSums(words) {
+  const parts = words.split(/([\d□]+(?: [+−×÷=] [\d□]+){1,4})/);
+  return parts.map((part, index) => (index % 2 ? h("span.unbroken", {}, part) : part));
+}
+
 /**
  * @param {Child} asked @param {string} words @param {string | false | null | undefined} mood @param {Child[]} work
  * @param {number} [seconds]
@@ -73,7 +79,7 @@ export function drawTray(asked, words, mood, work, seconds) {
     { class: mood, "aria-label": say("Tray") },
     seconds !== undefined &&
       h("span.clock", { role: "timer", "aria-label": label }, art("clock"), String(seconds)),
-    h("p.prompt", {}, asked, h("span", {}, words)),
+    h("p.prompt", {}, asked, h("span", {}, withUnbrokenSums(words))),
     h("div.work", {}, work),
   );
 }

@@ -21,12 +21,13 @@ export function spoken(text) {
     "×": say("times"),
     "÷": say("divided by"),
     "=": say("equals"),
+    "□": say("what"),
     "→": say("then"),
     "(": say("open bracket"),
     ")": say("close bracket"),
   };
   return text
-    .replace(/[+−×÷=→()]/g, (sign) => ` ${words[sign]} `)
+    .replace(/[+−×÷=□→()]/g, (sign) => ` ${words[sign]} `)
     .replace(/\s+/g, " ")
     .trim();
 }
