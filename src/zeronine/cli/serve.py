@@ -53,6 +53,7 @@ def serve(
 ) -> None:
     """Run the site."""
     # Imported here, so that the other commands start quickly.
+    from zeronine.cli.garbage import collect_in_small_steps
     from zeronine.store.location import open_database
     from zeronine.store.store import Store
     from zeronine.tables.runner import Runner
@@ -72,7 +73,12 @@ def serve(
         # Uvicorn raises its signal again once it has stopped; a clean stop should exit with 0.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: None)
-        Server(site, lambda: _announce(address, no_browser), trusted_proxies).run([listener])
+
+        def when_ready() -> None:
+            collect_in_small_steps()
+            _announce(address, no_browser)
+
+        Server(site, when_ready, trusted_proxies).run([listener])
 
 
 def _announce(address: "Address", no_browser: bool) -> None:

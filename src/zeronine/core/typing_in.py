@@ -17,6 +17,7 @@ _LOOK_ALIKES = {
     **dict.fromkeys(":÷∕⁄➗", "/"),
 }
 _LIST_ITEM = re.compile(r"[^\s,;\N{IDEOGRAPHIC COMMA}]+")
+_ASCII_LOOK_ALIKES = {ord(typed): sign for typed, sign in _LOOK_ALIKES.items() if typed.isascii()}
 _NUMBER = re.compile(r" ?([+-]?) ?([0-9]+) ?")
 
 
@@ -32,6 +33,8 @@ def tidy(text: str) -> str:
     """Lower case, single spaces, and one ASCII sign for each operation."""
     if len(text) > LONGEST_TEXT:
         raise UnreadableError(say("That is too long. Try a shorter one."))
+    if text.isascii():
+        return " ".join(text.lower().translate(_ASCII_LOOK_ALIKES).split())
     # Not NFKC, which would read 3² as 32.
     return " ".join("".join(map(_plain, text.translate(_FULL_WIDTH).lower())).split())
 

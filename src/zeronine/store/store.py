@@ -15,6 +15,10 @@ from zeronine.store.table_log import Append, ConflictError, Entry
 
 T = TypeVar("T")
 
+# A commit costs as much as several moves, so a busy writer lets a few more gather for the next.
+_BUSY_BATCH = 3
+_GATHERING_SECONDS = 0.005
+
 logger = logging.getLogger(__name__)
 
 
@@ -97,6 +101,8 @@ class Store:
                     stored.set_exception(fault)
                 else:
                     stored.set_result(None)
+            if len(batch) >= _BUSY_BATCH:
+                await asyncio.sleep(_GATHERING_SECONDS)
         self._flushing = None
 
     def _commit(self, appends: list[Append]) -> list[Exception | None]:

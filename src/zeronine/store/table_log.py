@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Collection, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, delete, insert, select
 
 from zeronine.store.learners import add_turns
 from zeronine.store.schema import codes, entries, holders, sightings, tables
@@ -31,52 +32,52 @@ class Append(NamedTuple):
     holders: Collection[str] | None  # None leaves them as they are.
 
 
-_INSERT_TABLE = insert(tables).values(id=bindparam("key"))
-_UPDATE_TABLE = update(tables).where(tables.c.id == bindparam("key"))
-_INSERT_ENTRY = insert(entries)
+# Every move runs these, so they are plain SQL that takes many rows. Run once for each row, they
+# would queue for the interpreter's lock behind a busy event loop several times a row.
+_INSERT_TABLES = "INSERT INTO tables (id, entries, due_at, touched_at, finished) VALUES {rows}"
+_UPDATE_TABLES = f"""{_INSERT_TABLES} ON CONFLICT (id) DO UPDATE SET entries = excluded.entries,
+    due_at = excluded.due_at, touched_at = excluded.touched_at, finished = excluded.finished"""
+_INSERT_ENTRIES = "INSERT INTO entries (table_id, number, body) VALUES {rows}"
+_INSERT_HOLDERS = "INSERT INTO holders (table_id, holder) VALUES {rows}"
+_ROWS_AT_ONCE = 100  # Older SQLite takes at most 999 values.
 # The standard encoder escapes everything, so no typed text can upset a database.
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def write(connection: Connection, appends: Sequence[Append]) -> None:
     """Raises `IntegrityError` if any of them conflicts."""
-    if new := [_summary(append) for append in appends if append.start == 0]:
-        connection.execute(_INSERT_TABLE, new)
-    if changed := [_summary(append) for append in appends if append.start > 0]:
-        connection.execute(_UPDATE_TABLE, changed)
-    connection.execute(
-        _INSERT_ENTRY,
-        [
-            {"table_id": append.table_id, "number": number, "body": _encode(entry)}
-            for append in appends
-            for number, entry in enumerate(append.entries, append.start)
-        ],
-    )
+    _run(connection, _INSERT_TABLES, [_summary(each) for each in appends if each.start == 0])
+    rows = [
+        (append.table_id, number, _encode(entry))
+        for append in appends
+        for number, entry in enumerate(append.entries, append.start)
+    ]
+    # Entries go first: their foreign key is what keeps an expired table from being made again.
+    _run(connection, _INSERT_ENTRIES, rows)
+    _run(connection, _UPDATE_TABLES, [_summary(each) for each in appends if each.start > 0])
     _write_holders(connection, [append for append in appends if append.holders is not None])
     _write_codes(connection, [append for append in appends if append.code])
     add_turns(connection, [turn for append in appends for turn in append.turns])
 
 
-def _summary(append: Append) -> dict[str, object]:
-    return {
-        "key": append.table_id,
-        "entries": append.start + len(append.entries),
-        "due_at": append.due_at,
-        "touched_at": append.touched_at,
-        "finished": append.finished,
-    }
+def _run(connection: Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> None:
+    mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        some = rows[start : start + _ROWS_AT_ONCE]
+        marks = ",".join([f"({','.join([mark] * len(some[0]))})"] * len(some))
+        connection.exec_driver_sql(statement.format(rows=marks), tuple(chain.from_iterable(some)))
+
+
+def _summary(append: Append) -> tuple[object, ...]:
+    length = append.start + len(append.entries)
+    return append.table_id, length, append.due_at, append.touched_at, append.finished
 
 
 def _write_holders(connection: Connection, appends: Sequence[Append]) -> None:
     if reseated := [append.table_id for append in appends if append.start > 0]:
         connection.execute(delete(holders).where(holders.c.table_id.in_(reseated)))
-    rows = [
-        {"table_id": append.table_id, "holder": holder}
-        for append in appends
-        for holder in append.holders or ()
-    ]
-    if rows:
-        connection.execute(insert(holders), rows)
+    rows = [(append.table_id, holder) for append in appends for holder in append.holders or ()]
+    _run(connection, _INSERT_HOLDERS, rows)
 
 
 def _write_codes(connection: Connection, appends: Sequence[Append]) -> None:

@@ -41,8 +41,10 @@ def next_due(table: Table) -> Due | None:
 
 def seconds_allowed(table: Table) -> int | None:
     """How long the people who are waited for have. A claim gets double: it must be entered."""
-    state, options, people = table.state, table.setup.options, table.people_among(table.waiting)
-    if state is None or not people:
+    state, options = table.state, table.setup.options
+    if state is None or not (options.turn_seconds or options.steal_seconds):
+        return None
+    if not (people := table.people_among(table.waiting)):
         return None
     if not state.contested:
         return options.turn_seconds

@@ -5,7 +5,7 @@ functions. The entries are a stored format, so their keys are never renamed or r
 """
 
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import fields
 
 from zeronine.core.cards import Cards
 from zeronine.core.game import Applied, Event, Json, Move
@@ -32,7 +32,7 @@ def opened(setup: Setup, seats: tuple[Seat, ...], now: float) -> Outcome:
         "at": now,
         "game": setup.game.name,
         "rules": setup.game.write_rules(setup.rules),
-        "options": asdict(setup.options),
+        "options": {each.name: getattr(setup.options, each.name) for each in fields(Options)},
         "host": setup.host,
         "code": setup.code,
         "seats": [seat._asdict() for seat in seats],

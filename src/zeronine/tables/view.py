@@ -30,45 +30,32 @@ def away_seats(table: Table, away: Set[str]) -> list[int]:
 
 def table_view(table: Table, holder: str, now: float, away: Set[str] = frozenset()) -> Json:
     """`away` holds the holders that are not connected."""
-    game, rules, options, host, code = table.setup
-    seat, waiting = seat_in_view(table, holder), table.waiting
+    return common_part(table) | own_part(table, holder, now, away)
+
+
+def common_part(table: Table) -> Json:
+    """What is the same for every device, and for as long as the table does not change."""
+    game, rules, options, _, _ = table.setup
+    state, over = table.state, table.over
     view: Json = {
         "game": game.name,
         "rules": game.write_rules(rules),
         "seq": table.seq,
         "prompt": prompt_of(table),
-        "seat": seat,
-        "actions": (),
-        "waiting": sorted(waiting),
+        "waiting": sorted(table.waiting),
         "scores": (),
-        "over": table.over,
+        "over": over,
         "winners": (),
-        "held": table.held_by(holder),
         "seats": seats_json(table.seats),
         "coach": options.coach,
         "open_hands": options.open_hands,
         "events": table.events,
         "last_play": table.last_play,
     }
-    if code:
-        view["sharing"] = {
-            "is_host": holder == host,
-            "empty": [index for index, each in enumerate(table.seats) if each.is_empty],
-            "away": away_seats(table, away),
-            "started": table.state is not None,
-        }
-    if (state := table.state) is None:
+    if state is None:
         return view
-    seen = state.view(seat)
-    view |= seen.to_json()
     view["scores"], view["contested"] = state.scores, state.contested
-    if seat is not None and seat in waiting and not table.seats[seat].bot:
-        view["actions"] = seen.actions
-        if options.tell_no_play and "throw" not in seen.actions:
-            view["outlook"] = _outlook(seen, game.coach)
-    if (seconds := seconds_allowed(table)) is not None:
-        view["clock"] = {"allowed": seconds, "left": max(0.0, table.asked_at + seconds - now)}
-    if table.over:
+    if over:
         view["winners"] = state.winners
         view["result"] = {
             "piles": state.piles,
@@ -76,6 +63,32 @@ def table_view(table: Table, holder: str, now: float, away: Set[str] = frozenset
             "rematch": table.rematch,
             "teams": _teamwork(table),
         }
+    return view
+
+
+def own_part(table: Table, holder: str, now: float, away: Set[str]) -> Json:
+    """The rest of a view. It has no key in common with the other part."""
+    game, _, options, host, code = table.setup
+    held = table.held_by(holder)
+    seat = held[0] if len(held) == 1 else seat_in_view(table, holder)
+    view: Json = {"seat": seat, "held": held, "actions": ()}
+    if code:
+        view["sharing"] = {
+            "is_host": holder == host,
+            "empty": [index for index, each in enumerate(table.seats) if each.is_empty],
+            "away": away_seats(table, away),
+            "started": table.state is not None,
+        }
+    if table.state is None:
+        return view
+    seen = table.state.view(seat)
+    view |= seen.to_json()
+    if seat is not None and seat in table.waiting and not table.seats[seat].bot:
+        view["actions"] = seen.actions
+        if options.tell_no_play and "throw" not in seen.actions:
+            view["outlook"] = _outlook(seen, game.coach)
+    if (seconds := seconds_allowed(table)) is not None:
+        view["clock"] = {"allowed": seconds, "left": max(0.0, table.asked_at + seconds - now)}
     return view
 
 

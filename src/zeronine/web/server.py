@@ -1,20 +1,19 @@
 """Runs the site on sockets that are already listening."""
 
 import socket
+import sys
 from collections.abc import Callable
 
 import uvicorn
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from zeronine.web.app import create_app
 from zeronine.web.guard import LARGEST_MESSAGE
 from zeronine.web.site import Site
+from zeronine.web.sockets import ImpatientWebSockets, UpgradingHttp
 
-
-class ImpatientWebSockets(WebSocketsSansIOProtocol):
-    def pause_writing(self) -> None:
-        """The system's buffers and ours are all full: this client has stopped reading."""
-        self.loop.call_soon(self.transport.abort)
+# Uvloop accepts one connection from each listener in a turn of the loop. A busy server's turns are
+# long, so with a single listener, devices that are connecting would queue for many seconds.
+_COPIES_OF_A_LISTENER = 0 if sys.platform == "win32" else 15
 
 
 class Server(uvicorn.Server):
@@ -30,6 +29,7 @@ class Server(uvicorn.Server):
             backlog=4096,
             timeout_keep_alive=30,
             timeout_graceful_shutdown=5,
+            http=UpgradingHttp,
             ws=ImpatientWebSockets,
             ws_max_size=LARGEST_MESSAGE,
             ws_per_message_deflate=False,  # It costs memory for each socket.
@@ -41,6 +41,8 @@ class Server(uvicorn.Server):
         self._when_ready = when_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        if sockets:  # Uvicorn closes whatever is in this list when it stops.
+            sockets += [each.dup() for each in sockets for _ in range(_COPIES_OF_A_LISTENER)]
         await super().startup(sockets)
         if self.started:
             self._when_ready()

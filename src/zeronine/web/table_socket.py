@@ -14,6 +14,7 @@ from zeronine.web.device import device_token
 from zeronine.web.errors import EXPECTED, trouble_of
 from zeronine.web.messages import Hello, MoveMessage, answer_json
 from zeronine.web.site import Site, site_of
+from zeronine.web.sockets import writer_of
 
 router = APIRouter()
 
@@ -29,7 +30,9 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         try:
             with site.limits.connection(socket):
                 holder = await _hello(socket)
-                await _Line(site, socket, await site.runner.room(table_id), holder).run()
+                line = _Line(site, socket, await site.runner.room(table_id), holder)
+                # In a task of its own, or each message would wake every layer of middleware.
+                await asyncio.create_task(line.run())
         except EXPECTED as error:
             await _hang_up(socket, error)
 
@@ -52,17 +55,11 @@ async def _receive(socket: WebSocket) -> str | bytes:
     return message["bytes"] if text is None else text
 
 
-async def _send(socket: WebSocket, message: Json) -> None:
-    try:
-        await socket.send({"type": "websocket.send", "text": orjson.dumps(message).decode()})
-    except RuntimeError:  # The other half of the line has already closed it.
-        raise WebSocketDisconnect from None
-
-
 async def _hang_up(socket: WebSocket, error: Exception) -> None:
     status, message, _ = trouble_of(error)
-    await _send(socket, {"error": {"status": status, "message": message}})
-    await socket.close(4000 + status)
+    with suppress(RuntimeError, WebSocketDisconnect):  # It is closed already.
+        await socket.send_json({"error": {"status": status, "message": message}})
+        await socket.close(4000 + status)
 
 
 class _Line:
@@ -70,32 +67,51 @@ class _Line:
 
     def __init__(self, site: Site, socket: WebSocket, room: Room, holder: str) -> None:
         self._site, self._socket, self._room, self._holder = site, socket, room, holder
-        self._news = asyncio.Event()
+        self._write = writer_of(socket)
+        self._loop = asyncio.get_running_loop()
+        self._has_news = False
+        self._hanging_up: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
-        self._site.view(self._room, self._holder)  # A stranger goes no further.
-        with self._site.watching(self._room, self._holder, self._news.set):
-            await self._send_view()
-            publishing = asyncio.create_task(self._publish())
-            try:
-                while True:
-                    await _send(self._socket, await self._reply_to(await _receive(self._socket)))
+        if not self._room.table.held_by(self._holder):
+            raise StrangerError
+        with self._site.watching(self._room, self._holder, self):
+            self._write(self._view())
+            while True:
+                reply = orjson.dumps(await self._reply_to(await _receive(self._socket)))
+                if self._has_news:
+                    self._publish(reply)
+                    self._publish_to_the_others()
+                else:
+                    self._write(reply)
                     await asyncio.sleep(0)  # A flood of refusals must not starve other tables.
-            finally:
-                publishing.cancel()
 
-    async def _send_view(self) -> None:
-        await _send(self._socket, {"view": self._site.view(self._room, self._holder)})
+    def _view(self) -> bytes:
+        return b'{"view":%b}' % self._site.encoded_view(self._room, self._holder)
 
-    async def _publish(self) -> None:
-        with suppress(WebSocketDisconnect):
-            try:
-                while True:
-                    await self._news.wait()
-                    self._news.clear()
-                    await self._send_view()
-            except StrangerError as error:
-                await _hang_up(self._socket, error)
+    def __call__(self) -> None:
+        """The table has changed. By the loop's next turn, whoever changed it has been answered."""
+        if not self._has_news:
+            self._has_news = True
+            self._loop.call_soon(self._publish)
+
+    def _publish_to_the_others(self) -> None:
+        """They would get to it themselves, but it costs less while the table is at hand."""
+        for listener in self._room.listeners:
+            if isinstance(listener, _Line):
+                listener._publish()
+
+    def _publish(self, *replies: bytes) -> None:
+        if not self._has_news:
+            return  # The view went out with an answer.
+        self._has_news = False
+        try:
+            self._write(*replies, self._view())
+        except StrangerError as error:
+            self._write(*replies)
+            self._hanging_up = self._hanging_up or asyncio.create_task(
+                _hang_up(self._socket, error)
+            )
 
     async def _reply_to(self, text: str | bytes) -> Json:
         site, table_id, holder = self._site, self._room.id, self._holder

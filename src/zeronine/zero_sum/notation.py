@@ -1,6 +1,7 @@
 """Reading and writing Zero-Sum plays."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -27,9 +28,10 @@ class Play(NamedTuple):
         return f"[{self.row_card:+}] {hand}"
 
     def to_json(self) -> Json:
+        cards = adding_first(self.cards)
         return {
-            "shown": f"{show_sum(adding_first(self.cards))} = 0",
-            "cards": adding_first(self.cards),
+            "shown": f"{show_sum(cards)} = 0",
+            "cards": cards,
             "row_card": self.row_card,
             "hand_cards": self.hand_cards,
         }
@@ -51,14 +53,16 @@ def read(text: str) -> Written:
     position, after_bracket = 0, False
     while position < len(calculation) or not cards:
         term = _TERM.match(calculation, position)
-        if not term or term["open"] + term["close"] not in ("", "()", "[]"):
+        if not term:
             raise UnreadableError
-        in_brackets = term["open"] == "["
+        outer, opening, inner, size, closing = term.groups()
+        if opening + closing not in ("", "()", "[]"):
+            raise UnreadableError
+        in_brackets = opening == "["
         # Only the row card's brackets can stand in for the sign between two terms.
-        if cards and not (term["outer"] or in_brackets or after_bracket):
+        if cards and not (outer or in_brackets or after_bracket):
             raise UnreadableError
-        minuses = (term["outer"] + term["inner"]).count("-")
-        cards.append(-int(term["size"]) if minuses == 1 else int(term["size"]))
+        cards.append(-int(size) if (outer == "-") != (inner == "-") else int(size))
         if in_brackets:
             bracketed.append(cards[-1])
         position, after_bracket = term.end(), in_brackets
@@ -66,7 +70,10 @@ def read(text: str) -> Written:
 
 
 def adding_first(cards: Iterable[int]) -> list[int]:
-    return sorted(cards, key=lambda card: (card < 0, -abs(card)))
+    """The adding cards and then the others, each kind from the biggest down."""
+    ordered = sorted(cards)
+    taking_away = bisect_left(ordered, 0)
+    return ordered[taking_away:][::-1] + ordered[:taking_away]
 
 
 def show_card(card: int) -> str:
