@@ -150,10 +150,10 @@ def test_a_held_enter_key_sends_one_move(player, server):
     assert stored_moves(player, server) == [(0, "draw")]
 
 
-def test_nothing_more_is_sent_while_a_move_awaits_its_answer(player, server):
+def test_nothing_more_is_sent_while_a_move_awaits_its_answer(player, server, monkeypatch):
     deal_zero_sum(player, server, TWO, open_hands="yes")
-    sent = []
-    player.page.on("request", lambda request: request.method == "POST" and sent.append(request))
+    sent, submit = [], server.runner.submit
+    monkeypatch.setattr(server.runner, "submit", lambda *args: sent.append(args) or submit(*args))
     player.then_wait(lambda: player.button("Draw").evaluate("it => { it.click(); it.click(); }"))
     assert len(sent) == 1
 
