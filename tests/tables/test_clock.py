@@ -113,6 +113,7 @@ def test_a_turn_timer_gives_the_turn_up_and_a_wrong_answer_does_not_reset_it():
     scene.send(0, "play", "1")
     scene.wait(10)
     assert scene.log == [(0, "draw")]
+    assert scene.view(1)["events"][-1]["timed_out"]
 
 
 def test_a_turn_timer_plays_the_easiest_play_where_drawing_is_forbidden():

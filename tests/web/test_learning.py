@@ -224,3 +224,8 @@ def test_the_coach_refuses_a_malformed_position(client, game, position):
     assert [
         client.post(f"/coach/{game}/{job}", json=body).status_code for job in ("check", "hint")
     ] == [422, 422]
+
+
+def test_going_back_to_the_menu_does_not_skip_a_puzzle(device):
+    first, again = (given(device.post("/puzzles/get9")) for _ in range(2))
+    assert (again, device.get("/progress/fox/export").json()["turns"]) == (first, [])

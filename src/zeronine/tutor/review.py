@@ -45,6 +45,7 @@ def _steps(record: Record) -> Iterator[Json]:
             "found": found.to_json() if found else None,
             "best": best.to_json() if best else None,
             "position": view.position(),
+            "in_hand": str(found) if outcome == "smaller" else None,
             "view": view.to_json() | {"scores": scores},
         }
 

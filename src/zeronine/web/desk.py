@@ -31,7 +31,7 @@ class Answer(Position):
 
 
 class PositionHint(Position, HintRequest):
-    pass
+    in_hand: str | None = None
 
 
 def base_view(game: Game[Any], rules: Json, seats: list[Json], held: list[int]) -> Json:
@@ -77,7 +77,9 @@ async def check(request: Request, name: str, given: Answer) -> Response:
 @router.post("/hint")
 async def hint(request: Request, name: str, given: PositionHint) -> Response:
     game = game_named(name)
-    return await hint_response(request, game, given.rules, _view(request, game, given), given)
+    return await hint_response(
+        request, game, given.rules, _view(request, game, given), given, given.in_hand
+    )
 
 
 async def hint_response(

@@ -28,7 +28,14 @@ class Runs:
         return await self._change(step)
 
     async def start(self, wish: Wish) -> Run:
-        return await self._change(lambda run: self._next(replace(run, wish=wish, go=None)))
+        """Asking for the same again comes back to the puzzle that was left unfinished."""
+
+        async def step(run: Run) -> Run:
+            if run.wish == wish and run.go and not run.go.done:
+                return run
+            return await self._next(replace(run, wish=wish))
+
+        return await self._change(step)
 
     async def move_on(self, number: int) -> Run:
         async def step(run: Run) -> Run:

@@ -19,6 +19,7 @@ import { drawSummary, tellSummary } from "./summary.js";
  * @property {Play | null} found
  * @property {Play | null} best
  * @property {object} position
+ * @property {string | null} in_hand The play that was found, if hints should lead past it.
  * @property {object} view
  */
 
@@ -57,6 +58,11 @@ class Review extends Desk {
     Object.assign(this, { path, index, trying: path === this.missed, revealed: false });
     if (this.step) this.view = this.viewOf(this.step);
     this.startAfresh();
+  }
+
+  get position() {
+    const { url, body } = super.position;
+    return { url, body: { ...body, in_hand: this.step?.in_hand } };
   }
 
   takesCard() {
