@@ -15,15 +15,23 @@ from zeronine.games import GAMES
 
 
 def play_out(
-    game: Game[object], rules: object, bots: Sequence[Bot], deck: Cards, luck: Random
+    game: Game[object],
+    rules: object,
+    bots: Sequence[Bot],
+    deck: Cards,
+    luck: Random,
+    dice: Random | None = None,
 ) -> Iterator[Applied]:
-    """Every move of one game. Steals are offered in turn, since bots cannot race."""
+    """Every move of one game. Steals are offered in turn, since bots cannot race.
+
+    With a source of their own, the `dice` fall the same way whatever the bots choose.
+    """
     state = game.deal(rules, len(bots), deck)
     while waiting := state.waiting:
         seat = waiting[0]
         move = choose_move(bots[seat], seat, state.view(seat), game.coach, luck)
         if move.action == "throw":
-            move = Move(seat, "throw", dice=throw_dice(game, rules, luck))
+            move = Move(seat, "throw", dice=throw_dice(game, rules, dice or luck))
         applied = state.apply(move)
         if isinstance(applied, Refusal):
             raise AssertionError(f"A bot's move was refused: {move}: {applied.phrase}")

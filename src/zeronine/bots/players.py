@@ -1,4 +1,4 @@
-"""The built-in bots. They differ in which plays they notice, not in how far they look ahead."""
+"""The built-in bots. All but the expert differ only in which plays they notice."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -70,11 +70,41 @@ class NoticingBot:
                 yield play
 
 
+@dataclass(frozen=True, slots=True)
+class BuddyBot:
+    """Keeps the game close: the further it falls behind, the more it notices."""
+
+    def find(self, view: View, coach: Coach, luck: Random) -> Play | None:
+        shortfall = view.shortfall
+        behind = min(max(0.0, shortfall), 6.0)
+        eyes = NoticingBot(
+            reach=0.6 + behind,
+            attention=min(max(0.1, 0.5 + 0.4 * shortfall), 1.0),
+            most_cards=2 + int(behind),
+            looks=min(2 + int(2 * behind), 8),
+            steals_right_answers=False,
+        )
+        return eyes.find(view, coach, luck)
+
+
+@dataclass(frozen=True, slots=True)
+class ExpertBot:
+    """Plays to win. Its effort is a count, not a time, so a seed always gives the same game."""
+
+    steps: int = 40_000
+
+    def find(self, view: View, coach: Coach, luck: Random) -> Play | None:
+        # A source of its own, so that how long it thinks does not change the dice that follow.
+        return view.strongest_play(self.steps, Random(luck.getrandbits(64)).shuffle)
+
+
 def built_in_bots(patience: int | None = None) -> dict[str, Bot]:
     return {
         "easy": NoticingBot(0.45, 0.8, most_cards=3, looks=2, steals_right_answers=False),
-        "medium": NoticingBot(1.0, 0.9, most_cards=4, looks=3),
-        "hard": NoticingBot(2.4, 0.99, most_cards=8, looks=8),
+        "medium": NoticingBot(0.85, 0.85, most_cards=4, looks=3),
+        "hard": NoticingBot(1.3, 0.86, most_cards=6, looks=3),
+        "buddy": BuddyBot(),
+        "expert": ExpertBot(),
         "random": RandomBot(patience),
         "greedy": GreedyBot(patience),
     }

@@ -1,8 +1,9 @@
 """Handfuls of cards, as tuples in which only the number of each value matters."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 
 Cards = tuple[int, ...]
+Shuffle = Callable[[list[int]], None]  # In place. A game has no random source of its own.
 
 BIGGEST_HAND = 40
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
-from zeronine.core.cards import Cards
+from zeronine.core.cards import Cards, Shuffle
 from zeronine.core.phrase import Phrase
 from zeronine.core.verdict import Refusal
 
@@ -49,11 +49,24 @@ class View(Protocol):
         """What this seat may do now. The last action is the one that gives the chance up."""
 
     @property
+    def seat(self) -> int | None: ...
+
+    @property
+    def piles(self) -> tuple[Cards, ...]: ...
+
+    @property
     def challenges_a_play(self) -> bool:
         """Whether acting now would take another player's right answer from them."""
 
+    @property
+    def shortfall(self) -> float:
+        """The cards that this seat lacks for an even chance of winning. Below 0 if it is ahead."""
+
     def plays(self, size: int | None = None) -> Iterator[Play]:
         """Each outcome open to this seat, most cards first; or those of just `size` cards."""
+
+    def strongest_play(self, steps: int, shuffle: Shuffle) -> Play | None:
+        """The play likeliest to win, after about `steps` of work. None if giving up is better."""
 
     def judge(self, text: str) -> Play | Refusal: ...
 

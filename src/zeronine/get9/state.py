@@ -98,6 +98,8 @@ class State(NamedTuple):
             phase.dice if isinstance(phase, Playing) else window.dice if window else "",
             window.first_play if window else None,
             phase.thief if isinstance(phase, Claimed) else None,
+            seat,
+            self.piles,
         )
 
     def apply(self, move: Move) -> Applied | Refusal:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from zeronine.core.cards import Cards
+from zeronine.core.cards import Cards, Shuffle
 from zeronine.core.game import Json
 from zeronine.core.verdict import Refusal
-from zeronine.get9 import referee, solver
+from zeronine.get9 import referee, solver, strategy
 from zeronine.get9.play import Play
 from zeronine.get9.rules import Rules, live_dice
 
@@ -20,6 +20,8 @@ class View(NamedTuple):
     dice: str
     first_play: Play | None  # A one-die play that is open to a steal.
     claimant: int | None
+    seat: int | None = 0
+    piles: tuple[Cards, ...] = ((),)
 
     @property
     def challenges_a_play(self) -> bool:
@@ -29,8 +31,15 @@ class View(NamedTuple):
     def min_dice(self) -> int:
         return 2 if self.challenges_a_play else 1
 
+    @property
+    def shortfall(self) -> float:
+        return strategy.shortfall(self)
+
     def plays(self, size: int | None = None) -> Iterator[Play]:
         return solver.plays(self.hands[self.turn], self.dice, self.rules, size, self.min_dice)
+
+    def strongest_play(self, steps: int, shuffle: Shuffle) -> Play | None:
+        return strategy.strongest_play(self, steps, shuffle)
 
     def judge(self, text: str) -> Play | Refusal:
         return referee.judge(text, self.hands[self.turn], self.dice, self.rules, self.min_dice)

@@ -3,7 +3,7 @@
 from random import Random
 
 from zeronine.bots.moves import choose_move, easiest_play
-from zeronine.bots.players import built_in_bots
+from zeronine.bots.players import ExpertBot, built_in_bots
 from zeronine.core.chance import throw_dice
 from zeronine.core.game import Move
 from zeronine.core.verdict import Refusal
@@ -11,7 +11,7 @@ from zeronine.tables.clock import Due, next_due
 from zeronine.tables.commands import make_move
 from zeronine.tables.table import Outcome, Table
 
-# Bots run on the event loop, so both their search and their run of moves are bounded.
+# All but the expert run on the event loop, so their search and their run of moves are bounded.
 TABLE_BOTS = built_in_bots(patience=1000)
 _MOST_MOVES_AT_ONCE = 24
 
@@ -21,13 +21,22 @@ def with_due_moves(outcome: Outcome, now: float, luck: Random) -> tuple[Outcome,
     table, entries, answer = outcome
     due = next_due(table)
     for _ in range(_MOST_MOVES_AT_ONCE):
-        if due is None or due.at > now:
+        if due is None or due.at > now or needs_thought(table, due):
             break
         table, made, verdict = make_move(table, _move(table, due, luck), now, {"why": due.why})
         assert not isinstance(verdict, Refusal), verdict
         entries += made
         due = next_due(table)
     return Outcome(table, entries, answer), due
+
+
+def needs_thought(table: Table, due: Due) -> bool:
+    """Whether the expert has a play to weigh. That is left due, for a worker to think about."""
+    bot = table.seats[due.seat].bot
+    if due.why != "bot" or not bot or not isinstance(TABLE_BOTS[bot], ExpertBot):
+        return False
+    assert table.state is not None
+    return any(table.state.view(due.seat).plays())
 
 
 def _move(table: Table, due: Due, luck: Random) -> Move:

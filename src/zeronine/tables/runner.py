@@ -20,6 +20,7 @@ from zeronine.tables.opening import note_rematch, open_table, rematch_id, rematc
 from zeronine.tables.seating import SeatCommand, handle_seats, players_at_start
 from zeronine.tables.seats import Seat
 from zeronine.tables.table import Answer, Outcome, Setup, Table
+from zeronine.tables.workers import Workers
 
 _ID_BYTES = 10
 
@@ -65,6 +66,7 @@ class Runner:
         self.now = now
         self.luck = luck or SystemRandom()
         self.rooms: dict[str, Room] = {}
+        self.workers = Workers()
 
     async def open(
         self, setup: Setup, seats: tuple[Seat, ...], *, invite: bool = False, table_id: str = ""

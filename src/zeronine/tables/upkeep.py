@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 
 from zeronine.store import table_log
 from zeronine.store.database import StorageError
 from zeronine.tables.runner import NoTableError, Room, Runner
+from zeronine.tables.table import Table
+from zeronine.tables.thinking import think_and_move, thought_due
 
 IDLE_SECONDS = 60
 _REST_AFTER_A_FAULT = 60
@@ -35,6 +37,7 @@ class Upkeep:
         self._keep_days = keep_days
         self._resting: dict[str, float] = {}
         self._following: set[asyncio.Task[None]] = set()
+        self._thinking: dict[str, asyncio.Task[None]] = {}
 
     def rounds(self) -> list[Round]:
         rounds: list[Round] = [
@@ -47,13 +50,34 @@ class Upkeep:
     async def make_due_moves(self) -> None:
         now = self._runner.now()
         self._resting = {table: until for table, until in self._resting.items() if until > now}
-        due = await self._runner.store.due_tables(now, skipping=list(self._resting))
+        due = await self._runner.store.due_tables(now, skipping=[*self._resting, *self._thinking])
         await asyncio.gather(*map(self._move, due))
 
     async def _move(self, table_id: str) -> None:
+        runner = self._runner
+        with self._contained(table_id):
+            await runner.make_due_moves(table_id)
+            room = runner.rooms.get(table_id)
+            if room and (due := thought_due(room.table, runner.now())):
+                thought = self._think(table_id, room.table, due.seat)
+                self._thinking[table_id] = asyncio.create_task(thought)
+
+    async def _think(self, table_id: str, table: Table, seat: int) -> None:
+        with self._contained(table_id):
+            await think_and_move(self._runner, table_id, table, seat)
+        del self._thinking[table_id]
+
+    async def stop_thinking(self) -> None:
+        """The turns stay due, for the next server to take up."""
+        for task in self._thinking.values():
+            task.cancel()
+        await asyncio.gather(*self._thinking.values(), return_exceptions=True)
+
+    @contextmanager
+    def _contained(self, table_id: str) -> Iterator[None]:
         try:
             with suppress(StorageError, NoTableError):
-                await self._runner.make_due_moves(table_id)
+                yield
         except Exception:
             # One damaged table must not hold up the others, or flood the log.
             logger.exception("Table %s cannot be played on.", table_id)

@@ -48,4 +48,6 @@ async def _running(site: Site) -> AsyncIterator[None]:
         for task in rounds:
             task.cancel()
         await asyncio.gather(*rounds, return_exceptions=True)
+        await upkeep.stop_thinking()
+        await site.runner.workers.close()
         await site.runner.store.close()

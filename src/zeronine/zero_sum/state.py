@@ -61,6 +61,9 @@ class State(NamedTuple):
             self.row,
             tuple(map(len, self.hands)),
             len(self.stock),
+            seat,
+            self.piles,
+            self.passes,
         )
 
     def apply(self, move: Move) -> Applied | Refusal:

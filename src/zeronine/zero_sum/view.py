@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from zeronine.core.cards import Cards
+from zeronine.core.cards import Cards, Shuffle
 from zeronine.core.game import Json
 from zeronine.core.verdict import Refusal
-from zeronine.zero_sum import referee, solver
+from zeronine.zero_sum import referee, solver, strategy
 from zeronine.zero_sum.notation import Play
 
 
@@ -17,13 +17,23 @@ class View(NamedTuple):
     row: Cards
     hand_sizes: tuple[int, ...]
     stock_size: int
+    seat: int | None = 0
+    piles: tuple[Cards, ...] = ((),)
+    passes: int = 0  # In a row.
 
     @property
     def challenges_a_play(self) -> bool:
         return False
 
+    @property
+    def shortfall(self) -> float:
+        return strategy.shortfall(self)
+
     def plays(self, size: int | None = None) -> Iterator[Play]:
         return solver.plays(self.hand, self.row, size)
+
+    def strongest_play(self, steps: int, shuffle: Shuffle) -> Play | None:
+        return strategy.strongest_play(self, steps, shuffle)
 
     def judge(self, text: str) -> Play | Refusal:
         return referee.judge(text, self.hand, self.row)

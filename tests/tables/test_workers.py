@@ -1,0 +1,117 @@
+import asyncio
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+
+import pytest
+
+from tests.servers import PATIENCE
+from zeronine.tables.workers import WorkerError, Workers
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX signals.")
+
+
+def with_workers(steps, size=1):
+    async def run():
+        workers = Workers(size)
+        try:
+            await asyncio.wait_for(steps(workers), PATIENCE)
+        finally:
+            await workers.close()
+
+    asyncio.run(run())
+
+
+def test_a_job_runs_in_another_process_which_is_kept_for_the_next():
+    async def steps(workers):
+        assert await workers.run(divmod, 20, 9) == (2, 2)
+        assert await workers.run(os.getpid) == await workers.run(os.getpid) != os.getpid()
+
+    with_workers(steps, size=2)
+
+
+def test_a_job_that_raises_or_prints_leaves_its_worker_sound():
+    async def steps(workers):
+        worker = await workers.run(os.getpid)
+        with pytest.raises(ZeroDivisionError):
+            await workers.run(divmod, 9, 0)
+        await workers.run(print, "Hello")
+        assert await workers.run(os.getpid) == worker
+
+    with_workers(steps)
+
+
+def test_no_process_starts_before_a_job_and_failing_to_start_is_a_worker_error(monkeypatch):
+    monkeypatch.setattr(sys, "executable", "no-such-python")
+
+    async def steps(workers):
+        with pytest.raises(WorkerError, match="Cannot start"):
+            await workers.run(os.getpid)
+
+    with_workers(steps)
+
+
+def test_load_counts_running_and_waiting_jobs_and_closing_ends_them():
+    async def steps(workers):
+        await workers.run(os.getpid)
+        jobs = [asyncio.create_task(workers.run(time.sleep, 3600)) for _ in range(3)]
+        await asyncio.sleep(0)
+        assert workers.load == 1.5
+        await workers.close()
+        for job in [*jobs, workers.run(os.getpid)]:
+            with pytest.raises(WorkerError):
+                await job
+        assert workers.load == 0
+
+    with_workers(steps, size=2)
+
+
+def test_a_dead_worker_is_replaced_and_a_job_that_kills_every_worker_is_given_up():
+    async def steps(workers):
+        first = await workers.run(os.getpid)
+        os.kill(first, signal.SIGTERM)
+        assert await workers.run(os.getpid) != first
+        with pytest.raises(WorkerError):
+            await workers.run(os._exit, 1)
+        assert await workers.run(abs, -9) == 9
+
+    with_workers(steps)
+
+
+@posix_only
+def test_a_worker_ignores_ctrl_c():
+    async def steps(workers):
+        worker = await workers.run(os.getpid)
+        os.kill(worker, signal.SIGINT)
+        assert await workers.run(os.getpid) == worker
+
+    with_workers(steps)
+
+
+@posix_only
+def test_a_worker_keeps_none_of_the_servers_sockets_open():
+    async def steps(workers):
+        ours, theirs = socket.socketpair()
+        with ours, theirs:
+            ours.set_inheritable(True)
+            await workers.run(os.getpid)
+            ours.close()
+            assert theirs.recv(1, socket.MSG_DONTWAIT) == b""
+
+    with_workers(steps)
+
+
+def test_a_busy_worker_exits_when_its_server_is_killed():
+    job = "import time; print('busy', flush=True); time.sleep(120)"
+    script = (
+        "import asyncio; from zeronine.tables.workers import Workers;"
+        f"asyncio.run(Workers().run(exec, {job!r}))"
+    )
+    with subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.PIPE) as server:
+        assert server.stderr.readline().strip() == b"busy"
+        server.kill()
+        # The worker shares this pipe, so it ends only when both have gone.
+        assert server.communicate(timeout=PATIENCE)[1] == b""
