@@ -1,13 +1,14 @@
 """Handfuls of cards, as tuples in which only the number of each value matters."""
 
 import reprlib
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import Literal
 
 from zeronine.core.phrase import ChoiceError, say
 
 Cards = tuple[int, ...]
 Place = Literal["hand", "row"]
+Shuffle = Callable[[list[int]], None]  # In place. A game has no random source of its own.
 
 BIGGEST_HAND = 40
 

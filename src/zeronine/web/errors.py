@@ -13,6 +13,7 @@ from zeronine.core.phrase import say
 from zeronine.store.database import StorageError
 from zeronine.tables.commands import StrangerError
 from zeronine.tables.runner import NoTableError
+from zeronine.tables.workers import WorkerError
 from zeronine.web.pages import render
 
 EXPECTED = (
@@ -22,6 +23,7 @@ EXPECTED = (
     NoTableError,
     StrangerError,
     StorageError,
+    WorkerError,
     ClientDisconnect,
 )
 
@@ -42,6 +44,10 @@ def trouble_of(error: Exception) -> Trouble:
         case StorageError():
             message = str(say("Games cannot be saved just now. Nothing is lost. Try again soon."))
             return Trouble(503, message, {"retry-after": "1"})
+        case WorkerError():
+            return Trouble(
+                503, str(say("The site is very busy. Try again soon.")), {"retry-after": "2"}
+            )
         case RequestValidationError() | ValidationError():
             return Trouble(422, _first_fault(error))
         case HTTPException(status_code=400):  # FastAPI could not even parse the body.
