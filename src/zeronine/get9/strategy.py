@@ -36,7 +36,7 @@ _CHANCE_OF_A_CARD = 0.3  # That a hand holds a given value, roughly.
 _STEPS_A_CARD = (400, 12_000)  # To look two and three turns ahead. Four wins no more.
 # Fitted by simulation, so that `shortfall` is 0 where the chances are even.
 _CUSHION = 6.0
-_FIRST_GUESS = 4.0  # High, since ground lost early to a strong rival is hard to win back.
+_FIRST_GUESS = 3.6  # High, since ground lost early to a strong rival is hard to win back.
 _SHORT_PLAY = 2.52
 _HEAD_START = {"beginner": 0.45, "intermediate": 0.4, "advanced": 0.6}
 _ONE_DIE_CUSHION = 1.0
