@@ -53,18 +53,17 @@ def begin_with_every_option(player, server, title, seats, answers):
 
 
 def test_every_zero_sum_option_reaches_the_table_and_is_remembered(player, server):
-    bots = ["easy", "medium", "hard", "greedy", "random"]
+    bots = ["buddy", "easy", "medium", "hard", "expert", "greedy", "random"]
     answers = {
         "must_play": "yes",
         "open_hands": "yes",
         "tell_no_play": "no",
+        "coach": "no",
         "pace": "slow",
         "turn_seconds": "120",
     }
-    table = begin_with_every_option(
-        player, server, "Zero-Sum", ["person", *bots, "person", "person"], answers
-    )
-    assert bots_at(table) == [None, *bots, None, None]
+    table = begin_with_every_option(player, server, "Zero-Sum", ["person", *bots], answers)
+    assert bots_at(table) == [None, *bots]
     assert table.setup.rules == zero_sum.Rules(must_play=True)
     assert table.setup.options == Options(
         pace="slow", steals="in-turn", bots_wait=True, open_hands=True, turn_seconds=120
@@ -85,6 +84,7 @@ def test_every_get9_option_reaches_the_table_and_is_remembered(player, server):
         "faces": "own",
         **{f"face_{die}_{side}": faces[die][side] for die in range(2) for side in range(6)},
         "tell_no_play": "no",
+        "coach": "no",
         "pace": "quick",
         "turn_seconds": "30",
     }

@@ -85,14 +85,15 @@ def test_no_play_is_not_told_when_that_is_switched_off(player, server):
 
 def test_there_is_no_drawing_when_you_must_play(player, server):
     deal_zero_sum(player, server, must_play="yes")
-    expect(player.page.locator(".actions button")).to_have_text(["Type", "Play it"])
+    expect(player.page.locator(".actions button")).to_have_text(["Type", "Hint", "Play it"])
 
 
 def test_a_play_can_be_typed_and_a_wrong_one_mended(player, server):
     deal_zero_sum(player, server)
     player.page.keyboard.type("8-2\n")
     expect(player.prompt).to_have_text("8 − 2 is 6. You need 0.")
-    player.then_wait(lambda: player.page.keyboard.type("-6\n"))
+    player.page.keyboard.type("-6\n")
+    player.move("No, play it")
     assert stored_plays(player, server)[0] == "[-2] +8 -6"
 
 
