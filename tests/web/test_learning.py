@@ -77,15 +77,14 @@ def test_facts_reached_with_a_hint_are_kept_apart_and_outlive_the_table(
 def test_a_missed_play_comes_back_after_one_three_and_seven_days_and_then_retires(servers, device):
     table, view = deal(servers[0], device)
     send(device, table, view, action="draw")
-    days_back = []
+    days_back, puzzle = [], given(device.post("/puzzles/zero-sum"))
     for day in range(20):
-        puzzle = given(device.post("/puzzles/zero-sum"))
         for _ in range(3):
+            puzzle = device.post("/puzzles/zero-sum/next", json={"number": puzzle["number"]}).json()
             if puzzle["came_back"]:
                 assert sorted(puzzle["view"]["position"]["hand"]) == sorted(DEAL[:4])
                 assert solve_puzzle(device, puzzle)["done"]
                 days_back.append(day)
-            puzzle = device.post("/puzzles/zero-sum/next", json={"number": puzzle["number"]}).json()
         servers[0].clock.time += A_DAY
     assert days_back == [1, 4, 11]
 

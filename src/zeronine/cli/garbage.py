@@ -7,23 +7,33 @@ seconds, and finds almost nothing: tables and sockets are freed by their referen
 import asyncio
 import gc
 import sys
+import time
 
-_SECONDS_BETWEEN = 0.1
-_GROWTH_ALLOWED = 2
+_STEP_SECONDS = 0.1
+_WEIGHING_SECONDS = 10  # Counting the heap walks it, so that is seldom done too.
+_QUIET_SHARE_OF_A_CORE = 0.1
+_MOST_NEW_BLOCKS = 4_000_000  # More than 2,000 busy tables need.
 
 
 def collect_in_small_steps() -> None:
-    """Walk new objects often, and all of them only when the heap has doubled."""
+    """Walk new objects often. Walk them all when the heap has doubled, at a quiet moment."""
     gc.disable()
     gc.collect()
     gc.freeze()
-    _step(smallest=sys.getallocatedblocks())
+    _step()
+    _weigh(sys.getallocatedblocks(), time.process_time())
 
 
-def _step(smallest: int) -> None:
+def _step() -> None:
     gc.collect(1)
+    asyncio.get_running_loop().call_later(_STEP_SECONDS, _step)
+
+
+def _weigh(smallest: int, cpu_before: float) -> None:
     blocks = sys.getallocatedblocks()
-    if blocks > _GROWTH_ALLOWED * smallest:
+    is_quiet = time.process_time() - cpu_before < _QUIET_SHARE_OF_A_CORE * _WEIGHING_SECONDS
+    if (is_quiet and blocks > 2 * smallest) or blocks > smallest + _MOST_NEW_BLOCKS:
         gc.collect()
         smallest = blocks = sys.getallocatedblocks()
-    asyncio.get_running_loop().call_later(_SECONDS_BETWEEN, _step, min(smallest, blocks))
+    later = asyncio.get_running_loop().call_later
+    later(_WEIGHING_SECONDS, _weigh, min(smallest, blocks), time.process_time())

@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 # A commit costs as much as several moves, so a busy writer lets a few more gather for the next.
 _BUSY_BATCH = 3
-_GATHERING_SECONDS = 0.005
+_GATHERING_SECONDS = 0.015
 
 logger = logging.getLogger(__name__)
 
