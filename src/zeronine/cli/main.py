@@ -10,6 +10,7 @@ import typer
 from zeronine.cli.backup import backup, restore
 from zeronine.cli.check import TEXT_MAY_START_WITH_A_MINUS, check
 from zeronine.cli.replay import replay
+from zeronine.cli.roster import roster
 from zeronine.cli.serve import serve
 from zeronine.cli.simulate import simulate
 from zeronine.cli.solve import solve
@@ -20,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, replay, simulate, backup, restore, solve):
+for command in (serve, replay, simulate, backup, restore, solve, roster):
     app.command()(command)
 app.command(context_settings=TEXT_MAY_START_WITH_A_MINUS)(check)
 

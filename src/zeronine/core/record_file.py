@@ -1,37 +1,14 @@
 """From the bytes of a saved record to its JSON, however an editor saved them."""
 
-import codecs
 import json
 from itertools import chain
 
+from zeronine.core.decoding import decode
 from zeronine.core.record import RecordError
 
 LARGEST_RECORD = 1_000_000  # Bytes. The longest possible game needs under a tenth of this.
 _DEEPEST_NESTING = 100  # A record needs 3. Near Python's limit, even quoting a value would fail.
 _TOO_DEEP = "The file is nested too deeply to be a game record."
-
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-
-
-def decode(content: bytes) -> str:
-    """Decode by byte-order mark, then as UTF-8, then as Windows-1252."""
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return content.decode(encoding)
-    # Without a mark, UTF-16 shows itself by the zero byte in its first character.
-    if content[:2].count(0) == 1:
-        return content.decode("utf-16-be" if content[0] == 0 else "utf-16-le")
-    try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        return content.decode("cp1252")
 
 
 def parse_record(content: bytes) -> object:

@@ -1,0 +1,101 @@
+"""From a pupil's name as it was written to the little of it that is kept."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+_PARTICLES = {
+    *("al", "bin", "binti", "da", "das", "de", "del", "della", "den", "der", "di", "dos", "du"),
+    *("el", "la", "las", "le", "los", "st", "st.", "ten", "ter", "van", "von"),
+}
+_SUFFIX = re.compile(r"[ ,]+(?:jr|sr|ii|iii|iv)\.?(?=,|$)", re.IGNORECASE)
+_ASIDE = re.compile(r"\s\([^()]*\)|\s\[[^\[\]]*\]|<?[^\s<>]+@[^\s<>]+>?")
+_JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"  # Some scripts spell with these.
+
+
+class Name(NamedTuple):
+    first: str
+    last: str = ""
+
+
+def plain(text: str) -> str:
+    """One form for each letter and apostrophe, single spaces, and nothing invisible."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).replace("’", "'").split())
+    seen = (each for each in spaced if each in _JOINERS or unicodedata.category(each)[0] != "C")
+    return " ".join("".join(seen).split())
+
+
+def from_parts(first: str, last: str) -> Name:
+    given = _bare(first).split()
+    # A middle initial goes, but not half of a first name such as "A. J."
+    while len(given) > 1 and _is_initial(given[-1]) and not _is_initial(given[0]):
+        given.pop()
+    first, last = " ".join(given), _bare(last)
+    if (first + last).isupper():
+        return Name(_uncapitalised(first), _uncapitalised(last))
+    return Name(first, _uncapitalised(last) if last.isupper() else last)
+
+
+def from_whole(text: str, *, last_first: bool = False) -> Name:
+    """ "Maya Rivera" or "Rivera, Maya". With `last_first`, "Rivera Maya" too."""
+    text = _bare(text)
+    if "," in text:
+        last, _, first = text.partition(",")
+        return from_parts(first.replace(",", " "), last) if first.strip() else from_whole(last)
+    words = text.split()
+    if len(words) < 2:
+        return from_parts(text, "")
+    if last_first:
+        return from_parts(words[-1], " ".join(words[:-1]))
+    split = len(words) - 1
+    while split > 1 and words[split - 1].casefold() in _PARTICLES:
+        split -= 1
+    return from_parts(" ".join(words[:split]), " ".join(words[split:]))
+
+
+def shortened(names: Sequence[Name]) -> list[str]:
+    """First name and last initial, with more letters only to tell two children apart.
+
+    Children whose whole names are the same get a number, as more letters would not help.
+    """
+    last_names: defaultdict[str, set[str]] = defaultdict(set)
+    for first, last in names:
+        last_names[first.casefold()].add(last.lower())
+    kept, seen = [], Counter[str]()
+    for first, last in names:
+        others = last_names[first.casefold()] - {last.lower()}
+        shared = max((_letters_shared(last.lower(), other) for other in others), default=0)
+        short = f"{first} {_start_of(last, shared + 1)}." if last else first
+        seen[short.casefold()] += 1
+        kept.append(short if seen[short.casefold()] == 1 else f"{short} {seen[short.casefold()]}")
+    return kept
+
+
+def _letters_shared(one: str, other: str) -> int:
+    differences = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differences, min(len(one), len(other)))
+
+
+def _bare(text: str) -> str:
+    """Without a nickname in brackets, an email address or a "Jr."."""
+    return plain(_SUFFIX.sub("", plain(_ASIDE.sub(" ", text)))).strip(", ")
+
+
+def _is_initial(word: str) -> bool:
+    return len(word.rstrip(".")) == 1 and word.isupper()
+
+
+def _uncapitalised(text: str) -> str:
+    return re.sub(r"\bMc(\w)", lambda match: f"Mc{match[1].upper()}", text.title())
+
+
+def _start_of(last: str, letters: int) -> str:
+    # It ends on a letter, and an accent or vowel sign stays with the letter that it sits on.
+    while letters < len(last) and (
+        unicodedata.category(last[letters])[0] == "M" or last[letters - 1] in " '-"
+    ):
+        letters += 1
+    start = last[:letters].rstrip(".")
+    return start[:1].upper() + start[1:]

@@ -1,0 +1,180 @@
+import io
+import unicodedata
+import zipfile
+from pathlib import Path
+from random import Random
+
+import pytest
+from openpyxl import Workbook
+
+from zeronine.classroom.columns import Columns
+from zeronine.classroom.roster import UnclearColumnsError, read_roster
+from zeronine.cli.main import run
+from zeronine.core.phrase import ChoiceError
+
+FOLDER = Path(__file__).with_name("rosters")
+SAMPLES = sorted(file for file in FOLDER.iterdir() if file.name != "EXPECTED")
+EXPECTED = (FOLDER / "EXPECTED").read_text("utf-8")
+
+
+def names(text, columns=None):
+    return read_roster(text.encode(), columns).names
+
+
+def workbook(*sheets):
+    book, content = Workbook(), io.BytesIO()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(content)
+    return content.getvalue()
+
+
+@pytest.mark.parametrize("file", SAMPLES, ids=lambda file: file.name)
+def test_every_export_gives_the_same_names(file, capsys):
+    assert (run(["roster", str(file)]), capsys.readouterr().out) == (0, EXPECTED)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("newline", ["\r\n", "\r"])
+def test_encodings_separators_titles_and_empty_rows_make_no_difference(
+    encoding, separator, newline
+):
+    body = (FOLDER / "google-classroom.csv").read_text("utf-8").splitlines()
+    lines = ["Students,,,", ",,,", *body[:5], "", *body[5:], "Total: 7,,,"]
+    content = newline.join(lines).replace(",", separator).encode(encoding)
+    assert read_roster(content).names == EXPECTED.splitlines()
+
+
+@pytest.mark.parametrize("change", [str.upper, lambda text: unicodedata.normalize("NFD", text)])
+def test_capitals_and_decomposed_accents_are_tidied(change):
+    assert names(change((FOLDER / "plain.txt").read_text("utf-8"))) == EXPECTED.splitlines()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Maya Rivera\nSean O’Neil",
+        "Mrs Day's class\n\n1) Maya Rivera\n2) Sean O'Neil\n",
+        "Class 2B\n• Maya  Rivera\n• Sean\u00a0O'Neil",
+        "1\tMaya Rivera\tm@school.example\n2\tSean O'Neil\ts@school.example",
+        "Maya Rivera <m@school.example>\nSean P. O'Neil Jr.",
+        '"Rivera, Maya"\n"O\'Neil, Sean"',
+        "Name\nRivera, Maya\nO'Neil, Sean",
+        "Name,Surname\nMaya,RIVERA\nName,Surname\nSean,O'Neil",
+        "Parent name,Student Name,Teacher\nAl Bo,Maya Rivera,Day\nCy Do,Sean O'Neil,Day",
+        "sep=;\nFirst;Last\nMaya;Rivera\nSean;O'Neil",
+        "First,Last\n\"Maya,Rivera\nSean,O'Neil",
+        "Id,First,Last\n1,Maya,Rivera\n1,Maya,Rivera\n2,Sean,O'Neil",
+    ],
+)
+def test_lists_as_people_type_them(text):
+    assert names(text) == ["Maya R.", "Sean O."]
+
+
+def test_a_class_on_one_line():
+    assert names("Maya Rivera, Kofi Mensah, Zoë") == ["Maya R.", "Kofi M.", "Zoë"]
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        (
+            "Al Rivera\nAl Rivers\nAl Rossi\nBo Rossi",
+            ["Al Rivera.", "Al Rivers.", "Al Ro.", "Bo R."],
+        ),
+        ("Al O'Neil\nAl O'Brien", ["Al O'N.", "Al O'B."]),
+        ("Al Lee\nAl Lee", ["Al L.", "Al L. 2"]),
+        ("Ana de la Cruz\nMary Ann Smith\nDJ Khan", ["Ana D.", "Mary Ann S.", "DJ K."]),
+        ("MCKENZIE MCDONALD", ["McKenzie M."]),
+        ("Мария Иванова\n王伟\nअनु कुमार", ["Мария И.", "王伟", "अनु कु."]),
+        ("First,Last\n<b>Al</b>,Lee\n=SUM(A1),Day", ["<b>Al</b> L.", "=SUM(A1) D."]),
+    ],
+)
+def test_only_enough_of_a_last_name_is_kept_to_tell_children_apart(text, kept):
+    assert names(text) == kept
+
+
+def test_lines_that_name_no_pupil_are_reported():
+    assert read_roster((FOLDER / "oneroster-users.csv").read_bytes()).left_out == [2, 3]
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        ("Maya,Rivera\nSean,O'Neil", Columns(0, 1)),
+        ("Rivera\tMaya\nO'Neil\tSean", Columns(1, 0)),
+        ("Name,Name\nAl Bo,Maya Rivera\nCy Do,Sean O'Neil", Columns(1)),
+    ],
+)
+def test_unclear_columns_are_asked_about_and_the_answer_is_used(text, columns):
+    with pytest.raises(UnclearColumnsError):
+        names(text)
+    assert names(text, columns) == ["Maya R.", "Sean O."]
+
+
+def test_the_command_asks_in_one_line(tmp_path, capsys):
+    file = tmp_path / "class.csv"
+    file.write_text("Rivera,Maya\nO'Neil,Sean")
+    assert run(["roster", str(file)]) == 1
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n"), "1 is 'Rivera', 2 is 'Maya'" in err) == ("", 1, True)
+    assert run(["roster", str(file), "--names", "2", "--last-names", "1"]) == 0
+    assert capsys.readouterr().out == "Maya R.\nSean O.\n"
+
+
+def test_a_workbook_is_read_from_the_sheet_that_has_the_names():
+    content = workbook(
+        [["Notes"], ["Bring coats"]], [[None, "Last name", "First name"], [1, "Rivera", "Maya"]]
+    )
+    assert read_roster(content).names == ["Maya R."]
+
+
+def bomb():
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", b" " * 20_000_001)
+    return content.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "no pupils"),
+        (b"First,Last\n", "no pupils"),
+        (b"First,Last\nAl,Lee\n,Rivera", "Line 3"),
+        (b"Al Lee\n" + b"x" * 90, "Line 2"),
+        (b"Al Lee\n" * 1001, "1,000"),
+        (b"Al\n" * 600_000, "1,000"),
+        (b" " * 2_000_001, "2 MB"),
+        (bomb(), "20 MB"),
+        (workbook([["Name"], ["Al"]])[:900], "not a class list"),
+        (b"%PDF-1.7", "not a class list"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0", "not a class list"),
+    ],
+    ids=range(11),
+)
+def test_what_cannot_be_a_class_is_refused_with_its_cause(content, cause):
+    with pytest.raises(ChoiceError, match=cause):
+        read_roster(content)
+
+
+def test_a_damaged_file_gives_distinct_one_line_names_or_a_refusal():
+    luck, outcomes = Random(0), set()
+    for _ in range(600):
+        content = bytearray(luck.choice(SAMPLES).read_bytes())
+        for _ in range(luck.randrange(1, 6)):
+            at = luck.randrange(len(content))
+            content[at : at + luck.randrange(3)] = luck.choice(
+                [b'"', b",", b"\n", b"\t", b"(", luck.randbytes(1)]
+            )
+        try:
+            kept = read_roster(bytes(content)).names
+        except ChoiceError:
+            outcomes.add("refused")
+            continue
+        outcomes.add("read")
+        assert len(set(kept)) == len(kept) == len("\n".join(kept).splitlines())
+    assert outcomes == {"read", "refused"}
