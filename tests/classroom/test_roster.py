@@ -1,4 +1,5 @@
 import io
+import subprocess
 import unicodedata
 import zipfile
 from pathlib import Path
@@ -7,6 +8,7 @@ from random import Random
 import pytest
 from openpyxl import Workbook
 
+from tests.servers import clean_environment, zeronine_command
 from zeronine.classroom.columns import Columns
 from zeronine.classroom.roster import UnclearColumnsError, read_roster
 from zeronine.cli.main import run
@@ -88,6 +90,7 @@ def test_a_class_on_one_line():
         ("Al O'Neil\nAl O'Brien", ["Al O'N.", "Al O'B."]),
         ("Al Lee\nAl Lee", ["Al L.", "Al L. 2"]),
         ("Ana de la Cruz\nMary Ann Smith\nDJ Khan", ["Ana D.", "Mary Ann S.", "DJ K."]),
+        ("First,Last\nAl,'t Hart\nBo,*Lee*", ["Al T.", "Bo L."]),
         ("MCKENZIE MCDONALD", ["McKenzie M."]),
         ("Мария Иванова\n王伟\nअनु कुमार", ["Мария И.", "王伟", "अनु कु."]),
         ("First,Last\n<b>Al</b>,Lee\n=SUM(A1),Day", ["<b>Al</b> L.", "=SUM(A1) D."]),
@@ -123,6 +126,14 @@ def test_the_command_asks_in_one_line(tmp_path, capsys):
     assert (out, err.count("\n"), "1 is 'Rivera', 2 is 'Maya'" in err) == ("", 1, True)
     assert run(["roster", str(file), "--names", "2", "--last-names", "1"]) == 0
     assert capsys.readouterr().out == "Maya R.\nSean O.\n"
+
+
+def test_accents_are_printed_whatever_the_locale():
+    environment = clean_environment(LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
+    printed = subprocess.check_output(
+        zeronine_command("roster", FOLDER / "plain.txt"), env=environment
+    )
+    assert printed.decode().splitlines() == EXPECTED.splitlines()
 
 
 def test_a_workbook_is_read_from_the_sheet_that_has_the_names():

@@ -63,8 +63,8 @@ def test_each_no_makes_the_question_rarer_and_a_yes_brings_it_back():
 def test_with_a_right_play_in_hand_hints_lead_to_a_bigger_one():
     position = {"hand": RICH_HAND, "dice": "+-"}
     answer = hint_at("get9", {}, position, {"hand": (6, 3)}, 5, "6 + 3")
-    cards = answer["play"]["cards"]
-    assert (answer["keeps_chosen"], len(cards) > 2, {3, 6} <= {*cards}) == (True, True, True)
+    assert answer["keeps_chosen"]
+    assert sorted(answer["play"]["lines"]) == ["11 − 2 = 9", "6 + 3 = 9"]
 
 
 def test_a_slip_is_named_only_where_the_coach_is_on():

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 _PARTICLES = {
@@ -32,7 +33,8 @@ def from_parts(first: str, last: str) -> Name:
     # A middle initial goes, but not half of a first name such as "A. J."
     while len(given) > 1 and _is_initial(given[-1]) and not _is_initial(given[0]):
         given.pop()
-    first, last = " ".join(given), _bare(last)
+    # An initial must be a letter, so 't Hart is under T.
+    first, last = " ".join(given), "".join(dropwhile(lambda each: not each.isalpha(), _bare(last)))
     if (first + last).isupper():
         return Name(_uncapitalised(first), _uncapitalised(last))
     return Name(first, _uncapitalised(last) if last.isupper() else last)

@@ -27,10 +27,10 @@ app.command(context_settings=TEXT_MAY_START_WITH_A_MINUS)(check)
 
 
 def main() -> None:
-    # A Windows pipe cannot carry − or ×, and no stream can carry every file name.
+    # A Windows pipe or a bare C locale cannot carry −, × or ë, and no stream every file name.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     sys.exit(run(sys.argv[1:]))
 
 

@@ -85,10 +85,9 @@ def _announce(address: "Address", no_browser: bool) -> None:
     print(f"zeronine is ready at {address.here}/")
     if others := address.from_other_devices():
         print("On other devices, open", " or ".join(f"{url}/" for url in others))
-        if sys.stdout.encoding.lower().startswith("utf"):
-            import segno
+        import segno
 
-            segno.make_qr(f"{others[0]}/").terminal(compact=True, border=2)
+        segno.make_qr(f"{others[0]}/").terminal(compact=True, border=2)
     elif address.is_loopback:
         print("Only this computer can reach it. To let other devices join, add --host 0.0.0.0")
     else:

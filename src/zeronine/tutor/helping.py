@@ -23,14 +23,19 @@ def best_play(view: View, coach: Coach) -> Play | None:
     return min([first, *equals], key=coach.effort)
 
 
-def bigger_play(view: View, coach: Coach, than: Play) -> Play | None:
-    """An easy next step up from `than`: for choice, one that only adds cards to it."""
-    size = len(than.cards)
+def bigger_play(game: Game[Any], view: View, than: Play) -> Play | None:
+    """An easy next step up from `than`: for choice, one that only adds to it."""
+    size, coach, facts = len(than.cards), game.coach, game.teacher.facts
     near = [play for more in (1, 2, 3) for play in islice(view.plays(size + more), _PLAYS_WEIGHED)]
 
-    def reach(play: Play) -> tuple[bool, bool, float]:
+    def reach(play: Play) -> tuple[bool, bool, bool, float]:
         starts_again = first_missing(than.cards, play.cards) is not None
-        return coach.is_tricky(play), starts_again, coach.effort(play)
+        return (
+            coach.is_tricky(play),
+            starts_again,
+            not facts(than) <= facts(play),
+            coach.effort(play),
+        )
 
     best = best_play(view, coach)
     return min([*near, best] if best and len(best.cards) > size else near, key=reach, default=None)
@@ -52,11 +57,7 @@ def hint_at(
     game = GAMES[name]
     view = game.view_of(game.read_rules(rules), position)
     found = view.judge(in_hand) if in_hand else None
-    aim = (
-        None
-        if found is None or isinstance(found, Refusal)
-        else bigger_play(view, game.coach, found)
-    )
+    aim = None if found is None or isinstance(found, Refusal) else bigger_play(game, view, found)
     return hint_json(game.teacher.ladder(view, chosen, aim), rung)
 
 

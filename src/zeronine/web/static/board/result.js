@@ -44,11 +44,7 @@ export function drawResult(view, game, tableId) {
     (view.result?.teams ?? []).map(({ seat, found, grown }) => {
       const { animal, partner = "" } = view.seats[seat];
       const values = { finder: animalName(animal), grower: animalName(partner), found, grown };
-      return h(
-        "p",
-        {},
-        say("Plays found by {finder}: {found}. Grown by {grower}: {grown}.", values),
-      );
+      return h("p", {}, tellTeamwork(values));
     }),
     view.sharing &&
       view.result?.rematch &&
@@ -65,6 +61,23 @@ export function drawResult(view, game, tableId) {
       h("a.button", { href: `/t/${tableId}/review` }, art("eye"), say("Look back")),
       h("button.button.main", { key: "main", type: "submit" }, art("again"), say("Play again")),
     ),
+  );
+}
+
+/** @param {{finder: string, grower: string, found: number, grown: number}} team */
+function tellTeamwork(team) {
+  if (team.grown === 0)
+    return sayCount(
+      "{finder} and {grower} made {count} play.",
+      "{finder} and {grower} made {count} plays.",
+      team.found,
+      team,
+    );
+  return sayCount(
+    "{finder} found {count} play, and {grower} grew it.",
+    "{finder} found {count} plays, and {grower} grew {grown}.",
+    team.found,
+    team,
   );
 }
 
