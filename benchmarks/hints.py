@@ -14,6 +14,8 @@ from itertools import cycle, islice
 from math import ceil, floor, sqrt
 from random import Random
 
+from solver import PAIRINGS, forget
+
 from zeronine import get9, zero_sum
 from zeronine.bots.match import play_out
 from zeronine.bots.players import BOTS
@@ -23,7 +25,6 @@ from zeronine.games import GAMES
 from zeronine.get9.rules import LEVELS
 
 TARGET = 20.0  # Milliseconds, at the 99th percentile.
-PAIRINGS = [("easy", "easy"), ("easy", "medium"), ("medium", "hard"), ("greedy", "random")]
 SETTINGS = [
     ("Zero-Sum", "zero-sum", zero_sum.Rules()),
     *(
@@ -32,14 +33,6 @@ SETTINGS = [
         for level in LEVELS
     ),
 ]
-
-
-def forget() -> None:
-    for name, module in sys.modules.items():
-        if name.startswith("zeronine.get9."):
-            for member in vars(module).values():
-                if hasattr(member, "cache_clear"):
-                    member.cache_clear()
 
 
 def real_views(game: Game, rules: object, luck: Random) -> Iterator[View]:

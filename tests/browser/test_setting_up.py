@@ -125,3 +125,9 @@ def test_a_table_of_bots_alone_is_refused_in_words(player):
     player.tap("Play")
     expect(player.page.get_by_role("alert")).to_contain_text("at least one seat to a person")
     expect(player.page.get_by_label("Player 1", exact=True)).to_have_value("hard")
+
+
+def test_your_own_dice_start_as_the_levels_dice(player):
+    player.set_up("Get 9", level="intermediate", faces="own")
+    faces = player.page.locator("#die-0 select").evaluate_all("all => all.map(face => face.value)")
+    assert "".join(faces) == "+-*/?_"

@@ -33,6 +33,7 @@ class Get9:
         "intermediate": say("Intermediate"),
         "advanced": say("Advanced"),
     }
+    usual_dice: Mapping[str, str] = {level: usual_die(level) for level in levels}
     coach: Coach = coach
     puzzles: Puzzles = puzzles
     teacher: Teacher = teacher

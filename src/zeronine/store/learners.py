@@ -15,6 +15,7 @@ A_DAY = 24 * 3600
 # Some hours short of a day, so that a miss at bedtime is back by tomorrow's bedtime.
 FIRST_RETURN = 0.8 * A_DAY
 _MOST_COMEBACKS = 30
+_TURNS_AT_ONCE = 100
 _TURN_COLUMNS = ("at", "game", "kind", "found", "best", "hints")
 
 
@@ -54,16 +55,22 @@ def touch(connection: Connection, learner_id: str, now: float) -> bool:
 
 def add_turns(connection: Connection, summaries: Sequence[Json]) -> None:
     """A learner who was deleted in the middle of a game is passed over."""
-    for turn in sorted(summaries, key=lambda turn: turn["learner"]):
-        learner_id, details = turn["learner"], turn["details"]
-        if not touch(connection, learner_id, turn["at"]):
-            continue
-        columns = {name: turn[name] for name in _TURN_COLUMNS}
-        connection.execute(
-            insert(turns).values(learner_id=learner_id, details=json.dumps(details), **columns)
-        )
-        if turn.get("comes_back"):
-            _add_comeback(connection, turn)
+    # Many rows to a statement, since every table's moves wait behind these.
+    for start in range(0, len(summaries), _TURNS_AT_ONCE):
+        some = summaries[start : start + _TURNS_AT_ONCE]
+        theirs = learners.c.id.in_({turn["learner"] for turn in some})
+        connection.execute(update(learners).where(theirs).values(touched_at=some[0]["at"]))
+        there = set(connection.scalars(select(learners.c.id).where(theirs)))
+        if kept := [turn for turn in some if turn["learner"] in there]:
+            connection.execute(insert(turns).values([_turn_row(turn) for turn in kept]))
+        for turn in kept:
+            if turn.get("comes_back"):
+                _add_comeback(connection, turn)
+
+
+def _turn_row(turn: Json) -> Json:
+    row = {"learner_id": turn["learner"], "details": json.dumps(turn["details"])}
+    return row | {name: turn[name] for name in _TURN_COLUMNS}
 
 
 def _add_comeback(connection: Connection, turn: Json) -> None:

@@ -20,7 +20,20 @@ function ruleOut(choice, impossible, instead) {
   } else if (!impossible && displaced.delete(choice)) choice.checked = true;
 }
 
+/** Faces that nobody has changed start as the level's own. */
+function followLevel() {
+  /** @type {Record<string, string>} */
+  const usual = JSON.parse(find("#own-faces").dataset.usual ?? "");
+  const wanted = usual[String(new FormData(form).get("level"))];
+  for (const die of findAll(".faces-of-die")) {
+    const faces = /** @type {HTMLSelectElement[]} */ (findAll("select", die));
+    const untouched = Object.values(usual).includes(faces.map((face) => face.value).join(""));
+    if (untouched) faces.forEach((face, side) => (face.value = wanted[side]));
+  }
+}
+
 function reconcile() {
+  if (radio("faces", "usual").checked) followLevel();
   const seats = new FormData(form).getAll("seat").filter(Boolean);
   const players = seats.length;
   ruleOut(
