@@ -23,15 +23,17 @@ def best_play(view: View, coach: Coach) -> Play | None:
     return min([first, *equals], key=coach.effort)
 
 
-def bigger_play(game: Game[Any], view: View, than: Play) -> Play | None:
-    """An easy next step up from `than`: for choice, one that only adds to it."""
+def bigger_play(game: Game[Any], view: View, than: Play, chosen: Chosen) -> Play | None:
+    """An easy next step up from `than`: for choice, one with the chosen cards that adds to it."""
+    picked = [card for cards in chosen.values() for card in cards]
     size, coach, facts = len(than.cards), game.coach, game.teacher.facts
     near = [play for more in (1, 2, 3) for play in islice(view.plays(size + more), _PLAYS_WEIGHED)]
 
-    def reach(play: Play) -> tuple[bool, bool, bool, float]:
+    def reach(play: Play) -> tuple[bool, bool, bool, bool, float]:
         starts_again = first_missing(than.cards, play.cards) is not None
         return (
             coach.is_tricky(play),
+            first_missing(picked, play.cards) is not None,
             starts_again,
             not facts(than) <= facts(play),
             coach.effort(play),
@@ -57,7 +59,9 @@ def hint_at(
     game = GAMES[name]
     view = game.view_of(game.read_rules(rules), position)
     found = view.judge(in_hand) if in_hand else None
-    aim = None if found is None or isinstance(found, Refusal) else bigger_play(game, view, found)
+    aim = None
+    if found is not None and not isinstance(found, Refusal):
+        aim = bigger_play(game, view, found, chosen)
     return hint_json(game.teacher.ladder(view, chosen, aim), rung)
 
 

@@ -144,12 +144,8 @@ class Run:
         return replace(self, go=replace(go, effort=go.effort._replace(hints=rung)))
 
     def ladder(self, go: Go, chosen: Chosen) -> Ladder:
-        """Where any play will do it may build on the chosen cards; otherwise it has one aim."""
-        rules, view = self.rules_and_view(go)
-        if go.puzzle.kind in ("find", "steal"):
-            return self.game.teacher.ladder(view, chosen)
-        aim = puzzles.hint_start(self.game, rules, go.puzzle, go.found)
-        return self.game.teacher.ladder(view, chosen, aim)
+        rules = self.game.read_rules(go.rules)
+        return puzzles.hint_ladder(self.game, rules, go.puzzle, go.found, chosen)
 
     def judged(self, go: Go) -> "Run":
         """Move the skill. A comeback was not pitched to it, so it says nothing about it."""

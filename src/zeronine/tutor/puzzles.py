@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from itertools import filterfalse, islice
+from itertools import chain, filterfalse, islice
 from typing import Any, NamedTuple
 
-from zeronine.core.cards import BIGGEST_HAND, Cards
+from zeronine.core.cards import BIGGEST_HAND, Cards, without
+from zeronine.core.coach import Chosen, Ladder
 from zeronine.core.game import Game, Play, View
 from zeronine.core.phrase import Phrase, say, say_count
 from zeronine.core.verdict import Refusal
@@ -19,6 +20,7 @@ __all__ = [
     "answers",
     "attempt",
     "from_miss",
+    "hint_ladder",
     "hint_start",
     "make_puzzle",
     "prepare",
@@ -53,6 +55,27 @@ def hint_start(
 ) -> Play | None:
     """The easiest answer still to be found."""
     return next(iter(_still_to_find(game, rules, puzzle, found)), None)
+
+
+def hint_ladder(
+    game: Game[Any], rules: Any, puzzle: Puzzle, found: Iterable[str], chosen: Chosen
+) -> Ladder:
+    """To an answer that is still to be found: the easiest that has the chosen cards, if any has."""
+    view, ladder = game.view_of(rules, puzzle.position), game.teacher.ladder
+    if puzzle.kind in ("find", "steal"):
+        return ladder(view, chosen)
+    if puzzle.kind == "gap" and (answer := hint_start(game, rules, puzzle)):
+        return ladder(view, _in_the_line(view, puzzle, answer), answer)
+    ladders = (ladder(view, chosen, aim) for aim in _still_to_find(game, rules, puzzle, found))
+    first = next(ladders, None) or ladder(view, chosen)
+    return next((each for each in chain([first], ladders) if each.keeps_chosen), first)
+
+
+def _in_the_line(view: View, puzzle: Puzzle, answer: Play) -> Chosen:
+    """A gap's line counts as chosen already, so that hints are about the one card that it lacks."""
+    missing = next(card for card in puzzle.choices if view.judge(puzzle.filled(card)) == answer)
+    hand = without(puzzle.position["hand"], puzzle.choices)
+    return {"hand": hand, "row": without(answer.cards, (*hand, missing))}
 
 
 def task(game: Game[Any], rules: Any, puzzle: Puzzle, found: Iterable[str] = ()) -> Phrase:
