@@ -228,3 +228,26 @@ def test_the_coach_refuses_a_malformed_position(client, game, position):
 def test_going_back_to_the_menu_does_not_skip_a_puzzle(device):
     first, again = (given(device.post("/puzzles/get9")) for _ in range(2))
     assert (again, device.get("/progress/fox/export").json()["turns"]) == (first, [])
+
+
+def test_a_puzzle_left_open_stays_with_its_child_when_another_taps_their_animal(device):
+    foxes = given(device.post("/puzzles/zero-sum", data={"kind": "find"}))
+    device.post("/who", data={"animal": "bear"})
+    assert given(device.post("/puzzles/zero-sum"))["number"] == foxes["number"]
+    text = good_move(foxes["view"] | {"prompt": ""})["text"]
+    step = {"number": foxes["number"], "animal": "fox", "id": "a", "answer": text}
+    assert device.post("/puzzles/zero-sum/answer", json=step).json()["done"]
+    exports = [device.get(f"/progress/{animal}/export").json() for animal in ("fox", "bear")]
+    assert [len(each["turns"]) for each in exports] == [1, 0]
+    device.post("/progress/fox/delete")
+    assert device.post("/puzzles/zero-sum/answer", json=step).status_code == 409
+
+
+def test_a_wrong_answer_with_half_a_character_can_still_be_exported(servers, device):
+    table, view = deal(servers[0], device)
+    move = {"id": "a", "prompt": view["prompt"], "seat": 0, "action": "play", "text": "8-\ud800"}
+    headers = {"content-type": "application/json"}
+    device.post(f"/api/tables/{table}/commands", content=json.dumps(move), headers=headers)
+    send(device, table, view, action="draw")
+    [turn] = device.get("/progress/fox/export").json()["turns"]
+    assert turn["details"]["wrong"][0]["text"] == "8-\ud800"

@@ -1,11 +1,11 @@
 """Picking an animal, "My progress", and a parent's export and delete."""
 
+import json
 import secrets
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Annotated, Literal
 
-import orjson
 from fastapi import APIRouter, Form, HTTPException, Request, Response
 from starlette.responses import RedirectResponse
 
@@ -70,9 +70,8 @@ async def export(request: Request, animal: str) -> Response:
     made = datetime.fromtimestamp(runner.now(), UTC).isoformat(timespec="seconds")
     document = {"format": 1, "animal": learner.animal, "exported": made, **stored}
     saved_as = {"content-disposition": f'attachment; filename="zeronine-{learner.animal}.json"'}
-    return Response(
-        orjson.dumps(document, option=orjson.OPT_INDENT_2), 200, saved_as, "application/json"
-    )
+    # A wrong answer can hold half a character, which has no UTF-8 but can be escaped.
+    return Response(json.dumps(document, indent=2), 200, saved_as, "application/json")
 
 
 @router.post("/progress/{animal}/delete")

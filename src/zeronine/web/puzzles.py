@@ -18,7 +18,7 @@ from zeronine.tutor.practice import Run, Wish
 from zeronine.tutor.puzzles import KINDS, task
 from zeronine.web.desk import lone_view
 from zeronine.web.device import holder_asking
-from zeronine.web.learner import current_learner
+from zeronine.web.learner import chosen_animal, current_learner, learners_here
 from zeronine.web.messages import CommandId, HintRequest
 from zeronine.web.pages import game_named, render
 from zeronine.web.runs import Runs
@@ -32,6 +32,7 @@ _TO_PICK_AN_ANIMAL = "/who?then=puzzles"
 
 class Step(BaseModel):
     number: int
+    animal: str | None = None  # Whose page it is. Another child may have tapped theirs since.
 
 
 class AnswerStep(Step):
@@ -95,7 +96,7 @@ async def puzzle_page(request: Request, name: str) -> Response:
 
 @router.post("/{name}/answer")
 async def answer(request: Request, name: str, step: AnswerStep) -> Response:
-    learner = await _required_learner(request)
+    learner = await _required_learner(request, step)
     run = await _runs(request, learner, name).update(
         step.number, lambda run: run.answered(step.id, step.answer)
     )
@@ -104,7 +105,7 @@ async def answer(request: Request, name: str, step: AnswerStep) -> Response:
 
 @router.post("/{name}/next")
 async def next_puzzle(request: Request, name: str, step: Step) -> Response:
-    learner = await _required_learner(request)
+    learner = await _required_learner(request, step)
     return json_response(
         _puzzle_json(await _runs(request, learner, name).move_on(step.number), learner)
     )
@@ -112,7 +113,7 @@ async def next_puzzle(request: Request, name: str, step: Step) -> Response:
 
 @router.post("/{name}/hint")
 async def hint(request: Request, name: str, step: HintStep) -> Response:
-    runs = _runs(request, await _required_learner(request), name)
+    runs = _runs(request, await _required_learner(request, step), name)
     run = await runs.update(step.number, lambda run: run.hinted(step.rung))
     if run.go is None or run.number != step.number:
         raise HTTPException(409, str(say("That puzzle is over. Load this page again.")))
@@ -125,8 +126,8 @@ def _runs(request: Request, learner: Learner, name: str) -> Runs:
     return Runs(site.runner, learner, game_named(name))
 
 
-async def _required_learner(request: Request) -> Learner:
-    if learner := await current_learner(request):
+async def _required_learner(request: Request, step: Step) -> Learner:
+    if learner := (await learners_here(request)).get(step.animal or chosen_animal(request)):
         return learner
     raise HTTPException(409, str(say("Go home and tap your animal first.")))
 

@@ -45,6 +45,11 @@ class Puzzles extends Desk {
     if (done && reply) this.praise = reply;
   }
 
+  /** Names this puzzle, whoever has tapped their animal in another tab since. */
+  get which() {
+    return { number: this.puzzle.number, animal: this.view.seats[0].animal };
+  }
+
   /** @param {Card} card */
   takesCard(card) {
     if (this.puzzle.done) this.nudge(say("You did it! Tap “Next”."));
@@ -62,7 +67,7 @@ class Puzzles extends Desk {
     if (this.waiting) return;
     this.waiting = true;
     /** @type {Puzzle | null} */
-    const puzzle = await this.ask(`${this.url}/${action}`, { number: this.puzzle.number, ...body });
+    const puzzle = await this.ask(`${this.url}/${action}`, { ...this.which, ...body });
     this.waiting = false;
     if (puzzle) this.receive(puzzle);
     this.draw([], true);
@@ -82,7 +87,7 @@ class Puzzles extends Desk {
 
   /** @param {number} rung @param {Chosen} chosen */
   fetchHint(rung, chosen) {
-    return this.ask(`${this.url}/hint`, { number: this.puzzle.number, rung, chosen });
+    return this.ask(`${this.url}/hint`, { ...this.which, rung, chosen });
   }
 
   drawn() {
