@@ -246,3 +246,31 @@ def test_the_helper_checks_hints_and_lists_for_real_cards(player, axe):
     page.keyboard.press("Escape")
     page.get_by_role("link", name="Change the cards").click()
     expect(page.locator('[name="hand"]')).to_have_value("6  3  11  2")
+
+
+def test_a_play_held_for_a_question_survives_a_reload(new_player, server):
+    player = new_player(PHONE)
+    deal_zero_sum(player, server, cards=[2, 8, -6, 9, 1, 1, 3, 3, -2, 7, 7, 10])
+    player.pick_zero_sum(-2, [2])
+    player.tap("Play it")
+    expect(player.prompt).to_contain_text("Can you use more cards?")
+    player.page.reload()
+    expect(player.prompt).to_contain_text("Can you use more cards?")
+    expect(player.tray.locator(".sum-picture")).to_be_visible()
+    expect(player.button("Draw")).to_have_count(0)
+    check_fit(player)
+    player.move("No, play it")
+    assert stored_plays(player, server)[0] == "[-2] +2"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_record_with_no_moves_opens_on_its_summary(player, name):
+    game = GAMES[name]
+    deck = game.deck(game.read_rules({}), 2)
+    record = {"format": 1, "game": name, "players": 2, "deck": deck, "log": []}
+    file = {"name": "a.json", "mimeType": "application/json", "buffer": json.dumps(record).encode()}
+    player.page.goto(f"{player.url}/review")
+    player.page.locator("#record").set_input_files(file)
+    player.tap("Look back")
+    expect(player.page.locator(".result")).to_contain_text("What went well")
+    player.page.locator("#describe").dispatch_event("click")

@@ -142,3 +142,28 @@ def test_a_hint_taken_by_the_partner_is_not_counted_against_the_finder():
     scene.hint(0, 3)
     scene.send(0, "play", "6+3", page=True)
     assert [(turn["found"], turn["hints"]) for turn in scene.turns] == [(2, 0), (0, 3)]
+
+
+def test_a_play_held_for_a_question_scores_and_is_credited_when_the_clock_runs_out():
+    seat = {"learner": "fox"}
+    scene = Scene(
+        "zero-sum",
+        ["person"] * 2,
+        top_cards=DEAL,
+        host="p0",
+        first_seat=seat,
+        coach=True,
+        turn_seconds=30,
+    )
+    assert reason(scene.send(0, "play", "2-2", page=True)) == "asked"
+    scene.wait(31)
+    assert scene.log == [(0, "play")]
+    assert [(turn["learner"], turn["found"]) for turn in scene.turns] == [("fox", 2)]
+    assert log.restore(json.loads(json.dumps(scene.entries))) == scene.table
+
+
+def test_hints_to_a_bigger_play_build_on_other_cards_that_are_chosen():
+    position = {"hand": [2, 8, -6, 9, -7], "row": [-2]}
+    for card in (8, 9):
+        answer = hint_at("zero-sum", {}, position, {"hand": (card,)}, 5, "2-2")
+        assert (answer["keeps_chosen"], card in answer["play"]["cards"]) == (True, True)

@@ -18,16 +18,18 @@ _MOST_MOVES_AT_ONCE = 24
 
 def with_due_moves(outcome: Outcome, now: float, luck: Random) -> tuple[Outcome, Due | None]:
     """Add every move that is due by `now`, and say what is due after them."""
-    table, entries = outcome.table, outcome.entries
+    table, entries, turns = outcome.table, outcome.entries, outcome.turns
     due = next_due(table)
     for _ in range(_MOST_MOVES_AT_ONCE):
         if due is None or due.at > now or needs_thought(table, due):
             break
-        table, made, verdict, _ = make_move(table, _move(table, due, luck), now, {"why": due.why})
+        move = _move(table, due, luck)
+        table, made, verdict, credited = make_move(table, move, now, {"why": due.why})
         assert not isinstance(verdict, Refusal), verdict
         entries += made
+        turns += credited
         due = next_due(table)
-    return outcome._replace(table=table, entries=entries), due
+    return outcome._replace(table=table, entries=entries, turns=turns), due
 
 
 def needs_thought(table: Table, due: Due) -> bool:
@@ -45,6 +47,8 @@ def _move(table: Table, due: Due, luck: Random) -> Move:
     bot = table.seats[due.seat].bot
     if due.why == "bot" and bot:
         move = choose_move(TABLE_BOTS[bot], due.seat, view, game.coach, luck)
+    elif table.offer:  # It was found in time, and only the question held it back.
+        move = Move(due.seat, "play", str(table.offer.play))
     else:
         move = Move(due.seat, view.actions[-1])
         if move.action == "play":  # The rules forbid giving up.

@@ -68,7 +68,7 @@ def make_move(
         return _answered(table, {"kind": "asked", "at": now, **applied.move.to_json(), **notes})
     entry = {"kind": "moved", "at": now, **applied.move.to_json(), **notes}
     after = log.after_move(table, entry, applied)
-    chosen_by_a_person = "why" not in notes
+    chosen_by_a_person = "why" not in notes or (notes["why"] == "timeout" and table.offer)
     return Outcome(
         after, (entry,), after.seq, turns_of(table, seat, play) if chosen_by_a_person else ()
     )

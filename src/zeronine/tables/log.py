@@ -128,7 +128,8 @@ def _after_try(table: Table, entry: Json, move: Move) -> Table:
     if entry["kind"] == "missed" or not (question := question_for(table, move.seat, view, judged)):
         return after
     answers = _answers(table, entry, Refusal(Reason.ASKED, question))
-    return after._replace(answers=answers, offer=Offer(judged, table.effort), effort=Effort())
+    offer = Offer(judged, table.effort, question)
+    return after._replace(answers=answers, offer=offer, effort=Effort())
 
 
 def after_move(table: Table, entry: Json, applied: Applied) -> Table:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from zeronine.core.cards import Cards
 from zeronine.core.game import Game, Json, Move, Play, State
+from zeronine.core.phrase import Phrase
 from zeronine.core.record import Record
 from zeronine.core.verdict import Refusal
 from zeronine.tables.options import Options
@@ -28,6 +29,7 @@ class Offer(NamedTuple):
 
     play: Play
     effort: Effort
+    question: Phrase
 
 
 class Habits(NamedTuple):

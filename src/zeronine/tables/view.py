@@ -85,6 +85,9 @@ def own_part(table: Table, holder: str, now: float, away: Set[str]) -> Json:
     view |= seen.to_json()
     if seat is not None and seat in table.waiting and not table.seats[seat].bot:
         view["actions"] = seen.actions
+        if offer := table.offer:  # So that a page that is loaded again can still make the play.
+            words, play = str(offer.question), offer.play
+            view["question"] = {"words": words, "text": str(play), "play": play.to_json()}
         if options.tell_no_play and "throw" not in seen.actions:
             view["outlook"] = _outlook(seen, game.coach)
     if (seconds := seconds_allowed(table)) is not None:

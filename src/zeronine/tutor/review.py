@@ -15,6 +15,7 @@ def review(document: object) -> Json:
     return {
         "game": record.game.name,
         "rules": record.game.write_rules(record.rules),
+        "opening": record.deal().view(0).to_json(),
         "steps": steps,
         "tallies": [
             _tally([each for each in steps if each["seat"] == seat])

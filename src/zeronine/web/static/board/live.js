@@ -63,7 +63,9 @@ class LiveBoard extends Surface {
 
   startAfresh() {
     super.startAfresh();
-    this.question = undefined;
+    const held = this.view.question;
+    this.question = held && new Question(held.words, { action: "play", text: held.text });
+    if (held && this.question) this.question.work = [this.game.worked(held.play)];
   }
 
   tapped() {

@@ -11,6 +11,8 @@ export class Question {
     this.words = words;
     this.command = command;
     this.looking = false;
+    /** The play written out, for when its cards are no longer in the tray. @type {Scene["work"]} */
+    this.work = null;
   }
 
   /** @param {Scene} scene @param {View} view @param {Table} table @returns {Scene} */
@@ -29,6 +31,7 @@ export class Question {
       ...scene,
       asking: true,
       typing: undefined,
+      work: this.work ?? scene.work,
       prompt: partner
         ? say("That’s right! {name}, can you grow it?", { name: animalName(partner) })
         : say("That’s right! {question}", { question: this.words }),

@@ -57,6 +57,7 @@
  * @property {TableEvent[]} events
  * @property {TableEvent | null} last_play
  * @property {"none" | "tricky" | "plain"} [outlook]
+ * @property {{words: string, text: string, play: Play}} [question] About a play that is held back.
  * @property {{is_host: boolean, empty: number[], away: number[], started: boolean}} [sharing]
  * @property {{allowed: number, left: number}} [clock]
  * @property {{piles: number[][], best: TableEvent | null, rematch: string | null, teams?: {seat: number, found: number, grown: number}[]}} [result]

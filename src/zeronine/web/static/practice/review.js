@@ -23,7 +23,7 @@ import { drawSummary, tellSummary } from "./summary.js";
  * @property {object} view
  */
 
-/** @typedef {{base: View, steps: Step[], tallies: Tally[], ours: number[], back: string}} Given */
+/** @typedef {{base: View, opening: object, steps: Step[], tallies: Tally[], ours: number[], back: string}} Given */
 
 class Review extends Desk {
   /** @param {(table: Table) => Game} makeGame @param {Given} given */
@@ -40,6 +40,8 @@ class Review extends Desk {
     this.revealed = false;
     /** @type {Set<Step>} */
     this.mended = new Set();
+    // A game that was ended at once has no steps, but the board still needs cards to lay out.
+    this.view = { ...given.base, ...given.opening };
     if (given.steps.length > 0) this.view = this.viewOf(given.steps[0]);
   }
 
