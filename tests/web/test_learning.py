@@ -251,3 +251,8 @@ def test_a_wrong_answer_with_half_a_character_can_still_be_exported(servers, dev
     send(device, table, view, action="draw")
     [turn] = device.get("/progress/fox/export").json()["turns"]
     assert turn["details"]["wrong"][0]["text"] == "8-\ud800"
+
+
+def test_puzzles_opened_without_the_menu_are_at_the_first_level(device):
+    device.get("/puzzles/get9")
+    assert device.get("/progress/fox/export").json()["puzzles"][0]["wish"]["level"] == "beginner"

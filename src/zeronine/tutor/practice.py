@@ -76,7 +76,7 @@ class Run:
     @classmethod
     def from_json(cls, game: Game[Any], stored: Json | None) -> "Run":
         if stored is None:
-            return cls(game)
+            return cls(game, Wish(next(iter(game.levels))))
         go = stored["go"]
         if go is not None:
             plain: Json = {
