@@ -70,9 +70,8 @@ async def change_seats(
     site, holder = site_of(request), holder_asking(request)
     site.limits.count_command(table_id, holder)
     bot = form.bot or ("buddy" if form.action == "to-bot" else None)
-    command = SeatCommand(
-        holder, form.id, form.action, form.animal, bot, learner=await current_learner(request)
-    )
+    learner = await current_learner(request) if form.action == "sit" else None
+    command = SeatCommand(holder, form.id, form.action, form.animal, bot, learner=learner)
     answer = await site.runner.submit_seats(table_id, command)
     if request.headers.get("accept") == "application/json":  # The board, which has no form.
         return JSONResponse(answer_json(form.id, answer))

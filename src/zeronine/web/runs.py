@@ -76,10 +76,14 @@ class Runs:
             ended = _ended_go(before, after)
             if ended and after.wish == before.wish:
                 after = after.judged(ended)
-            if await store.write(partial(self._keep, stored, after, ended)):
+            # Summarising runs the solver, so it is done before every table waits on the commit.
+            turns = [after.summary(ended)] if ended else []
+            if await store.write(partial(self._keep, stored, after, ended, turns)):
                 return after
 
-    def _keep(self, stored: Json | None, run: Run, ended: Go | None, db: Connection) -> bool:
+    def _keep(
+        self, stored: Json | None, run: Run, ended: Go | None, turns: list[Json], db: Connection
+    ) -> bool:
         """False if another request has changed the run since it was read."""
         now, name = self._runner.now(), self._game.name
         if not learners.touch(db, self._learner, now):
@@ -87,8 +91,7 @@ class Runs:
         if learners.practice_of(db, self._learner, name) != stored:
             return False
         learners.keep_practice(db, self._learner, name, run.to_json())
-        if ended:
-            learners.add_turns(db, [run.summary(ended) | {"learner": self._learner, "at": now}])
+        learners.add_turns(db, [turn | {"learner": self._learner, "at": now} for turn in turns])
         if ended and ended.comeback:
             key, visits = ended.comeback
             then = next_visit(visits, ended.right)
