@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 
 from zeronine.store import learners, table_log
 from zeronine.store.database import StorageError
+from zeronine.store.learners import A_DAY
 from zeronine.tables.runner import NoTableError, Room, Runner
 from zeronine.tables.table import Table
 from zeronine.tables.thinking import think_and_move, thought_due
@@ -14,7 +15,6 @@ from zeronine.tables.thinking import think_and_move, thought_due
 IDLE_SECONDS = 60
 LEARNER_DAYS = 400  # By then the cookie that leads to them has run out.
 _REST_AFTER_A_FAULT = 60
-_A_DAY = 24 * 3600
 
 Round = tuple[float, Callable[[], Awaitable[None]]]
 
@@ -112,9 +112,9 @@ class Upkeep:
     async def expire_tables(self) -> None:
         """A few at a time, so that moves are stored in between."""
         runner = self._runner
-        cutoff = runner.now() - self._keep_days * _A_DAY
+        cutoff = runner.now() - self._keep_days * A_DAY
         while gone := await runner.store.write(lambda db: table_log.expire(db, cutoff)):
             for table_id in gone:
                 runner.rooms.pop(table_id, None)
-        forgotten = runner.now() - LEARNER_DAYS * _A_DAY
+        forgotten = runner.now() - LEARNER_DAYS * A_DAY
         await runner.store.write(lambda db: learners.expire(db, forgotten))

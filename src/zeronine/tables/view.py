@@ -9,9 +9,8 @@ from zeronine.tables.seats import Seat
 from zeronine.tables.table import Table
 
 
-def seat_in_view(table: Table, holder: str) -> int | None:
+def _seat_in_view(table: Table, held: tuple[int, ...]) -> int | None:
     """Whose eyes a device looks through. A shared one shows no hand between its turns."""
-    held = table.held_by(holder)
     if len(held) == 1:
         return held[0]
     return next((seat for seat in table.people_among(table.waiting) if seat in held), None)
@@ -70,7 +69,7 @@ def own_part(table: Table, holder: str, now: float, away: Set[str]) -> Json:
     """The rest of a view. It has no key in common with the other part."""
     game, _, options, host, code = table.setup
     held = table.held_by(holder)
-    seat = held[0] if len(held) == 1 else seat_in_view(table, holder)
+    seat = _seat_in_view(table, held)
     view: Json = {"seat": seat, "held": held, "actions": ()}
     if code:
         view["sharing"] = {

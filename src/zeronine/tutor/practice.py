@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from zeronine.core.coach import Chosen, Ladder
-from zeronine.core.game import Game, Json, View
+from zeronine.core.game import Game, Json, Play, View
 from zeronine.core.verdict import Refusal
 from zeronine.tutor import puzzles
 from zeronine.tutor.puzzles import Puzzle
@@ -46,6 +46,10 @@ class Go:
     @property
     def touched(self) -> bool:
         return self.stumbled or bool(self.found or self.effort.hints)
+
+    def plays_in(self, view: View) -> list[Play]:
+        """Those found so far, read back from their texts."""
+        return [play for play in map(view.judge, self.found) if not isinstance(play, Refusal)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,8 +160,7 @@ class Run:
 
     def summary(self, go: Go) -> Json:
         rules, view = self.rules_and_view(go)
-        plays = [play for play in map(view.judge, go.found) if not isinstance(play, Refusal)]
-        return summarise(self.game, rules, view, "puzzle", plays, go.effort)
+        return summarise(self.game, rules, view, "puzzle", go.plays_in(view), go.effort)
 
 
 _PLAIN_FIELDS = ("rules", "comeback", "found", "stumbled", "done", "reply")

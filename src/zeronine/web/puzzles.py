@@ -9,7 +9,6 @@ from starlette.responses import RedirectResponse
 from zeronine.core.game import Json
 from zeronine.core.phrase import say
 from zeronine.core.typing_in import LONGEST_TEXT
-from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
 from zeronine.store import learners
 from zeronine.store.learners import Learner
@@ -137,7 +136,6 @@ def _puzzle_json(run: Run, learner: Learner) -> Json:
     if go is None:
         raise HTTPException(409, str(say("That puzzle is over. Load this page again.")))
     rules, view = run.rules_and_view(go)
-    found = [play for play in map(view.judge, go.found) if not isinstance(play, Refusal)]
     return {
         "view": lone_view(run.game, rules, view, learner.animal),
         "number": run.number,
@@ -145,7 +143,7 @@ def _puzzle_json(run: Run, learner: Learner) -> Json:
         "kind": go.puzzle.kind,
         "task": str(task(run.game, rules, go.puzzle, go.found)),
         "line": go.puzzle.line,
-        "found": [play.to_json() for play in found],
+        "found": [play.to_json() for play in go.plays_in(view)],
         "done": go.done,
         "came_back": go.comeback is not None,
         "reply": go.reply,

@@ -2,6 +2,7 @@
 
 import { art, h } from "../lib/dom.js";
 import { animalName, say, sayCount } from "../lib/words.js";
+import { laidOut } from "./pieces.js";
 import { isCrowd, isYou, nameOf, portrait, tellScore } from "./players.js";
 
 /** @import { Game, View } from "./types.js" */
@@ -84,16 +85,7 @@ function tellTeamwork(team) {
 /** @param {View} view @param {number} seat @param {string} shown @param {number} count */
 function drawBest(view, seat, shown, count) {
   const caption = say("Best play: {name}, {count} cards", { name: nameOf(view, seat), count });
-  return h(
-    "div.shown",
-    {},
-    h(
-      "figure",
-      {},
-      h("figcaption", {}, portrait(view, seat), caption),
-      h("p.sum", { class: shown.length > 22 && "long" }, shown),
-    ),
-  );
+  return laidOut(portrait(view, seat), caption, [shown]);
 }
 
 /** @param {View} view @param {Game} game @param {number} seat @param {number[]} pile @param {number} slots */

@@ -8,7 +8,7 @@ import { say, spoken } from "../../lib/words.js";
 /** @import { Attribute } from "../../lib/dom.js" */
 
 export const WILD = "?";
-export const BLANK = "_";
+const BLANK = "_";
 export const OPERATIONS = ["+", "-", "*", "/"];
 
 /** @param {string} face */
