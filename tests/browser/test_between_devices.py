@@ -9,7 +9,7 @@ from tests.browser.deals import stack_get9
 from tests.browser.player import PHONE, TABLET
 from tests.clients import eventually
 from tests.servers import ThreadServer
-from zeronine.tables.presence import GRACE_SECONDS
+from zeronine.tables.roll import GRACE_SECONDS
 from zeronine.web.choices import STEAL_SECONDS
 
 

@@ -8,7 +8,7 @@ import pytest
 from tests.clients import Line, at_once, eventually, http
 from tests.servers import ThreadServer
 from zeronine.tables import runner
-from zeronine.tables.presence import GRACE_SECONDS
+from zeronine.tables.roll import GRACE_SECONDS
 from zeronine.web import address
 from zeronine.web.address import Address
 

@@ -91,6 +91,10 @@ class State(Protocol):
         """The seats that may act, in playing order. Empty once the game is over."""
 
     @property
+    def turn(self) -> int:
+        """Whose turn it is. It stays theirs while others try to steal."""
+
+    @property
     def contested(self) -> bool:
         """Whether a steal window is open."""
 
@@ -99,6 +103,10 @@ class State(Protocol):
 
     @property
     def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """Who would win if the game ended here."""
 
     @property
     def winners(self) -> tuple[int, ...]: ...
@@ -132,12 +140,21 @@ class Coach(Protocol):
         """Whether the play needs a negative number or a fraction on the way."""
 
 
+class Preset(NamedTuple):
+    about: Phrase
+    choices: Mapping[str, str]  # As the set-up form would give them.
+
+
 class Game(Protocol[RulesT]):
     name: str
     title: str
     first_choices: Mapping[str, str]  # What the set-up form holds for a first game.
 
     levels: Mapping[str, Phrase]  # Easiest first. A game without any has one, named "".
+
+    presets: Mapping[int, Preset]  # By the school grade that each suits, from the lowest.
+
+    def level_of(self, rules: RulesT) -> str: ...
 
     def rules_of_level(self, level: str) -> RulesT:
         """The published rules at this level; at the first, for a name that is not a level."""

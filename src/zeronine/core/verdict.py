@@ -20,12 +20,16 @@ class Reason(StrEnum):
     MUST_PLAY = "must-play"
     NOT_NOW = "not-now"
     LATE = "late"
+    PAUSED = "paused"
     # A page's play is right, but there is a question to put before it scores.
     ASKED = "asked"
 
     @property
     def is_wrong_answer(self) -> bool:
-        return self not in (Reason.MUST_PLAY, Reason.NOT_NOW, Reason.LATE, Reason.ASKED)
+        return self not in _NOT_ABOUT_ARITHMETIC
+
+
+_NOT_ABOUT_ARITHMETIC = (Reason.MUST_PLAY, Reason.NOT_NOW, Reason.LATE, Reason.PAUSED, Reason.ASKED)
 
 
 @dataclass(frozen=True, slots=True)

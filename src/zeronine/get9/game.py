@@ -5,7 +5,7 @@ from typing import Any
 
 from zeronine.core.cards import Cards, require_copies
 from zeronine.core.coach import Teacher
-from zeronine.core.game import Applied, Coach, Event, Json
+from zeronine.core.game import Applied, Coach, Event, Json, Preset
 from zeronine.core.phrase import ChoiceError, Phrase, say
 from zeronine.core.puzzles import Puzzles
 from zeronine.core.setup import MOST_PLAYERS, require_known_rules
@@ -33,6 +33,13 @@ class Get9:
         "intermediate": say("Intermediate"),
         "advanced": say("Advanced"),
     }
+    presets: Mapping[int, Preset] = {
+        1: Preset(say("+ −, one die"), {"level": "beginner", "dice": "1"}),
+        2: Preset(say("+ −, two dice"), {"level": "beginner", "dice": "2"}),
+        3: Preset(say("+ − × ÷, one die"), {"level": "intermediate", "dice": "1"}),
+        4: Preset(say("+ − × ÷, two dice"), {"level": "intermediate", "dice": "2"}),
+        5: Preset(say("cross sums too"), {"level": "advanced", "dice": "2"}),
+    }
     usual_dice: Mapping[str, str] = {level: usual_die(level) for level in levels}
     coach: Coach = coach
     puzzles: Puzzles = puzzles
@@ -48,6 +55,9 @@ class Get9:
         "faces": "usual",
         **{f"face_{die}_{side}": face for die in range(2) for side, face in enumerate(A_DIE)},
     }
+
+    def level_of(self, rules: Rules) -> str:
+        return rules.level
 
     def rules_of_level(self, level: str) -> Rules:
         return self.read_rules({"level": level} if level in self.levels else {})

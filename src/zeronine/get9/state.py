@@ -78,9 +78,11 @@ class State(NamedTuple):
 
     @property
     def winners(self) -> tuple[int, ...]:
+        return self.leaders if isinstance(self.phase, Over) else ()
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
         """Most cards in the score pile, then fewest face-up cards."""
-        if not isinstance(self.phase, Over):
-            return ()
         ranks = [(len(pile), -len(hand)) for pile, hand in zip(self.piles, self.hands, strict=True)]
         return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
 

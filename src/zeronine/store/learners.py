@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from zeronine.store.schema import comebacks, learners, practice, turns
+from zeronine.store.schema import comebacks, learners, practice, pupils, turns
 
 Json = dict[str, Any]
 
@@ -22,6 +22,8 @@ _TURN_COLUMNS = ("at", "game", "kind", "found", "best", "hints")
 class Learner(NamedTuple):
     id: str
     animal: str
+    name: str | None = None  # Only a pupil has one.
+    lesson: str | None = None  # The lesson that they are in now.
 
 
 class Comeback(NamedTuple):
@@ -36,7 +38,8 @@ def on_device(connection: Connection, holder: str) -> list[Learner]:
 
 
 def add(connection: Connection, learner: Learner, holder: str, now: float) -> None:
-    connection.execute(insert(learners).values(**learner._asdict(), holder=holder, touched_at=now))
+    row = {"id": learner.id, "animal": learner.animal, "holder": holder, "touched_at": now}
+    connection.execute(insert(learners).values(row))
 
 
 def remove(connection: Connection, learner_id: str) -> None:
@@ -44,7 +47,9 @@ def remove(connection: Connection, learner_id: str) -> None:
 
 
 def expire(connection: Connection, cutoff: float) -> None:
-    connection.execute(delete(learners).where(learners.c.touched_at < cutoff))
+    """Pupils are left alone: they go when their class does."""
+    at_home = learners.c.id.not_in(select(pupils.c.id))
+    connection.execute(delete(learners).where(learners.c.touched_at < cutoff, at_home))
 
 
 def touch(connection: Connection, learner_id: str, now: float) -> bool:
@@ -70,6 +75,7 @@ def add_turns(connection: Connection, summaries: Sequence[Json]) -> None:
 
 def _turn_row(turn: Json) -> Json:
     row = {"learner_id": turn["learner"], "details": json.dumps(turn["details"])}
+    row["lesson_id"] = turn.get("lesson")
     return row | {name: turn[name] for name in _TURN_COLUMNS}
 
 
@@ -89,6 +95,14 @@ def turns_of(connection: Connection, learner_id: str) -> list[Json]:
         {name: row[name] for name in _TURN_COLUMNS} | {"details": json.loads(row["details"])}
         for row in connection.execute(query).mappings()
     ]
+
+
+def found_lately(connection: Connection, learner_id: str, most: int) -> tuple[int, int]:
+    """Of their latest turns that had a play: how many they found unaided, and out of how many."""
+    theirs = (turns.c.learner_id == learner_id, turns.c.kind == "turn", turns.c.best > 0)
+    query = select(turns.c.found, turns.c.hints).where(*theirs).order_by(turns.c.at.desc())
+    rows = connection.execute(query.limit(most)).all()
+    return sum(row.found > 0 and not row.hints for row in rows), len(rows)
 
 
 def due_comebacks(connection: Connection, learner_id: str, game: str, now: float) -> list[Comeback]:

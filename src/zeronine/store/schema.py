@@ -71,12 +71,16 @@ sightings = Table(
 )
 
 
+def _child_of(parent: str, name: str, *, primary_key: bool = False) -> Column[str]:
+    key = ForeignKey(f"{parent}.id", ondelete="CASCADE")
+    return Column(name, Text, key, primary_key=primary_key, nullable=False)
+
+
 def _learner_id(*, primary_key: bool) -> Column[str]:
-    parent = ForeignKey("learners.id", ondelete="CASCADE")
-    return Column("learner_id", Text, parent, primary_key=primary_key, nullable=False)
+    return _child_of("learners", "learner_id", primary_key=primary_key)
 
 
-# A child is an animal on a device, and nothing more.
+# At home a child is an animal on a device, and nothing more. A pupil is their own holder.
 learners = Table(
     "learners",
     metadata,
@@ -100,7 +104,12 @@ turns = Table(
     Column("best", Integer, nullable=False),
     Column("hints", Integer, nullable=False),
     Column("details", Text, nullable=False),
+    Column("lesson_id", Text),
     Index("turns_by_learner", "learner_id", "at"),
+)
+_in_a_lesson = turns.c.lesson_id.is_not(None)
+Index(
+    "turns_by_lesson", turns.c.lesson_id, sqlite_where=_in_a_lesson, postgresql_where=_in_a_lesson
 )
 
 comebacks = Table(
@@ -119,5 +128,121 @@ practice = Table(
     metadata,
     _learner_id(primary_key=True),
     Column("game", Text, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+# Every learner who has sat at a table, so that deleting them can delete their games too.
+sitters = Table(
+    "sitters",
+    metadata,
+    _table_id(),
+    Column("learner_id", Text, primary_key=True),
+    Index("sitters_by_learner", "learner_id"),
+    sqlite_with_rowid=False,
+)
+
+teachers = Table(
+    "teachers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False),
+    Column("password", Text, nullable=False),
+    Column("touched_at", Double, nullable=False),
+    Index("teachers_by_name", "name_key", unique=True),
+)
+
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    Column("holder", Text, primary_key=True),
+    _child_of("teachers", "teacher_id"),
+    Column("until", Double, nullable=False),
+)
+
+classes = Table(
+    "classes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _child_of("teachers", "teacher_id"),
+    Column("name", Text, nullable=False),
+    Column("station", Text, nullable=False),
+    Column("simulated", Boolean, nullable=False),
+    Column("touched_at", Double, nullable=False),
+    Index("classes_by_teacher", "teacher_id"),
+    Index("classes_by_station", "station", unique=True),
+)
+
+# A learner who is on a class list.
+pupils = Table(
+    "pupils",
+    metadata,
+    _child_of("learners", "id", primary_key=True),
+    _child_of("classes", "class_id"),
+    Column("name", Text, nullable=False),
+    Column("listed_as", Text),  # As a list last gave it, so that a renamed pupil is still known.
+    Column("settings", Text, nullable=False),
+    Index("pupils_by_class", "class_id"),
+)
+
+kept_apart = Table(
+    "kept_apart",
+    metadata,
+    _child_of("pupils", "one", primary_key=True),
+    _child_of("pupils", "other", primary_key=True),
+)
+
+cards = Table(
+    "cards",
+    metadata,
+    Column("holder", Text, primary_key=True),
+    _child_of("pupils", "pupil_id"),
+    Column("made_at", Double, nullable=False),
+    Index("cards_by_pupil", "pupil_id"),
+)
+
+# `body` is the whole lesson. It is replaced only at the `version` that it was read at.
+lessons = Table(
+    "lessons",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _child_of("classes", "class_id"),
+    Column("code", Text),
+    Column("version", Integer, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("touched_at", Double, nullable=False),
+    Column("ended_at", Double),
+    Column("body", Text, nullable=False),
+    Index("lessons_by_class", "class_id", "started_at"),
+    Index("lessons_by_code", "code", unique=True),
+)
+_is_live = lessons.c.ended_at.is_(None)
+Index(
+    "one_live_lesson",
+    lessons.c.class_id,
+    unique=True,
+    sqlite_where=_is_live,
+    postgresql_where=_is_live,
+)
+
+# Who is using a device. Rows that name a lesson follow from that lesson's body.
+pupil_devices = Table(
+    "pupil_devices",
+    metadata,
+    Column("holder", Text, primary_key=True),
+    _child_of("pupils", "pupil_id", primary_key=True),
+    Column("way", Text, nullable=False),
+    Column("lesson_id", Text),
+    Column("since", Double, nullable=False),
+    Index("pupil_devices_by_pupil", "pupil_id"),
+)
+
+# The plays that pupils send in when the class plays the bot: one each, for the latest prompt.
+proposals = Table(
+    "proposals",
+    metadata,
+    _child_of("lessons", "lesson_id", primary_key=True),
+    _child_of("pupils", "pupil_id", primary_key=True),
+    Column("prompt", Text, nullable=False),
     Column("body", Text, nullable=False),
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, Double, Text, bindparam, func, select
+from sqlalchemy import Connection, Double, Text, bindparam, delete, func, select
 from sqlalchemy.dialects.postgresql import ARRAY, insert
 
 from zeronine.store.schema import sightings
@@ -27,3 +27,7 @@ def note(connection: Connection, devices: Collection[tuple[str, str]], until: fl
 def at(connection: Connection, table_ids: Collection[str]) -> dict[tuple[str, str], float]:
     rows = connection.execute(select(sightings).where(sightings.c.table_id.in_(table_ids)))
     return {(row.table_id, row.holder): row.until for row in rows}
+
+
+def expire(connection: Connection, cutoff: float) -> None:
+    connection.execute(delete(sightings).where(sightings.c.until < cutoff))

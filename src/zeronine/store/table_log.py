@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, delete, insert, select
 
 from zeronine.store.learners import add_turns
-from zeronine.store.schema import codes, entries, holders, sightings, tables
+from zeronine.store.schema import codes, entries, holders, sightings, sitters, tables
 
 Entry = dict[str, Any]
 
@@ -30,6 +30,7 @@ class Append(NamedTuple):
     code: str | None
     turns: Sequence[Entry]
     holders: Collection[str] | None  # None leaves them as they are.
+    sitters: Collection[str] = ()
 
 
 # Every move runs these, so they are plain SQL that takes many rows. Run once for each row, they
@@ -39,6 +40,7 @@ _UPDATE_TABLES = f"""{_INSERT_TABLES} ON CONFLICT (id) DO UPDATE SET entries = e
     due_at = excluded.due_at, touched_at = excluded.touched_at, finished = excluded.finished"""
 _INSERT_ENTRIES = "INSERT INTO entries (table_id, number, body) VALUES {rows}"
 _INSERT_HOLDERS = "INSERT INTO holders (table_id, holder) VALUES {rows}"
+_INSERT_SITTERS = "INSERT INTO sitters (table_id, learner_id) VALUES {rows} ON CONFLICT DO NOTHING"
 _ROWS_AT_ONCE = 100  # Older SQLite takes at most 999 values.
 # The standard encoder escapes everything, so no typed text can upset a database.
 _encode = json.JSONEncoder(separators=(",", ":")).encode
@@ -56,6 +58,8 @@ def write(connection: Connection, appends: Sequence[Append]) -> None:
     _run(connection, _INSERT_ENTRIES, rows)
     _run(connection, _UPDATE_TABLES, [_summary(each) for each in appends if each.start > 0])
     _write_holders(connection, [append for append in appends if append.holders is not None])
+    sat = [(append.table_id, learner) for append in appends for learner in append.sitters]
+    _run(connection, _INSERT_SITTERS, sat)
     _write_codes(connection, [append for append in appends if append.code])
     add_turns(connection, [turn for append in appends for turn in append.turns])
 
@@ -118,7 +122,15 @@ def lengths(connection: Connection, table_ids: Collection[str]) -> dict[str, int
 def expire(connection: Connection, cutoff: float) -> list[str]:
     """Delete some of the tables that nothing has happened at since `cutoff`."""
     old = select(tables.c.id).where(tables.c.touched_at < cutoff).limit(_MOST_EXPIRED_AT_ONCE)
-    gone = list(connection.scalars(old.with_for_update(skip_locked=True)))
+    return remove(connection, list(connection.scalars(old.with_for_update(skip_locked=True))))
+
+
+def played_by(connection: Connection, learner_id: str) -> list[str]:
+    query = select(sitters.c.table_id).where(sitters.c.learner_id == learner_id)
+    return list(connection.scalars(query))
+
+
+def remove(connection: Connection, gone: list[str]) -> list[str]:
     connection.execute(delete(tables).where(tables.c.id.in_(gone)))
     connection.execute(delete(sightings).where(sightings.c.table_id.in_(gone)))
     return gone

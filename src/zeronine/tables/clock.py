@@ -27,9 +27,10 @@ _PAUSES: dict[Pace, _Pauses] = {
 
 def next_due(table: Table) -> Due | None:
     state, options, waiting = table.state, table.setup.options, table.waiting
-    if state is None or not waiting:
+    if state is None or not waiting or table.paused:
         return None
-    if state.contested and options.tell_no_play and not any(state.view(waiting[0]).plays()):
+    told = state.contested and table.tells_no_play(waiting[0])
+    if told and not any(state.view(waiting[0]).plays()):
         return Due(table.changed_at, waiting[0], "hopeless")
     people = table.people_among(waiting)
     if len(people) < len(waiting) and not (people and options.bots_wait):
@@ -42,7 +43,7 @@ def next_due(table: Table) -> Due | None:
 def seconds_allowed(table: Table) -> int | None:
     """How long the people who are waited for have. A claim gets double: it must be entered."""
     state, options = table.state, table.setup.options
-    if state is None or not (options.turn_seconds or options.steal_seconds):
+    if state is None or table.paused or not (options.turn_seconds or options.steal_seconds):
         return None
     if not (people := table.people_among(table.waiting)):
         return None

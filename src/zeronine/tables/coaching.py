@@ -15,7 +15,7 @@ def question_for(table: Table, seat: int, view: View, play: Play) -> Phrase | No
         return None
     if table.seats[seat].partner:
         return say("Can you grow it?") if teacher.can_grow(view, play) else None
-    if not table.setup.options.coach or table.effort.hints or table.habits_of(seat).quiet:
+    if not table.coaches(seat) or table.effort.hints or table.habits_of(seat).quiet:
         return None
     return teacher.question(view, play)
 
@@ -53,4 +53,7 @@ def turns_of(table: Table, seat: int, play: Play | None) -> tuple[Json, ...]:
         turns.append(
             (place.partner_learner, summarise(game, rules, view, "grow", grew, table.effort, known))
         )
-    return tuple({"learner": learner, **turn} for learner, turn in turns if learner)
+    lesson = table.setup.lesson
+    return tuple(
+        {"learner": learner, "lesson": lesson, **turn} for learner, turn in turns if learner
+    )

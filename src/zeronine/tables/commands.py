@@ -43,7 +43,7 @@ def take_hint(table: Table, holder: str, seat: int, prompt: str, rung: int, now:
     """Note that a hint is about to be shown. Asking again for the same one stores nothing."""
     if refusal := _out_of_turn(table, _seat_of(table, holder, seat), prompt):
         return refusal
-    if not table.setup.options.coach:
+    if not table.coaches(seat):
         return refuse(table, say("Hints are switched off for this game."))
     if table.state is None or "play" not in table.state.actions(seat):
         return refuse(table, say("There is nothing to work out just now."))
@@ -101,6 +101,8 @@ def _out_of_turn(table: Table, seat: int, prompt: str) -> Outcome | None:
         return refuse(table, say("The game is over."))
     if table.state is None:
         return refuse(table, say("The game has not started yet."))
+    if table.paused:
+        return refuse(table, say("Your teacher has paused the game."), Reason.PAUSED)
     if table.seats[seat].bot:
         return refuse(table, say("A bot is playing for you. Take your seat back first."))
     if seat not in table.waiting and seat in table.state.waiting:

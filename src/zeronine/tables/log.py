@@ -35,6 +35,7 @@ def opened(setup: Setup, seats: tuple[Seat, ...], now: float) -> Outcome:
         "options": {each.name: getattr(setup.options, each.name) for each in fields(Options)},
         "host": setup.host,
         "code": setup.code,
+        "lesson": setup.lesson,
         "seats": [seat._asdict() for seat in seats],
     }
     return Outcome(Table(setup, seats, entries=1, changed_at=now), (entry,), 0)
@@ -57,7 +58,7 @@ def restore(entries: list[Json]) -> Table:
     first = entries[0]
     game = GAMES[first["game"]]
     rules, options = game.read_rules(first["rules"]), Options(**first["options"])
-    setup = Setup(game, rules, options, first["host"], first.get("code"))
+    setup = Setup(game, rules, options, first["host"], first.get("code"), first.get("lesson"))
     return follow(opened(setup, _seats(first), first["at"]).table, entries[1:])
 
 
@@ -85,6 +86,9 @@ def _follow(table: Table, entry: Json) -> Table:
             return _changed(table, entry)._replace(state=state, deck=deck, prompt=table.seq + 1)
         case "seated":
             return _changed(table, entry)._replace(seats=_seats(entry))
+        case "directed":
+            orders = {name: entry[name] for name in ("directed", "paused", "last_round")}
+            return _changed(table, entry)._replace(seats=_seats(entry), **orders)
         case "ended":
             return _changed(table, entry)._replace(ended=True, prompt=table.seq + 1)
         case "rematch":
@@ -93,7 +97,8 @@ def _follow(table: Table, entry: Json) -> Table:
 
 
 def _seats(entry: Json) -> tuple[Seat, ...]:
-    return tuple(Seat(**seat) for seat in entry["seats"])
+    seats = [Seat(**seat) for seat in entry["seats"]]
+    return tuple(seat._replace(supports=tuple(seat.supports)) for seat in seats)
 
 
 def _changed(table: Table, entry: Json) -> Table:
@@ -120,7 +125,7 @@ def _after_try(table: Table, entry: Json, move: Move) -> Table:
     view, text = table.state.view(move.seat), move.text or ""
     judged, after = view.judge(text), table._replace(entries=table.entries + 1)
     if isinstance(judged, Refusal):
-        if table.setup.options.coach:
+        if table.coaches(move.seat):
             judged = explained(table.setup.game, view, text, judged)
         effort = table.effort.after_wrong(text)
         return after._replace(answers=_answers(table, entry, judged), effort=effort)
@@ -148,7 +153,7 @@ def after_move(table: Table, entry: Json, applied: Applied) -> Table:
             if len(event.cards) > (len(best_play["cards"]) if best_play else 0):
                 best_play = told
     habits, seat = table.habits, applied.move.seat
-    if applied.play and table.setup.host:
+    if applied.play and (table.setup.host or table.setup.lesson):
         habits = {**habits, seat: habits_after(table, seat, applied.play)}
     same_window = before.contested and applied.state.contested
     after = table._replace(
@@ -167,6 +172,8 @@ def after_move(table: Table, entry: Json, applied: Applied) -> Table:
         offer=None,
         habits=habits,
     )
+    if table.last_round and applied.state.turn == 0 != before.turn:
+        return after._replace(ended=True, counted=True)
     # One player's decline does not buy the rest of a race more time.
     if same_window and applied.move.action != "claim" and {*after.waiting} <= {*table.waiting}:
         return after._replace(asked_at=table.asked_at)

@@ -27,7 +27,7 @@ def rematch_id(table_id: str) -> str:
 
 def rematch_seats(table: Table) -> tuple[Seat, ...]:
     """The same players with the running score brought up to date, and the next one first."""
-    winners = table.state.winners if table.state else ()
+    winners = table.winners
     seats = [
         seat._replace(wins=seat.wins + (index in winners)) for index, seat in enumerate(table.seats)
     ]

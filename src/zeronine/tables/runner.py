@@ -4,7 +4,7 @@ import asyncio
 import math
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
@@ -18,7 +18,7 @@ from zeronine.tables.codes import new_code
 from zeronine.tables.commands import Command, StrangerError, handle
 from zeronine.tables.opening import note_rematch, open_table, rematch_id, rematch_seats
 from zeronine.tables.seating import SeatCommand, handle_seats, players_at_start
-from zeronine.tables.seats import Seat
+from zeronine.tables.seats import Seat, learners_in
 from zeronine.tables.table import Answer, Outcome, Setup, Table
 from zeronine.tables.workers import Workers
 from zeronine.tutor.turns import is_a_miss
@@ -126,6 +126,11 @@ class Runner:
 
         await self.change(table_id, decide)
 
+    def forget(self, table_ids: Iterable[str]) -> None:
+        """These have been deleted from the store."""
+        for table_id in table_ids:
+            self.rooms.pop(table_id, None)
+
     async def rematch(self, table_id: str) -> None:
         """Make the table that follows a finished one, unless someone was quicker."""
         table, next_id = (await self.room(table_id)).table, rematch_id(table_id)
@@ -199,4 +204,5 @@ def _append(table_id: str, before: Table | None, outcome: Outcome, due: Due | No
         code=table.setup.code,
         turns=[turn | {"at": at, "comes_back": is_a_miss(turn)} for turn in outcome.turns],
         holders={seat.holder for seat in table.seats if seat.holder} if reseated else None,
+        sitters=learners_in(table.seats) if reseated else (),
     )

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import NamedTuple
 
-PEOPLE_ANIMALS = ("fox", "panda", "frog", "cat", "rabbit", "lion", "pig", "bear")
-BOT_ANIMALS = ("owl", "penguin", "koala", "mouse")
+from zeronine.tables.animals import BOT_ANIMALS, PEOPLE_ANIMALS
 
 
 class Seat(NamedTuple):
@@ -16,6 +15,7 @@ class Seat(NamedTuple):
     learner: str | None = None
     partner: str | None = None  # In a team, the animal of the child who may grow each play.
     partner_learner: str | None = None
+    supports: tuple[str, ...] = ()  # Options that are on for this seat, whatever the table's are.
 
     @property
     def is_empty(self) -> bool:
@@ -29,6 +29,10 @@ def holder_of(token: str) -> str:
 
 def animals_in(seats: Iterable[Seat]) -> set[str]:
     return {animal for seat in seats for animal in (seat.animal, seat.partner) if animal}
+
+
+def learners_in(seats: Iterable[Seat]) -> set[str]:
+    return {each for seat in seats for each in (seat.learner, seat.partner_learner) if each}
 
 
 def with_seat(seats: tuple[Seat, ...], holder: str | None, bot: str | None) -> tuple[Seat, ...]:

@@ -22,6 +22,11 @@ class Setup(NamedTuple):
     options: Options
     host: str | None = None  # The holder who set the table up, if that was done on a page.
     code: str | None = None  # Only a table with a code takes guests.
+    lesson: str | None = None  # Its seats, pauses and end are then the lesson's to decide.
+
+    @property
+    def across_devices(self) -> bool:
+        return bool(self.code or self.lesson)
 
 
 class Offer(NamedTuple):
@@ -59,10 +64,20 @@ class Table(NamedTuple):
     habits: Mapping[int, Habits] = {}
     ended: bool = False  # By the host, before the game was played out.
     rematch: str | None = None
+    directed: int = 0  # The version of its lesson that it last followed.
+    paused: bool = False
+    last_round: bool = False
+    counted: bool = False  # It was `ended` after equal turns, so whoever led has won.
 
     @property
     def over(self) -> bool:
         return self.ended or (self.state is not None and not self.state.waiting)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if self.state is None:
+            return ()
+        return self.state.leaders if self.counted else self.state.winners
 
     @property
     def waiting(self) -> tuple[int, ...]:
@@ -80,6 +95,12 @@ class Table(NamedTuple):
 
     def held_by(self, holder: str) -> tuple[int, ...]:
         return tuple([index for index, seat in enumerate(self.seats) if seat.holder == holder])
+
+    def coaches(self, seat: int) -> bool:
+        return self.setup.options.coach or "coach" in self.seats[seat].supports
+
+    def tells_no_play(self, seat: int) -> bool:
+        return self.setup.options.tell_no_play or "tell_no_play" in self.seats[seat].supports
 
     def habits_of(self, seat: int) -> Habits:
         return self.habits.get(seat, Habits())

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
-from zeronine.store import learners, table_log
+from zeronine.store import learners, sightings, table_log
 from zeronine.store.database import StorageError
 from zeronine.store.learners import A_DAY
 from zeronine.tables.runner import NoTableError, Room, Runner
@@ -114,7 +114,7 @@ class Upkeep:
         runner = self._runner
         cutoff = runner.now() - self._keep_days * A_DAY
         while gone := await runner.store.write(lambda db: table_log.expire(db, cutoff)):
-            for table_id in gone:
-                runner.rooms.pop(table_id, None)
+            runner.forget(gone)
+        await runner.store.write(lambda db: sightings.expire(db, runner.now() - A_DAY))
         forgotten = runner.now() - LEARNER_DAYS * A_DAY
         await runner.store.write(lambda db: learners.expire(db, forgotten))

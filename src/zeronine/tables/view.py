@@ -34,7 +34,7 @@ def table_view(table: Table, holder: str, now: float, away: Set[str] = frozenset
 
 def common_part(table: Table) -> Json:
     """What is the same for every device, and for as long as the table does not change."""
-    game, rules, options, _, _ = table.setup
+    game, rules, options, *_ = table.setup
     state, over = table.state, table.over
     view: Json = {
         "game": game.name,
@@ -46,16 +46,17 @@ def common_part(table: Table) -> Json:
         "over": over,
         "winners": (),
         "seats": seats_json(table.seats),
-        "coach": options.coach,
         "open_hands": options.open_hands,
         "events": table.events,
         "last_play": table.last_play,
     }
+    if table.setup.lesson:
+        view["lesson"] = {"paused": table.paused, "last_round": table.last_round}
     if state is None:
         return view
     view["scores"], view["contested"] = state.scores, state.contested
     if over:
-        view["winners"] = state.winners
+        view["winners"] = table.winners
         view["result"] = {
             "piles": state.piles,
             "best": table.best_play,
@@ -67,13 +68,14 @@ def common_part(table: Table) -> Json:
 
 def own_part(table: Table, holder: str, now: float, away: Set[str]) -> Json:
     """The rest of a view. It has no key in common with the other part."""
-    game, _, options, host, code = table.setup
+    setup = table.setup
     held = table.held_by(holder)
     seat = _seat_in_view(table, held)
-    view: Json = {"seat": seat, "held": held, "actions": ()}
-    if code:
+    coach = setup.options.coach if seat is None else table.coaches(seat)
+    view: Json = {"seat": seat, "held": held, "actions": (), "coach": coach}
+    if setup.across_devices:
         view["sharing"] = {
-            "is_host": holder == host,
+            "is_host": holder == setup.host,
             "empty": [index for index, each in enumerate(table.seats) if each.is_empty],
             "away": away_seats(table, away),
             "started": table.state is not None,
@@ -82,13 +84,13 @@ def own_part(table: Table, holder: str, now: float, away: Set[str]) -> Json:
         return view
     seen = table.state.view(seat)
     view |= seen.to_json()
-    if seat is not None and seat in table.waiting and not table.seats[seat].bot:
+    if seat is not None and seat in table.waiting and not (table.seats[seat].bot or table.paused):
         view["actions"] = seen.actions
         if offer := table.offer:  # So that a page that is loaded again can still make the play.
             words, play = str(offer.question), offer.play
             view["question"] = {"words": words, "text": str(play), "play": play.to_json()}
-        if options.tell_no_play and "throw" not in seen.actions:
-            view["outlook"] = _outlook(seen, game.coach)
+        if table.tells_no_play(seat) and "throw" not in seen.actions:
+            view["outlook"] = _outlook(seen, setup.game.coach)
     if (seconds := seconds_allowed(table)) is not None:
         view["clock"] = {"allowed": seconds, "left": max(0.0, table.asked_at + seconds - now)}
     return view

@@ -68,7 +68,12 @@ def create_app(site: Site) -> FastAPI:
 async def _running(site: Site) -> AsyncIterator[None]:
     upkeep = Upkeep(site.runner, site.keep_days)
     site.runner.store.listen(upkeep.hear)
-    jobs = [*upkeep.rounds(), (1, site.presence.take_roll), (10, site.limits.forget_rested)]
+    jobs = [
+        *upkeep.rounds(),
+        *site.attendance.rounds(),
+        (1, site.presence.take_roll),
+        (10, site.limits.forget_rested),
+    ]
     rounds = [asyncio.create_task(every(*job)) for job in jobs]
     try:
         yield

@@ -9,9 +9,10 @@ from zeronine.core.game import Game
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.core.setup import MOST_PLAYERS, require_players
 from zeronine.store.learners import Learner
+from zeronine.tables.animals import PEOPLE_ANIMALS
 from zeronine.tables.autoplay import TABLE_BOTS
 from zeronine.tables.options import PACES, Options
-from zeronine.tables.seats import PEOPLE_ANIMALS, Seat, with_seat
+from zeronine.tables.seats import Seat, with_seat
 from zeronine.tables.table import Setup
 
 TURN_SECONDS = ("30", "60", "120")

@@ -8,13 +8,12 @@ from pydantic import BaseModel
 from zeronine.core.game import Game, Json, View
 from zeronine.core.phrase import say
 from zeronine.core.verdict import Refusal
-from zeronine.tables.seats import PEOPLE_ANIMALS
+from zeronine.tables.animals import PEOPLE_ANIMALS
 from zeronine.tutor.helping import explained, hint_at
 from zeronine.web.device import holder_asking
 from zeronine.web.messages import HintRequest
-from zeronine.web.pages import game_named
+from zeronine.web.pages import game_named, json_response
 from zeronine.web.site import site_of
-from zeronine.web.table_api import json_response
 
 router = APIRouter(prefix="/coach/{name}", include_in_schema=False)
 

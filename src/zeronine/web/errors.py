@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
+from zeronine.classroom.school import NoLessonError
 from zeronine.core.phrase import say
 from zeronine.store.database import StorageError
 from zeronine.tables.commands import StrangerError
@@ -21,6 +22,7 @@ EXPECTED = (
     RequestValidationError,
     ValidationError,
     NoTableError,
+    NoLessonError,
     StrangerError,
     StorageError,
     WorkerError,
@@ -38,6 +40,8 @@ def trouble_of(error: Exception) -> Trouble:
     match error:
         case NoTableError():
             return Trouble(404, str(say("That game is not here. It may have been tidied away.")))
+        case NoLessonError():
+            return Trouble(404, str(say("That lesson is not here. Ask your teacher for the code.")))
         case StrangerError():
             message = str(say("You do not have a seat at that game."))
             return Trouble(401, message, {"www-authenticate": "Bearer"})

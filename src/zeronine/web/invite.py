@@ -48,7 +48,7 @@ async def join_by_code(request: Request, code: Annotated[str, Form()] = "") -> R
     if table_id is None:
         site.limits.count_wrong_guess(request, holder)
         return _code_form(request, code, str(say("No game has that code. Check it and try again.")))
-    sit = SeatCommand(holder, _new_id(), "sit", learner=await current_learner(request))
+    sit = SeatCommand(holder, _new_id(), "sit", learner=await _sitter(request))
     answer = await site.runner.submit_seats(table_id, sit)
     if isinstance(answer, Refusal):
         return _code_form(request, code, str(answer.phrase))
@@ -70,7 +70,7 @@ async def change_seats(
     site, holder = site_of(request), holder_asking(request)
     site.limits.count_command(table_id, holder)
     bot = form.bot or ("buddy" if form.action == "to-bot" else None)
-    learner = await current_learner(request) if form.action == "sit" else None
+    learner = await _sitter(request) if form.action == "sit" else None
     command = SeatCommand(holder, form.id, form.action, form.animal, bot, learner=learner)
     answer = await site.runner.submit_seats(table_id, command)
     if request.headers.get("accept") == "application/json":  # The board, which has no form.
@@ -114,6 +114,11 @@ def seats_page(request: Request, room: Room, problem: str | None = None) -> Resp
         nonce=_new_id(),
         problem=problem,
     )
+
+
+async def _sitter(request: Request) -> tuple[str, str] | None:
+    learner = await current_learner(request)
+    return (learner.id, learner.animal) if learner else None
 
 
 def _code_form(request: Request, typed: str = "", problem: str | None = None) -> Response:

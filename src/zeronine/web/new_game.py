@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from starlette.responses import RedirectResponse
 
 from zeronine.core.setup import MOST_PLAYERS
-from zeronine.tables.seats import BOT_ANIMALS, PEOPLE_ANIMALS
+from zeronine.tables.animals import BOT_ANIMALS, PEOPLE_ANIMALS
 from zeronine.web.choices import Choices, cookie_name
 from zeronine.web.device import holder_asking, keep_device, set_cookie
 from zeronine.web.learner import chosen_animal, learners_here

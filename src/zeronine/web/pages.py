@@ -1,14 +1,16 @@
-"""Renders HTML pages."""
+"""Renders answers: HTML pages, and JSON."""
 
 from pathlib import Path
 from typing import Any
 
+import orjson
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.exceptions import HTTPException
-from starlette.responses import HTMLResponse
+from starlette.responses import HTMLResponse, Response
 
 from zeronine.core.game import Game
 from zeronine.games import GAMES
+from zeronine.tables.animals import ANIMAL_NAMES
 from zeronine.web.assets import module_urls, static_url
 
 _templates = Environment(
@@ -20,11 +22,17 @@ _templates = Environment(
     extensions=["jinja2.ext.i18n"],
 )
 _templates.install_null_translations(newstyle=True)  # type: ignore[attr-defined]
-_templates.globals.update(static=static_url, modules=module_urls, games=GAMES)
+_templates.globals.update(
+    static=static_url, modules=module_urls, games=GAMES, animal_names=ANIMAL_NAMES
+)
 
 
 def render(template: str, /, status: int = 200, **values: object) -> HTMLResponse:
     return HTMLResponse(_templates.get_template(template).render(values), status)
+
+
+def json_response(content: object, status: int = 200) -> Response:
+    return Response(orjson.dumps(content), status, media_type="application/json")
 
 
 def game_named(name: str) -> Game[Any]:

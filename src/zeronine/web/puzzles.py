@@ -19,10 +19,9 @@ from zeronine.web.desk import lone_view
 from zeronine.web.device import holder_asking
 from zeronine.web.learner import chosen_animal, current_learner, learners_here
 from zeronine.web.messages import CommandId, HintRequest
-from zeronine.web.pages import game_named, render
+from zeronine.web.pages import game_named, json_response, render
 from zeronine.web.runs import Runs
 from zeronine.web.site import site_of
-from zeronine.web.table_api import json_response
 
 router = APIRouter(prefix="/puzzles", include_in_schema=False)
 

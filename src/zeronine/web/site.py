@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 import orjson
 from starlette.requests import HTTPConnection
 
+from zeronine.classroom.attendance import Attendance
+from zeronine.classroom.school import School
 from zeronine.core.game import Json
 from zeronine.tables.commands import StrangerError
 from zeronine.tables.presence import Presence
@@ -26,11 +28,15 @@ class Site:
     stopping: bool = False
     limits: Limits = field(init=False)
     presence: Presence = field(init=False)
+    school: School = field(init=False)
+    attendance: Attendance = field(init=False)
     _last_shown: tuple[Table | None, bytes] = field(init=False, default=(None, b""))
 
     def __post_init__(self) -> None:
         self.limits = Limits(self.runner.now)
         self.presence = Presence(self.runner)
+        self.school = School(self.runner)
+        self.attendance = Attendance(self.school)
 
     def view(self, room: Room, holder: str) -> Json:
         """Raises `StrangerError`, as a seat can be lost while its device is connected."""
@@ -54,18 +60,26 @@ class Site:
         with (
             self.limits.connections_of_seat.admit((room.id, holder)),
             self.presence.connected(room, holder),
+            listening(room.listeners, listener),
         ):
-            room.listeners.add(listener)
-            try:
-                yield
-            finally:
-                room.listeners.discard(listener)
+            yield
 
     def stop(self) -> None:
         """Let waiting requests go, so that shutting down takes no time."""
         self.stopping = True
         for room in self.runner.rooms.values():
             room.wake()
+        for lesson in self.school.rooms.values():
+            lesson.wake()
+
+
+@contextmanager
+def listening(listeners: set[Callable[[], None]], listener: Callable[[], None]) -> Iterator[None]:
+    listeners.add(listener)
+    try:
+        yield
+    finally:
+        listeners.discard(listener)
 
 
 def site_of(connection: HTTPConnection) -> Site:

@@ -1,30 +1,22 @@
 """Tables over HTTP, for the site's own pages and for anyone's bot."""
 
-import asyncio
-from collections.abc import Callable
-from contextlib import suppress
 from typing import Annotated
 
-import orjson
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 
 from zeronine.core.setup import quoted, require_players
 from zeronine.games import GAMES
 from zeronine.tables.autoplay import TABLE_BOTS
 from zeronine.tables.options import Options
-from zeronine.tables.runner import Room
 from zeronine.tables.seats import holder_of, seats_for
 from zeronine.tables.table import Setup
-from zeronine.tables.view import away_seats
 from zeronine.web.device import holder_asking, new_token, seated_room
 from zeronine.web.messages import MoveMessage, NewTable, answer_json
+from zeronine.web.pages import json_response
 from zeronine.web.site import site_of
+from zeronine.web.waiting import wait_for_table
 
 router = APIRouter(prefix="/api/tables")
-
-
-def json_response(content: object, status: int = 200) -> Response:
-    return Response(orjson.dumps(content), status, media_type="application/json")
 
 
 @router.post("", status_code=201)
@@ -66,38 +58,9 @@ async def view_table(
     away: Annotated[str | None, Query(include_in_schema=False)] = None,
 ) -> Response:
     """This seat's view. With `after`, wait up to 25 seconds for one with a later `seq`."""
-    site = site_of(request)
     room, holder = await seated_room(request, table_id)
-
-    def has_news() -> bool:
-        # A page also says who it believes is away, which changes without a new `seq`.
-        now_away = ",".join(map(str, away_seats(room.table, room.away)))
-        return after is None or room.table.seq > after or away not in (None, now_away)
-
-    if not has_news():
-        await _wait(request, room, holder, has_news)
-    return json_response(site.view(room, holder))
-
-
-async def _wait(request: Request, room: Room, holder: str, has_news: Callable[[], bool]) -> None:
-    site, woken = site_of(request), asyncio.Event()
-    with site.limits.connection(request), site.watching(room, holder, woken.set):
-        left = asyncio.create_task(_client_left(request))
-        left.add_done_callback(lambda _: woken.set())
-        try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(site.long_poll_seconds):
-                    while not (has_news() or left.done() or site.stopping):
-                        await woken.wait()
-                        woken.clear()
-        finally:
-            left.cancel()
-
-
-async def _client_left(request: Request) -> None:
-    with suppress(HTTPException):
-        while (await request.receive())["type"] != "http.disconnect":
-            pass
+    await wait_for_table(request, room, holder, after, away)
+    return json_response(site_of(request).view(room, holder))
 
 
 @router.post("/{table_id}/commands")

@@ -5,7 +5,7 @@ from typing import Any
 
 from zeronine.core.cards import Cards, require_copies
 from zeronine.core.coach import Teacher
-from zeronine.core.game import Applied, Coach, Event, Json
+from zeronine.core.game import Applied, Coach, Event, Json, Preset
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.puzzles import Puzzles
 from zeronine.core.setup import MOST_PLAYERS, require_known_rules
@@ -21,9 +21,13 @@ class ZeroSum:
     title = "Zero-Sum"
     first_choices: Mapping[str, str] = {"must_play": "no"}
     levels: Mapping[str, Phrase] = {"": say("Zero-Sum")}
+    presets: Mapping[int, Preset] = {2: Preset(say("add and take away to 0"), {})}
     coach: Coach = coach
     puzzles: Puzzles = puzzles
     teacher: Teacher = teacher
+
+    def level_of(self, rules: Rules) -> str:
+        return ""
 
     def rules_of_level(self, level: str) -> Rules:
         return Rules()

@@ -37,8 +37,10 @@ class State(NamedTuple):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        if not self.over:
-            return ()
+        return self.leaders if self.over else ()
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
         scores = self.scores
         return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
 

@@ -1,0 +1,70 @@
+"""Taking a name, giving it up, and moving it to another device."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from zeronine.classroom.lesson import Lesson, Member
+from zeronine.core.phrase import ChoiceError, say
+
+
+def join(lesson: Lesson, device: str, pupils: Mapping[str, Member]) -> Lesson:
+    """A taken name stays where it is, and the teacher is shown that another device wants it."""
+    if lesson.stage == "ended":
+        raise ChoiceError(say("This lesson is over."))
+    known = {pupil: lesson.members[pupil] for pupil in pupils if pupil in lesson.members}
+    if lesson.locked and len(known) < len(pupils):
+        raise ChoiceError(say("This lesson is locked. Ask your teacher."))
+    if taken := [pupil for pupil, member in known.items() if member.device not in (None, device)]:
+        lesson = _without_requests(lesson, device)
+        return lesson.with_members({each: known[each]._replace(asking=device) for each in taken})
+    if len({group and group.number for group in map(lesson.group_of, pupils)}) > 1:
+        raise ChoiceError(say("One of you is in a game already. Ask your teacher."))
+    return _on_device(lesson, device, pupils)
+
+
+def leave(lesson: Lesson, pupils: Collection[str]) -> Lesson:
+    """Their names are free again, and a bot plays on for them."""
+    return _changed(lesson, pupils, device=None, away=True, asking=None)
+
+
+def free(lesson: Lesson, pupil: str) -> Lesson:
+    """The name can be tapped on another device. Their game waits for that."""
+    return _changed(lesson, [pupil], device=None, away=False, asking=None)
+
+
+def move(lesson: Lesson, pupil: str) -> Lesson:
+    """To the device that asked. Two who share a table and asked together move together."""
+    member = lesson.members.get(pupil)
+    if member is None or member.asking is None:
+        return lesson
+    together = {
+        each: other
+        for each, other in lesson.members.items()
+        if other.asking == member.asking and lesson.group_of(each) == lesson.group_of(pupil)
+    }
+    return _on_device(lesson, member.asking, together)
+
+
+def refuse_move(lesson: Lesson, pupil: str) -> Lesson:
+    return _changed(lesson, [pupil], asking=None)
+
+
+def mark_away(lesson: Lesson, pupils: Collection[str], *, away: bool) -> Lesson:
+    return _changed(lesson, pupils, away=away)
+
+
+def _on_device(lesson: Lesson, device: str, pupils: Mapping[str, Member]) -> Lesson:
+    lesson = _without_requests(leave(lesson, lesson.on_device(device)), device)
+    return _changed(lesson.with_members(pupils), pupils, device=device, away=False, asking=None)
+
+
+def _without_requests(lesson: Lesson, device: str) -> Lesson:
+    asked_for = [pupil for pupil, member in lesson.members.items() if member.asking == device]
+    return _changed(lesson, asked_for, asking=None)
+
+
+def _changed(lesson: Lesson, pupils: Collection[str], **fields: Any) -> Lesson:
+    members = lesson.members
+    return lesson.with_members(
+        {pupil: members[pupil]._replace(**fields) for pupil in pupils if pupil in members}
+    )

@@ -1,0 +1,86 @@
+"""What a teacher chooses for a lesson, and the rules and settings that follow for each table."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, NamedTuple
+
+from zeronine.core.game import Game, Json
+from zeronine.core.phrase import say
+from zeronine.games import GAMES
+from zeronine.tables.options import Options
+
+Kind = Literal["pairs", "puzzles", "together"]
+Pairing = Literal["random", "level", "hand"]
+
+LEVELS = (1, 2, 3, 4, 5)
+KIND_NAMES = {
+    "pairs": say("Games in pairs"),
+    "puzzles": say("Puzzle set"),
+    "together": say("Class against the bot"),
+}
+# The keys are stored, so they never change.
+SUPPORTS = {
+    "coach": say("Hints and questions"),
+    "tell_no_play": say("Say when there is no play"),
+    "side": say("Chart or balance open"),
+    "read": say("Read to me"),
+}
+USUAL_SUPPORTS = ("coach", "tell_no_play")
+_STEAL_SECONDS = 45
+
+
+class Plan(NamedTuple):
+    """A stored format."""
+
+    kind: Kind
+    game_name: str
+    rules: Json
+    supports: tuple[str, ...] = USUAL_SUPPORTS
+    own_levels: bool = True  # Whether a pupil's saved level takes the place of `rules`.
+    pairing: Pairing = "random"
+    odd: Literal["trio", "bot"] = "trio"
+    numbers: Mapping[str, int] = {}  # Each pupil's table, when pairing by hand.
+    puzzles: int = 10
+    topic: str | None = None
+
+    @classmethod
+    def from_json(cls, stored: Json) -> "Plan":
+        return cls(**stored)._replace(supports=tuple(stored["supports"]))
+
+    @property
+    def game(self) -> Game[Any]:
+        return GAMES[self.game_name]
+
+    @property
+    def grade(self) -> int:
+        """The preset that these rules are; or else the first at the same level of the game."""
+        game = self.game
+        ladder = {grade: rules_at(game, grade) for grade in game.presets}
+        level = game.level_of(game.read_rules(self.rules))
+        near = [g for g, rules in ladder.items() if game.level_of(game.read_rules(rules)) == level]
+        return next((grade for grade in near if ladder[grade] == self.rules), near[0])
+
+    def rules_for(self, levels: Iterable[int | None]) -> Json:
+        """Children of different levels play at the easiest of them."""
+        if not self.own_levels or len(self.game.presets) < 2:
+            return self.rules
+        lowest = min((level or self.grade for level in levels), default=self.grade)
+        return self.rules if lowest == self.grade else rules_at(self.game, lowest)
+
+
+def rules_at(game: Game[Any], level: int | None) -> Json:
+    """The game's preset for this grade, or its nearest below; with no grade, its first."""
+    grade = max((each for each in game.presets if each <= (level or 0)), default=min(game.presets))
+    return game.write_rules(game.chosen_rules(game.presets[grade].choices))
+
+
+def options_with(supports: Iterable[str], *, across_devices: bool = True) -> Options:
+    """Steals go in turn, since a race rewards the fastest device."""
+    supports = set(supports)
+    return Options(
+        pace="steady",
+        steals="in-turn",
+        bots_wait=True,
+        coach="coach" in supports,
+        tell_no_play="tell_no_play" in supports,
+        steal_seconds=_STEAL_SECONDS if across_devices else None,
+    )

@@ -1,0 +1,48 @@
+"""Queries on classes."""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+
+from zeronine.store.schema import classes
+
+
+class Class(NamedTuple):
+    id: str
+    teacher_id: str
+    name: str
+    station: str  # The last part of the permanent class link.
+    simulated: bool
+    touched_at: float
+
+
+def add(connection: Connection, new: Class) -> None:
+    connection.execute(insert(classes).values(new._asdict()))
+
+
+def with_id(connection: Connection, class_id: str) -> Class | None:
+    return next(iter(_where(connection, classes.c.id == class_id)), None)
+
+
+def with_station(connection: Connection, station: str) -> Class | None:
+    return next(iter(_where(connection, classes.c.station == station)), None)
+
+
+def of_teacher(connection: Connection, teacher_id: str) -> list[Class]:
+    return _where(connection, classes.c.teacher_id == teacher_id)
+
+
+def touch(connection: Connection, class_id: str, now: float) -> bool:
+    """Whether the class is still there. If so, nobody else can change it until we commit."""
+    touched = update(classes).where(classes.c.id == class_id).values(touched_at=now)
+    return connection.execute(touched).rowcount > 0
+
+
+def remove(connection: Connection, class_id: str) -> None:
+    """Delete its pupils as learners first: their turns do not hang from the class."""
+    connection.execute(delete(classes).where(classes.c.id == class_id))
+
+
+def _where(connection: Connection, condition: ColumnElement[bool]) -> list[Class]:
+    query = select(classes).where(condition).order_by(classes.c.name, classes.c.id)
+    return [Class(**row) for row in connection.execute(query).mappings()]

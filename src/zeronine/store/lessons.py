@@ -1,0 +1,97 @@
+"""Queries on lessons."""
+
+import json
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+
+from zeronine.store import pupil_devices
+from zeronine.store.schema import lessons, turns
+from zeronine.store.schema import pupil_devices as device_rows
+from zeronine.store.table_log import ConflictError
+
+
+class StoredLesson(NamedTuple):
+    id: str
+    class_id: str
+    code: str | None  # Given up when the lesson ends.
+    version: int
+    started_at: float
+    touched_at: float
+    ended_at: float | None
+    body: dict[str, Any]
+
+
+class Total(NamedTuple):
+    plays: int
+    cards: int
+
+
+def add(connection: Connection, lesson: StoredLesson) -> None:
+    connection.execute(insert(lessons).values(_row(lesson)))
+
+
+def replace(connection: Connection, lesson: StoredLesson) -> None:
+    """Raises `ConflictError` unless the version before this one is what is stored."""
+    last = (lessons.c.id == lesson.id, lessons.c.version == lesson.version - 1)
+    if not connection.execute(update(lessons).where(*last).values(_row(lesson))).rowcount:
+        raise ConflictError
+
+
+def place_pupils(
+    connection: Connection, lesson_id: str, devices: Mapping[str, Sequence[str]], now: float
+) -> None:
+    """Say who is now on each of these devices. One with nobody on it has left this lesson."""
+    left = device_rows.c.holder.in_([holder for holder, pupils in devices.items() if not pupils])
+    connection.execute(delete(device_rows).where(left, device_rows.c.lesson_id == lesson_id))
+    for holder, pupils in devices.items():
+        if pupils:
+            pupil_devices.begin_visit(connection, holder, pupils, "lesson", now, lesson_id)
+
+
+def with_id(connection: Connection, lesson_id: str) -> StoredLesson | None:
+    return next(iter(_where(connection, lessons.c.id == lesson_id)), None)
+
+
+def with_code(connection: Connection, code: str) -> StoredLesson | None:
+    return next(iter(_where(connection, lessons.c.code == code)), None)
+
+
+def of_class(connection: Connection, class_id: str) -> list[StoredLesson]:
+    """The latest first."""
+    return _where(connection, lessons.c.class_id == class_id)
+
+
+def live_in(connection: Connection, class_id: str) -> StoredLesson | None:
+    live = _where(connection, lessons.c.class_id == class_id, lessons.c.ended_at.is_(None))
+    return next(iter(live), None)
+
+
+def live_since_before(connection: Connection, cutoff: float) -> list[StoredLesson]:
+    return _where(connection, lessons.c.ended_at.is_(None), lessons.c.touched_at < cutoff)
+
+
+def versions(connection: Connection, lesson_ids: Collection[str]) -> dict[str, int]:
+    query = select(lessons.c.id, lessons.c.version).where(lessons.c.id.in_(lesson_ids))
+    return {row.id: row.version for row in connection.execute(query)}
+
+
+def totals(connection: Connection, lesson_id: str) -> dict[str, Total]:
+    """What each pupil has found in this lesson."""
+    query = select(turns.c.learner_id, func.count(), func.sum(turns.c.found))
+    found = query.where(turns.c.lesson_id == lesson_id, turns.c.found > 0)
+    rows = connection.execute(found.group_by(turns.c.learner_id))
+    return {pupil: Total(plays, cards) for pupil, plays, cards in rows}
+
+
+def _row(lesson: StoredLesson) -> dict[str, Any]:
+    return lesson._asdict() | {"body": json.dumps(lesson.body)}
+
+
+def _where(connection: Connection, *conditions: ColumnElement[bool]) -> list[StoredLesson]:
+    query = select(lessons).where(*conditions).order_by(lessons.c.started_at.desc(), lessons.c.id)
+    return [
+        StoredLesson(**{**row, "body": json.loads(row["body"])})
+        for row in connection.execute(query).mappings()
+    ]

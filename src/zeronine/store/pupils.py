@@ -1,0 +1,73 @@
+"""Queries on the pupils of a class."""
+
+import json
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, insert, select
+
+from zeronine.store.schema import kept_apart, learners, pupils
+
+
+class Settings(NamedTuple):
+    """What a teacher has saved for one pupil. A stored format."""
+
+    level: int | None = None  # A grade, which each game turns into rules.
+    supports: tuple[str, ...] = ()  # Given on top of whatever the lesson gives everyone.
+
+    @classmethod
+    def decoded(cls, text: str) -> "Settings":
+        stored = json.loads(text)
+        return cls(stored.get("level"), tuple(stored.get("supports", ())))
+
+    def encoded(self) -> str:
+        return json.dumps(self._asdict())
+
+
+class Pupil(NamedTuple):
+    id: str  # Their id as a learner too.
+    class_id: str
+    name: str
+    animal: str
+    listed_as: str | None = None
+    settings: Settings = Settings()
+
+
+def add(connection: Connection, new: Sequence[Pupil], now: float) -> None:
+    if not new:
+        return
+    as_learners = [
+        {"id": each.id, "holder": each.id, "animal": each.animal, "touched_at": now} for each in new
+    ]
+    connection.execute(insert(learners), as_learners)
+    rows = [each._asdict() | {"settings": each.settings.encoded()} for each in new]
+    connection.execute(insert(pupils), [{c.name: row[c.name] for c in pupils.c} for row in rows])
+
+
+def of_class(connection: Connection, class_id: str) -> list[Pupil]:
+    """In the order of the alphabet, with É among the Es."""
+    return sorted(where(connection, pupils.c.class_id == class_id), key=_place_in_alphabet)
+
+
+def with_id(connection: Connection, pupil_id: str) -> Pupil | None:
+    return next(iter(where(connection, pupils.c.id == pupil_id)), None)
+
+
+def where(connection: Connection, condition: ColumnElement[bool]) -> list[Pupil]:
+    query = select(pupils, learners.c.animal).join(learners).where(condition)
+    return [
+        Pupil(**{**row, "settings": Settings.decoded(row["settings"])})
+        for row in connection.execute(query).mappings()
+    ]
+
+
+def pairs_kept_apart(connection: Connection, class_id: str) -> list[tuple[str, str]]:
+    theirs = select(pupils.c.id).where(pupils.c.class_id == class_id)
+    query = select(kept_apart).where(kept_apart.c.one.in_(theirs)).order_by(*kept_apart.c)
+    return [(row.one, row.other) for row in connection.execute(query)]
+
+
+def _place_in_alphabet(pupil: Pupil) -> tuple[str, str]:
+    letters = unicodedata.normalize("NFKD", pupil.name.casefold())
+    return "".join(each for each in letters if not unicodedata.combining(each)), pupil.id

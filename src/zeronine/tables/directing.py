@@ -1,0 +1,28 @@
+"""A lesson's say over its tables. The lesson states what it wants, and the table follows."""
+
+from typing import NamedTuple
+
+from zeronine.tables import log
+from zeronine.tables.seats import Seat
+from zeronine.tables.table import Outcome, Table
+
+
+class Direction(NamedTuple):
+    seats: tuple[Seat, ...]
+    paused: bool = False
+    last_round: bool = False
+
+
+def direct(table: Table, wanted: Direction, version: int, now: float) -> Outcome:
+    """It may be given twice, or by a server that is behind, so only a later `version` counts."""
+    as_it_is = Direction(table.seats, table.paused, table.last_round)
+    if version <= table.directed or wanted == as_it_is:
+        return Outcome(table, (), table.seq)
+    orders = {"directed": version, "paused": wanted.paused, "last_round": wanted.last_round}
+    return log.extended(table, log.seated(wanted.seats, now) | {"kind": "directed", **orders})
+
+
+def end(table: Table, now: float) -> Outcome:
+    if table.over:
+        return Outcome(table, (), table.seq)
+    return log.extended(table, {"kind": "ended", "at": now})

@@ -1,0 +1,1 @@
+"""The teacher's pages. Every route here reaches a class through `access`."""
