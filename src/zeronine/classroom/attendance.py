@@ -20,7 +20,6 @@ class Attendance:
     def __init__(self, school: School) -> None:
         self._school, self._runner = school, school.runner
         self._roll = Roll(school.runner)
-        self._playing_since: dict[str, float] = {}
 
     def rounds(self) -> list[Round]:
         rounds: list[Round] = [(1, self.take_roll), (600, self.end_forgotten_lessons)]
@@ -51,11 +50,6 @@ class Attendance:
         await self._roll.compare_with_other_servers(list(rooms))
         devices = {lesson_id: _devices(room.lesson) for lesson_id, room in rooms.items()}
         missing = self._roll.missing({each: {*them.values()} for each, them in devices.items()})
-        self._playing_since = {
-            lesson_id: self._playing_since.get(lesson_id, now)
-            for lesson_id, room in rooms.items()
-            if room.lesson.stage == "playing" and not room.lesson.paused
-        }
         for lesson_id, room in rooms.items():
             gone = missing[lesson_id]
             room.offline = {p: gone[each] for p, each in devices[lesson_id].items() if each in gone}
@@ -65,7 +59,8 @@ class Attendance:
     async def _stop_waiting(self, room: LessonRoom, now: float) -> None:
         """Tablets sleep through a pause, so the wait starts again when it ends."""
         lesson = room.lesson
-        if now - self._playing_since.get(lesson.id, now) < WAITED_FOR_SECONDS:
+        is_running = lesson.stage == "playing" and not lesson.paused
+        if not is_running or now - lesson.running_since < WAITED_FOR_SECONDS:
             return
         too_long = [
             pupil

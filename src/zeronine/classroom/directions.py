@@ -1,14 +1,15 @@
 """What a lesson wants of each of its tables."""
 
+from collections.abc import Sequence
+
 from zeronine.classroom.lesson import WHOLE_CLASS, Group, Lesson, Place
-from zeronine.classroom.plan import options_with
-from zeronine.tables.animals import BOT_ANIMALS
+from zeronine.tables.animals import BOT_ANIMALS, PUPIL_ANIMALS
 from zeronine.tables.directing import Direction
-from zeronine.tables.seats import Seat
+from zeronine.tables.seats import Seat, animals_in
 from zeronine.tables.table import Setup
 
 CLASS_ANIMAL = "lion"
-_BOT = "buddy"
+BOT_SEAT = Seat(BOT_ANIMALS[0], bot="buddy")
 
 
 def class_holder(lesson_id: str) -> str:
@@ -18,8 +19,7 @@ def class_holder(lesson_id: str) -> str:
 
 def setup_of(lesson: Lesson, group: Group) -> Setup:
     plan = lesson.plan
-    options = options_with(plan.supports, across_devices=plan.kind == "pairs")
-    return Setup(plan.game, plan.game.read_rules(group.rules), options, lesson=lesson.id)
+    return Setup(plan.game, plan.game.read_rules(group.rules), plan.options, lesson=lesson.id)
 
 
 def direction_of(lesson: Lesson, group: Group) -> Direction:
@@ -27,20 +27,29 @@ def direction_of(lesson: Lesson, group: Group) -> Direction:
     anyone_here = any(
         not lesson.members[pupil].away for pupil in group.pupils if pupil in lesson.members
     )
-    seats = tuple(_seat(lesson, place, anyone_here) for place in group.places)
+    seats = with_own_animals([_seat(lesson, place, anyone_here) for place in group.places])
     return Direction(seats, lesson.paused, lesson.last_round)
+
+
+def with_own_animals(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """A very big class runs out of animals, but a table knows its seats by them."""
+    spare = (animal for animal in PUPIL_ANIMALS if animal not in animals_in(seats))
+    return tuple(
+        seat._replace(animal=next(spare)) if seat.animal in animals_in(seats[:index]) else seat
+        for index, seat in enumerate(seats)
+    )
 
 
 def _seat(lesson: Lesson, place: Place, anyone_here: bool) -> Seat:
     if place.pupil is None:
-        return Seat(BOT_ANIMALS[0], bot=_BOT, wins=place.wins)
+        return BOT_SEAT._replace(wins=place.wins)
     if place.pupil == WHOLE_CLASS:
         return Seat(CLASS_ANIMAL, class_holder(lesson.id), wins=place.wins)
     member = lesson.members[place.pupil]
     return Seat(
         member.animal,
         member.device or f"pupil {place.pupil}",  # With no device, the seat is kept for them.
-        _BOT if member.away and anyone_here else None,
+        BOT_SEAT.bot if member.away and anyone_here else None,
         place.wins,
         place.pupil,
         supports=member.supports,

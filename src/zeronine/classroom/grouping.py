@@ -12,11 +12,21 @@ from zeronine.core.setup import FEWEST_PLAYERS
 _BOT = Place(None)
 
 
-def new_round(lesson: Lesson, luck: Random) -> Lesson:
-    """Start, or start afresh with new partners. Games that are still going are ended."""
+def new_round(lesson: Lesson, after: int, luck: Random) -> Lesson:
+    """Start, or start afresh with new partners. Games that are still going are ended.
+
+    `after` is the round that the teacher was looking at, so that a double tap counts once.
+    """
+    if lesson.stage == "ended" or lesson.rounds != after:
+        return lesson
     retired = tuple(group.table for group in lesson.groups)
     lesson = lesson._replace(
-        stage="playing", groups=(), retired=retired, paused=False, last_round=False
+        stage="playing",
+        rounds=after + 1,
+        groups=(),
+        retired=retired,
+        paused=False,
+        last_round=False,
     )
     if lesson.plan.kind == "together":
         return _with_table(lesson, 1, lesson.plan.rules, (Place(WHOLE_CLASS), _BOT))
@@ -48,7 +58,7 @@ def with_latecomers(lesson: Lesson, finished: Collection[str] = ()) -> Lesson:
 def again(lesson: Lesson, table_id: str, winners: Collection[int]) -> Lesson:
     """The same players at a new table, with the next one first."""
     group = lesson.group_at(table_id)
-    if group is None or lesson.last_round:
+    if group is None or lesson.last_round or lesson.paused:
         return lesson
     places = [
         place._replace(wins=place.wins + (seat in winners))

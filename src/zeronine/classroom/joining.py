@@ -27,6 +27,10 @@ def leave(lesson: Lesson, pupils: Collection[str]) -> Lesson:
     return _changed(lesson, pupils, device=None, away=True, asking=None)
 
 
+def sign_out(lesson: Lesson, device: str) -> Lesson:
+    return _without_requests(leave(lesson, lesson.on_device(device)), device)
+
+
 def free(lesson: Lesson, pupil: str) -> Lesson:
     """The name can be tapped on another device. Their game waits for that."""
     return _changed(lesson, [pupil], device=None, away=False, asking=None)
@@ -54,7 +58,7 @@ def mark_away(lesson: Lesson, pupils: Collection[str], *, away: bool) -> Lesson:
 
 
 def _on_device(lesson: Lesson, device: str, pupils: Mapping[str, Member]) -> Lesson:
-    lesson = _without_requests(leave(lesson, lesson.on_device(device)), device)
+    lesson = sign_out(lesson, device)
     return _changed(lesson.with_members(pupils), pupils, device=device, away=False, asking=None)
 
 

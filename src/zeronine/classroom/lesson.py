@@ -51,9 +51,11 @@ class Lesson(NamedTuple):
     members: Mapping[str, Member] = {}
     apart: Apart = frozenset()
     groups: tuple[Group, ...] = ()
+    rounds: int = 0  # Times that partners have been drawn.
     tables_made: int = 0
     retired: tuple[str, ...] = ()  # Tables that the latest change has done with.
     paused: bool = False
+    running_since: float = 0.0  # When it was last started or resumed.
     last_round: bool = False
     locked: bool = False
     followed_by: str | None = None  # The lesson that took over its code and its pupils.

@@ -1,12 +1,14 @@
 """What a teacher chooses for a lesson, and the rules and settings that follow for each table."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from zeronine.core.game import Game, Json
 from zeronine.core.phrase import say
 from zeronine.games import GAMES
-from zeronine.tables.options import Options
+from zeronine.tables.options import Options, Steals
+from zeronine.tutor.practice import Wish
 
 Kind = Literal["pairs", "puzzles", "together"]
 Pairing = Literal["random", "level", "hand"]
@@ -39,6 +41,9 @@ class Plan(NamedTuple):
     pairing: Pairing = "random"
     odd: Literal["trio", "bot"] = "trio"
     numbers: Mapping[str, int] = {}  # Each pupil's table, when pairing by hand.
+    steals: Steals = "in-turn"  # A race rewards the fastest device.
+    open_hands: bool = False
+    choices: Mapping[str, str] = {}  # As the form had them, if `rules` are the teacher's own.
     puzzles: int = 10
     topic: str | None = None
 
@@ -59,6 +64,20 @@ class Plan(NamedTuple):
         near = [g for g, rules in ladder.items() if game.level_of(game.read_rules(rules)) == level]
         return next((grade for grade in near if ladder[grade] == self.rules), near[0])
 
+    @property
+    def options(self) -> Options:
+        usual = options_with(self.supports)
+        steal_seconds = _STEAL_SECONDS if self.kind == "pairs" else None
+        return replace(
+            usual, steals=self.steals, open_hands=self.open_hands, steal_seconds=steal_seconds
+        )
+
+    def wish_for(self, level: int | None) -> Wish:
+        game = self.game
+        game_level = game.level_of(game.read_rules(self.rules_for([level])))
+        topics = game.puzzles.topics(game.rules_of_level(game_level))
+        return Wish(game_level, topic=self.topic if self.topic in topics else None)
+
     def rules_for(self, levels: Iterable[int | None]) -> Json:
         """Children of different levels play at the easiest of them."""
         if not self.own_levels or len(self.game.presets) < 2:
@@ -73,14 +92,11 @@ def rules_at(game: Game[Any], level: int | None) -> Json:
     return game.write_rules(game.chosen_rules(game.presets[grade].choices))
 
 
-def options_with(supports: Iterable[str], *, across_devices: bool = True) -> Options:
-    """Steals go in turn, since a race rewards the fastest device."""
-    supports = set(supports)
+def options_with(supports: Collection[str]) -> Options:
     return Options(
         pace="steady",
         steals="in-turn",
         bots_wait=True,
         coach="coach" in supports,
         tell_no_play="tell_no_play" in supports,
-        steal_seconds=_STEAL_SECONDS if across_devices else None,
     )

@@ -17,7 +17,7 @@ from zeronine.classroom.directions import direction_of, setup_of
 from zeronine.classroom.lesson import Group, Lesson
 from zeronine.classroom.plan import Plan
 from zeronine.core.phrase import ChoiceError, say
-from zeronine.store import classes, lessons, pupils
+from zeronine.store import classes, lessons, proposals, pupils
 from zeronine.store.lessons import StoredLesson
 from zeronine.store.table_log import ConflictError
 from zeronine.tables import directing
@@ -193,6 +193,8 @@ def _keep(before: Lesson, after: Lesson, stored: StoredLesson, db: Connection) -
     if not classes.touch(db, stored.class_id, stored.touched_at):
         raise NoLessonError
     (lessons.replace if stored.version > 1 else lessons.add)(db, stored)
+    if after.stage == "ended":
+        proposals.clear(db, stored.id)
     was, now = before.devices(), after.devices()
     changed = {each: now.get(each, []) for each in {*was, *now} if was.get(each) != now.get(each)}
     lessons.place_pupils(db, stored.id, changed, stored.touched_at)

@@ -4,10 +4,10 @@ import json
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from zeronine.store import pupil_devices
-from zeronine.store.schema import lessons, turns
+from zeronine.store.schema import learners, lessons, practice, turns
 from zeronine.store.schema import pupil_devices as device_rows
 from zeronine.store.table_log import ConflictError
 
@@ -23,9 +23,13 @@ class StoredLesson(NamedTuple):
     body: dict[str, Any]
 
 
-class Total(NamedTuple):
-    plays: int
-    cards: int
+class Go(NamedTuple):
+    """The sizes of the play that a pupil found, and of the biggest that was there."""
+
+    pupil: str
+    kind: str
+    found: int
+    best: int
 
 
 def add(connection: Connection, lesson: StoredLesson) -> None:
@@ -63,6 +67,13 @@ def of_class(connection: Connection, class_id: str) -> list[StoredLesson]:
     return _where(connection, lessons.c.class_id == class_id)
 
 
+def latest_in(connection: Connection, class_id: str) -> StoredLesson | None:
+    latest = select(lessons.c.id).where(lessons.c.class_id == class_id)
+    # One that takes over from another may begin in the same instant.
+    order = (lessons.c.ended_at.is_(None).desc(), lessons.c.started_at.desc())
+    return with_id(connection, connection.scalar(latest.order_by(*order).limit(1)) or "")
+
+
 def live_in(connection: Connection, class_id: str) -> StoredLesson | None:
     live = _where(connection, lessons.c.class_id == class_id, lessons.c.ended_at.is_(None))
     return next(iter(live), None)
@@ -77,12 +88,20 @@ def versions(connection: Connection, lesson_ids: Collection[str]) -> dict[str, i
     return {row.id: row.version for row in connection.execute(query)}
 
 
-def totals(connection: Connection, lesson_id: str) -> dict[str, Total]:
-    """What each pupil has found in this lesson."""
-    query = select(turns.c.learner_id, func.count(), func.sum(turns.c.found))
-    found = query.where(turns.c.lesson_id == lesson_id, turns.c.found > 0)
-    rows = connection.execute(found.group_by(turns.c.learner_id))
-    return {pupil: Total(plays, cards) for pupil, plays, cards in rows}
+def goes_in(connection: Connection, lesson_id: str) -> list[Go]:
+    """The oldest first."""
+    query = select(turns.c.learner_id, turns.c.kind, turns.c.found, turns.c.best)
+    rows = connection.execute(query.where(turns.c.lesson_id == lesson_id).order_by(turns.c.id))
+    return [Go(*row) for row in rows]
+
+
+def practice_in(
+    connection: Connection, pupil_ids: Collection[str], game: str
+) -> dict[str, tuple[dict[str, Any], float]]:
+    """Each pupil's run of puzzles, and when they last did anything."""
+    query = select(practice.c.learner_id, practice.c.body, learners.c.touched_at).join(learners)
+    rows = connection.execute(query.where(learners.c.id.in_(pupil_ids), practice.c.game == game))
+    return {pupil: (json.loads(body), touched_at) for pupil, body, touched_at in rows}
 
 
 def _row(lesson: StoredLesson) -> dict[str, Any]:

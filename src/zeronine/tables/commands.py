@@ -13,6 +13,8 @@ from zeronine.tables.table import Outcome, Table
 # Past this, wrong answers are still answered but no longer stored, so a log cannot grow for ever.
 MOST_ANSWERS_KEPT = 2000
 
+PAUSED = say("Your teacher has paused the game.")
+
 
 class StrangerError(Exception):
     """The token holds no seat at this table."""
@@ -102,7 +104,7 @@ def _out_of_turn(table: Table, seat: int, prompt: str) -> Outcome | None:
     if table.state is None:
         return refuse(table, say("The game has not started yet."))
     if table.paused:
-        return refuse(table, say("Your teacher has paused the game."), Reason.PAUSED)
+        return refuse(table, PAUSED, Reason.PAUSED)
     if table.seats[seat].bot:
         return refuse(table, say("A bot is playing for you. Take your seat back first."))
     if seat not in table.waiting and seat in table.state.waiting:

@@ -60,6 +60,7 @@ class Run:
     number: int = 0
     solved: int = 0
     go: Go | None = None
+    lesson: tuple[str, int] | None = None  # The last that set puzzles, and `solved` at the time.
 
     def to_json(self) -> Json:
         go = self.go
@@ -68,6 +69,7 @@ class Run:
             "skills": {level: skill.to_json() for level, skill in self.skills.items()},
             "number": self.number,
             "solved": self.solved,
+            "lesson": self.lesson,
             "go": go
             and {
                 "puzzle": go.puzzle.to_json(),
@@ -93,7 +95,13 @@ class Run:
                 **plain,
             )
         skills = {level: Skill.from_json(skill) for level, skill in stored["skills"].items()}
-        return cls(game, Wish(**stored["wish"]), skills, stored["number"], stored["solved"], go)
+        lesson = tuple(stored["lesson"]) if stored.get("lesson") else None
+        wish = Wish(**stored["wish"])
+        return cls(game, wish, skills, stored["number"], stored["solved"], go, lesson)
+
+    def solved_in(self, lesson_id: str) -> int | None:
+        """None if that lesson's puzzles have not been begun."""
+        return self.solved - self.lesson[1] if self.lesson and self.lesson[0] == lesson_id else None
 
     @property
     def skill(self) -> Skill:

@@ -25,7 +25,9 @@ from zeronine.web import (
 )
 from zeronine.web.errors import HANDLERS
 from zeronine.web.guard import Guard
+from zeronine.web.pupils import lesson_pages, own_page, station, together
 from zeronine.web.site import Site
+from zeronine.web.teach import lesson_form, live_board, looking_in
 
 _AREAS = (
     table_api,
@@ -40,6 +42,13 @@ _AREAS = (
     puzzles,
     real_cards,
     review,
+    lesson_pages,
+    own_page,
+    station,
+    together,
+    lesson_form,
+    live_board,
+    looking_in,
 )
 
 

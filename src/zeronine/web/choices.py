@@ -9,7 +9,7 @@ from zeronine.core.game import Game
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.core.setup import MOST_PLAYERS, require_players
 from zeronine.store.learners import Learner
-from zeronine.tables.animals import PEOPLE_ANIMALS
+from zeronine.tables.animals import ANIMAL_NAMES
 from zeronine.tables.autoplay import TABLE_BOTS
 from zeronine.tables.options import PACES, Options
 from zeronine.tables.seats import Seat, with_seat
@@ -31,7 +31,7 @@ _FIRST_CHOICES = {
 }
 _LONGEST_ANSWER = 16
 # A seat on this device takes anyone, a team of two, or a learner by their animal.
-_HERE = ("person", "team", *PEOPLE_ANIMALS)
+_HERE = ("person", "team", *ANIMAL_NAMES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +65,7 @@ class Choices:
     def for_learner(self, animal: str, here: Collection[str]) -> "Choices":
         """Whoever has tapped their animal takes the one seat here, or else the first unnamed."""
         seats = [
-            kind if kind in here or kind not in PEOPLE_ANIMALS else "person" for kind in self.seats
+            kind if kind in here or kind not in ANIMAL_NAMES else "person" for kind in self.seats
         ]
         local = [index for index, kind in enumerate(seats) if kind in _HERE]
         if len(local) == 1 and seats[local[0]] != "team":

@@ -3,11 +3,12 @@
 from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
+from starlette.responses import RedirectResponse
 
 from zeronine.store.database import StorageError
 from zeronine.tables.runner import NoTableError
 from zeronine.web.device import holder_asking
-from zeronine.web.learner import current_learner
+from zeronine.web.learner import current_learner, visit_here
 from zeronine.web.pages import game_named, render
 from zeronine.web.site import site_of
 
@@ -21,6 +22,8 @@ async def home(request: Request) -> Response:
     runner, holder = site_of(request).runner, holder_asking(request)
     unfinished, learner = {}, None
     with suppress(StorageError, NoTableError):
+        if (visit := await visit_here(request)) and visit.way != "card":
+            return RedirectResponse("/me", 303)  # A school's device stays with its pupil.
         learner = await current_learner(request)
         for table_id in await runner.store.unfinished_tables(holder, _GAMES_TO_CONTINUE):
             unfinished[table_id] = (await runner.room(table_id)).table

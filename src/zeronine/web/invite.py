@@ -3,15 +3,13 @@
 import secrets
 from typing import Annotated, Literal
 
-import segno
 from fastapi import APIRouter, Form, Request, Response
-from markupsafe import Markup
 from pydantic import BaseModel
 from starlette.responses import JSONResponse, RedirectResponse
 
 from zeronine.core.phrase import say
 from zeronine.core.verdict import Refusal
-from zeronine.store import table_log
+from zeronine.store import lessons, table_log
 from zeronine.tables.codes import read_code
 from zeronine.tables.commands import StrangerError
 from zeronine.tables.runner import Room
@@ -20,6 +18,7 @@ from zeronine.web.device import holder_asking, keep_device, seated_room
 from zeronine.web.learner import current_learner
 from zeronine.web.messages import CommandId, answer_json
 from zeronine.web.pages import render
+from zeronine.web.qr import qr_picture
 from zeronine.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
@@ -44,6 +43,8 @@ async def join_by_code(request: Request, code: Annotated[str, Form()] = "") -> R
     if wanted is None:
         return _code_form(request, code, str(say("A code has 6 letters and numbers. Try again.")))
     await site.limits.before_guess(request, holder)
+    if lesson := await site.runner.store.read(lambda db: lessons.with_code(db, wanted)):
+        return RedirectResponse(f"/l/{lesson.id}", 303)
     table_id = await site.runner.store.read(lambda db: table_log.table_with_code(db, wanted))
     if table_id is None:
         site.limits.count_wrong_guess(request, holder)
@@ -109,7 +110,7 @@ def seats_page(request: Request, room: Room, problem: str | None = None) -> Resp
         has_room=len(table.seats) < table.setup.game.most_players(table.setup.rules),
         root=root,
         link=link,
-        qr=link and Markup(segno.make_qr(link).svg_inline(omitsize=True, border=3, light="#fff")),
+        qr=link and qr_picture(link),
         only_loopback=site.address.is_loopback,
         nonce=_new_id(),
         problem=problem,

@@ -5,14 +5,25 @@ from starlette.responses import Response
 
 from zeronine.store import learners
 from zeronine.store.learners import Learner
+from zeronine.store.pupil_devices import Visit, visit_at
 from zeronine.web.device import holder_asking, keep_device, set_cookie
 from zeronine.web.site import site_of
 
 _COOKIE = "zeronine_learner"
 
 
+async def visit_here(request: HTTPConnection) -> Visit | None:
+    if "zeronine.visit" not in request.scope:
+        holder, store = holder_asking(request), site_of(request).runner.store
+        request.scope["zeronine.visit"] = await store.read(lambda db: visit_at(db, holder))
+    visit: Visit | None = request.scope["zeronine.visit"]
+    return visit
+
+
 async def learners_here(request: HTTPConnection) -> dict[str, Learner]:
-    """By animal."""
+    """By animal. While a pupil is signed in, the device's own learners are out of sight."""
+    if visit := await visit_here(request):
+        return {p.animal: Learner(p.id, p.animal, p.name, visit.lesson_id) for p in visit.pupils}
     holder = holder_asking(request)
     found = await site_of(request).runner.store.read(lambda db: learners.on_device(db, holder))
     return {learner.animal: learner for learner in found}
@@ -23,11 +34,9 @@ def chosen_animal(request: HTTPConnection) -> str:
 
 
 async def current_learner(request: HTTPConnection) -> Learner | None:
-    return (
-        (await learners_here(request)).get(chosen_animal(request))
-        if chosen_animal(request)
-        else None
-    )
+    here = await learners_here(request)
+    a_pupil = next((learner for learner in here.values() if learner.name), None)
+    return here.get(chosen_animal(request), a_pupil)
 
 
 def choose(request: HTTPConnection, response: Response, animal: str) -> None:

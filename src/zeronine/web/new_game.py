@@ -9,7 +9,7 @@ from zeronine.core.setup import MOST_PLAYERS
 from zeronine.tables.animals import BOT_ANIMALS, PEOPLE_ANIMALS
 from zeronine.web.choices import Choices, cookie_name
 from zeronine.web.device import holder_asking, keep_device, set_cookie
-from zeronine.web.learner import chosen_animal, learners_here
+from zeronine.web.learner import current_learner, learners_here
 from zeronine.web.pages import game_named, render
 from zeronine.web.site import site_of
 
@@ -22,7 +22,8 @@ async def set_up(request: Request, name: str) -> Response:
         Choices.remembered(game_named(name), request.cookies),
         await learners_here(request),
     )
-    page = _form(choices.for_learner(chosen_animal(request), here), here)
+    learner = await current_learner(request)
+    page = _form(choices.for_learner(learner.animal if learner else "", here), here)
     # Given out now, so that a double tap on Play cannot make two devices of one.
     keep_device(request, page)
     return page

@@ -15,7 +15,7 @@ from zeronine.store.table_log import ConflictError
 from zeronine.tables.animals import PEOPLE_ANIMALS
 from zeronine.tutor.progress import OPERATIONS, progress_of
 from zeronine.web.device import holder_asking, keep_device
-from zeronine.web.learner import choose, chosen_animal, current_learner, learners_here
+from zeronine.web.learner import choose, chosen_animal, current_learner, learners_here, visit_here
 from zeronine.web.pages import render
 from zeronine.web.site import site_of
 
@@ -26,6 +26,8 @@ Then = Literal["", "puzzles", "progress"]
 
 @router.get("/who")
 async def who(request: Request, then: Then = "") -> Response:
+    if await visit_here(request):
+        return RedirectResponse("/me", 303)
     here = await learners_here(request)
     page = render(
         "who.html", animals=PEOPLE_ANIMALS, here=here, chosen=chosen_animal(request), then=then
@@ -40,6 +42,8 @@ async def pick(
 ) -> Response:
     """An animal that is new here becomes a learner. Anything else plays unremembered."""
     site, holder = site_of(request), holder_asking(request)
+    if await visit_here(request):
+        return RedirectResponse("/me", 303)
     if animal not in PEOPLE_ANIMALS:
         animal, then = "", ""
     elif animal not in await learners_here(request):
@@ -65,7 +69,9 @@ async def progress(request: Request) -> Response:
 
 @router.get("/progress/{animal}/export")
 async def export(request: Request, animal: str) -> Response:
-    learner, runner = await _named(request, animal), site_of(request).runner
+    learner, runner = await _own_learner(request, animal), site_of(request).runner
+    if learner is None:
+        raise HTTPException(404)
     stored = await runner.store.read(lambda db: learners.everything_about(db, learner.id))
     made = datetime.fromtimestamp(runner.now(), UTC).isoformat(timespec="seconds")
     document = {"format": 1, "animal": learner.animal, "exported": made, **stored}
@@ -76,15 +82,13 @@ async def export(request: Request, animal: str) -> Response:
 
 @router.post("/progress/{animal}/delete")
 async def delete(request: Request, animal: str) -> Response:
-    if learner := (await learners_here(request)).get(animal):
+    if learner := await _own_learner(request, animal):
         await site_of(request).runner.store.write(lambda db: learners.remove(db, learner.id))
     response = RedirectResponse("/who", 303)
     choose(request, response, "")
     return response
 
 
-async def _named(request: Request, animal: str) -> Learner:
-    learner = (await learners_here(request)).get(animal)
-    if learner is None:
-        raise HTTPException(404)
-    return learner
+async def _own_learner(request: Request, animal: str) -> Learner | None:
+    """A pupil's work is their teacher's to export or delete: anyone at a station can tap a name."""
+    return None if await visit_here(request) else (await learners_here(request)).get(animal)

@@ -12,6 +12,7 @@ from zeronine.core.typing_in import LONGEST_TEXT
 from zeronine.games import GAMES
 from zeronine.store import learners
 from zeronine.store.learners import Learner
+from zeronine.tables.commands import PAUSED
 from zeronine.tutor.helping import hint_json
 from zeronine.tutor.practice import Run, Wish
 from zeronine.tutor.puzzles import KINDS, task
@@ -20,6 +21,7 @@ from zeronine.web.device import holder_asking
 from zeronine.web.learner import chosen_animal, current_learner, learners_here
 from zeronine.web.messages import CommandId, HintRequest
 from zeronine.web.pages import game_named, json_response, render
+from zeronine.web.pupils.whereabouts import destination, pupil_context
 from zeronine.web.runs import Runs
 from zeronine.web.site import site_of
 
@@ -51,7 +53,7 @@ class WishForm(BaseModel):
 @router.get("")
 async def menu(request: Request) -> Response:
     learner = await current_learner(request)
-    if learner is None:
+    if learner is None or learner.lesson:
         return RedirectResponse(_TO_PICK_AN_ANIMAL, 303)
     stored = await site_of(request).runner.store.read(
         lambda db: {name: learners.practice_of(db, learner.id, name) for name in GAMES}
@@ -65,7 +67,7 @@ async def choose_puzzles(
     request: Request, name: str, form: Annotated[WishForm, Form()]
 ) -> Response:
     game, learner = game_named(name), await current_learner(request)
-    if learner is None:
+    if learner is None or learner.lesson:
         return RedirectResponse(_TO_PICK_AN_ANIMAL, 303)
     level = form.level if form.level in game.levels else next(iter(game.levels))
     # A topic that this level does not reach is practised at the first level that does.
@@ -88,8 +90,23 @@ async def puzzle_page(request: Request, name: str) -> Response:
     learner = await current_learner(request)
     if learner is None:
         return RedirectResponse(_TO_PICK_AN_ANIMAL, 303)
-    run = await _runs(request, learner, name).current()
-    return render("puzzle.html", game=run.game, given=_puzzle_json(run, learner))
+    runs, given = _runs(request, learner, name), {}
+    if learner.lesson:
+        lesson = (await site_of(request).school.room(learner.lesson)).lesson
+        if destination(lesson, holder_asking(request)) != request.url.path:
+            return RedirectResponse("/me", 303)
+        run = await runs.start_set(
+            lesson.id, lesson.plan.wish_for(lesson.members[learner.id].level)
+        )
+        others = [each for each in (await learners_here(request)).values() if each != learner]
+        partner = others and {"animal": others[0].animal, "name": others[0].name}
+        given = {
+            "set": {"size": lesson.plan.puzzles, "name": learner.name, "partner": partner or None}
+        }
+    else:
+        run = await runs.current()
+    given |= _puzzle_json(run, learner)
+    return render("puzzle.html", game=run.game, given=given, **await pupil_context(request))
 
 
 @router.post("/{name}/answer")
@@ -126,6 +143,8 @@ def _runs(request: Request, learner: Learner, name: str) -> Runs:
 
 async def _required_learner(request: Request, step: Step) -> Learner:
     if learner := (await learners_here(request)).get(step.animal or chosen_animal(request)):
+        if learner.lesson and (await site_of(request).school.room(learner.lesson)).lesson.paused:
+            raise HTTPException(409, str(PAUSED))
         return learner
     raise HTTPException(409, str(say("Go home and tap your animal first.")))
 
@@ -138,7 +157,7 @@ def _puzzle_json(run: Run, learner: Learner) -> Json:
     return {
         "view": lone_view(run.game, rules, view, learner.animal),
         "number": run.number,
-        "solved": run.solved,
+        "solved": run.solved_in(learner.lesson) or 0 if learner.lesson else run.solved,
         "kind": go.puzzle.kind,
         "task": str(task(run.game, rules, go.puzzle, go.found)),
         "line": go.puzzle.line,

@@ -1,6 +1,7 @@
 """Looking back at a game: one played here, or a record that was saved."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from starlette.datastructures import UploadFile
@@ -17,6 +18,7 @@ from zeronine.tutor.review import review
 from zeronine.web.desk import base_view
 from zeronine.web.device import holder_asking, seated_room
 from zeronine.web.pages import render
+from zeronine.web.pupils.whereabouts import pupil_context
 from zeronine.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
@@ -30,7 +32,8 @@ async def review_table(request: Request, table_id: str) -> Response:
     if not table.over or table.state is None:
         return RedirectResponse(f"/t/{table_id}", 303)
     reviewed = await _review(request, table.record().to_json())
-    return _page(reviewed, seats_json(table.seats), table.held_by(holder), f"/t/{table_id}")
+    seats, context = seats_json(table.seats), await pupil_context(request, table)
+    return _page(reviewed, seats, table.held_by(holder), f"/t/{table_id}", **context)
 
 
 @router.get("/review")
@@ -59,9 +62,10 @@ async def _review(request: Request, document: object) -> Json:
     return await site.runner.workers.run(review, document)
 
 
-def _page(reviewed: Json, seats: list[Json], ours: Sequence[int], back: str) -> Response:
+def _page(
+    reviewed: Json, seats: list[Json], ours: Sequence[int], back: str, **context: Any
+) -> Response:
     game = GAMES[reviewed["game"]]
     base = base_view(game, reviewed["rules"], seats, list(ours))
-    return render(
-        "review.html", game=game, given=reviewed | {"base": base, "ours": list(ours), "back": back}
-    )
+    given = reviewed | {"base": base, "ours": list(ours), "back": back}
+    return render("review.html", game=game, given=given, **context)

@@ -20,6 +20,7 @@ from zeronine.tutor.skill import next_visit
 class Runs:
     def __init__(self, runner: Runner, learner: Learner, game: Game[Any]) -> None:
         self._runner, self._learner, self._game = runner, learner.id, game
+        self._lesson = learner.lesson
 
     async def current(self) -> Run:
         async def step(run: Run) -> Run:
@@ -34,6 +35,17 @@ class Runs:
             if run.wish == wish and run.go and not run.go.done:
                 return run
             return await self._next(replace(run, wish=wish))
+
+        return await self._change(step)
+
+    async def start_set(self, lesson_id: str, wish: Wish) -> Run:
+        """A lesson's puzzles, counted from here."""
+
+        async def step(run: Run) -> Run:
+            if run.solved_in(lesson_id) is not None and run.wish == wish:
+                return run
+            begun = run.solved - (run.solved_in(lesson_id) or 0)
+            return await self._next(replace(run, wish=wish, lesson=(lesson_id, begun), go=None))
 
         return await self._change(step)
 
@@ -91,7 +103,8 @@ class Runs:
         if learners.practice_of(db, self._learner, name) != stored:
             return False
         learners.keep_practice(db, self._learner, name, run.to_json())
-        learners.add_turns(db, [turn | {"learner": self._learner, "at": now} for turn in turns])
+        whose = {"learner": self._learner, "lesson": self._lesson, "at": now}
+        learners.add_turns(db, [turn | whose for turn in turns])
         if ended and ended.comeback:
             key, visits = ended.comeback
             then = next_visit(visits, ended.right)
@@ -104,6 +117,8 @@ def _ended_go(before: Run, after: Run) -> Go | None:
     """The puzzle that this step solved, or skipped. Skipping counts as finding it too hard."""
     if before.go is None or before.go.done:
         return None
+    if after.lesson != before.lesson:
+        return None  # A lesson has put it aside.
     if after.number != before.number:
         return before.go if after.wish == before.wish or before.go.touched else None
     return after.go if after.go and after.go.done else None

@@ -1,15 +1,16 @@
 // Keeps the page of seats up to date, and leaves the lobby when the game starts.
 
 import { Connection } from "./board/connection.js";
-import { find, findAll, patch } from "./lib/dom.js";
+import { find, patch } from "./lib/dom.js";
 import { readAloud } from "./lib/voice.js";
-import { say } from "./lib/words.js";
 
 /** @import { View } from "./board/types.js" */
 
 /** @type {View} */
 const first = JSON.parse(find("#first-view").textContent ?? "");
 const tableId = find("#seats").dataset.table ?? "";
+const api = `/api/tables/${tableId}`;
+const links = { page: `/t/${tableId}`, api, socket: `${api}/socket` };
 const status = find("#status");
 
 /** @param {View} view */
@@ -45,19 +46,7 @@ async function follow(view) {
   }
 }
 
-const connection = new Connection(tableId, first, { view: follow, trouble: tell });
+const connection = new Connection(links, first, { view: follow, trouble: tell });
 
 document.addEventListener("submit", () => (leaving = true));
 window.addEventListener("pageshow", () => (leaving = false));
-
-// The clipboard API is missing on plain HTTP. The old way works there too.
-for (const copy of findAll("#copy")) {
-  copy.addEventListener("click", () => {
-    /** @type {HTMLInputElement} */ (find("#link")).select();
-    tell(
-      document.execCommand("copy")
-        ? say("Copied. Now send it to a friend.")
-        : say("Copy the link from the box."),
-    );
-  });
-}

@@ -1,12 +1,12 @@
 // Keeps a page in step with its table: by socket when there is one, else by long polling.
 // Each command is sent again until it is answered. That is safe, as a repeated id changes nothing.
 
-import { newId } from "../lib/post.js";
+import { fetchWithin, newId } from "../lib/post.js";
 import { say } from "../lib/words.js";
 import { backOff, onWaking } from "./retry.js";
 import { Socket } from "./socket.js";
 
-/** @import { Answer, Command, View } from "./types.js" */
+/** @import { Answer, Command, Links, View } from "./types.js" */
 
 const POLL_MS = 32000;
 const REPLY_MS = 6000;
@@ -14,13 +14,13 @@ const SOCKET_RETRY_MS = 60000;
 
 export class Connection {
   /**
-   * @param {string} tableId
+   * @param {Links} links
    * @param {View} view that the page came with
    * @param {{view: (view: View) => void, trouble: (words: string) => void}} on "" ends the trouble
    */
-  constructor(tableId, view, on) {
-    this.page = `/t/${tableId}`;
-    this.api = `/api/tables/${tableId}`;
+  constructor(links, view, on) {
+    this.page = links.page;
+    this.api = links.api;
     this.view = view;
     this.on = on;
     /** @type {Record<string, string>} */
@@ -36,7 +36,7 @@ export class Connection {
       this.socket?.close();
       this.poll.abort();
     });
-    this.keepSocket();
+    if (links.socket) this.keepSocket(links.socket);
     this.keepPolling();
   }
 
@@ -73,10 +73,11 @@ export class Connection {
     }
   }
 
-  async keepSocket() {
+  /** @param {string} path */
+  async keepSocket(path) {
     for (let failures = 0; "WebSocket" in window; failures++) {
       const known = this.view.seq;
-      this.socket = new Socket(`${this.api}/socket`, (view, first) => {
+      this.socket = new Socket(path, (view, first) => {
         this.poll.abort();
         this.receive(view, first ? known : 0);
       });
@@ -134,17 +135,14 @@ export class Connection {
    * @param {string} url @param {number} waitMs @param {RequestInit} request
    */
   async fetch(url, waitMs, request, control = new AbortController()) {
-    const timer = setTimeout(() => control.abort(), waitMs);
     try {
-      const response = await fetch(url, { ...request, signal: control.signal });
+      const response = await fetchWithin(url, waitMs, request, control);
       const answer = await response.json();
       // The table's own page says what has become of the seat or the game.
       if (response.status === 401 || response.status === 404) location.replace(this.page);
       return response.ok ? answer : { ...answer, status: response.status };
     } catch {
       return null;
-    } finally {
-      clearTimeout(timer);
     }
   }
 }

@@ -36,6 +36,7 @@ export function drawNews(view, game) {
   return h(
     "p.news",
     {},
+    view.lesson?.last_round && h("strong.last-round", {}, art("flag"), say("Last round!")),
     played?.play && h("span", {}, tellPlay(view, played.seat, played.play.shown)),
     since.length > 0 && h("span", {}, since.join(" ")),
   );

@@ -17,12 +17,13 @@ import { animateEvent } from "./motion.js";
 import { drawOverview, drawPlayers, tellScore } from "./players.js";
 import { Question } from "./question.js";
 import { drawResult, tellResult } from "./result.js";
+import { forSendingIn } from "./sending_in.js";
 import { tellComingsAndGoings, withAbsences } from "./sharing.js";
 import { chime } from "./sound.js";
 import { Spotlight } from "./spotlight.js";
 import { Surface, run } from "./surface.js";
 
-/** @import { Child, Chosen, Command, Game, Table, View } from "./types.js" */
+/** @import { Child, Chosen, Command, Game, Links, Table, View } from "./types.js" */
 
 /** What is being asked of whom. @param {View} view */
 const questionOf = (view) => `${view.prompt} ${view.seat} ${view.actions}`;
@@ -31,10 +32,12 @@ const questionOf = (view) => `${view.prompt} ${view.seat} ${view.actions}`;
 const latestOf = (view) => view.events[view.events.length - 1]?.number ?? 0;
 
 class LiveBoard extends Surface {
-  /** @param {(table: Table) => Game} makeGame @param {{table: string, view: View}} given */
-  constructor(makeGame, { table, view }) {
+  /** @param {(table: Table) => Game} makeGame @param {{links: Links, view: View, sends_in?: boolean}} given */
+  constructor(makeGame, { links, view, sends_in: sendsIn }) {
     super(makeGame, view);
-    this.tableId = table;
+    this.links = links;
+    /** Whether this is one of many devices that send in plays for the class's hand. */
+    this.sendsIn = Boolean(sendsIn);
     this.viewedAt = Date.now();
     this.spotlight = new Spotlight(() => this.draw());
     this.guide = new Guide(this);
@@ -43,7 +46,7 @@ class LiveBoard extends Surface {
     this.trouble = "";
     /** The `seq` to wait for before taking another command, so a double tap sends one. */
     this.busyUntil = 0;
-    this.connection = new Connection(table, view, {
+    this.connection = new Connection(links, view, {
       view: (next) => this.receive(next),
       trouble: (words) => {
         this.trouble = words;
@@ -57,6 +60,12 @@ class LiveBoard extends Surface {
       "click",
       this.tap(() => this.guide.set(true)),
     );
+    // Answers that the class has sent in are listed beside the board.
+    document.addEventListener("click", ({ target }) => {
+      const text =
+        target instanceof Element && target.closest("[data-play]")?.getAttribute("data-play");
+      if (text) this.tap(() => this.send({ action: "play", text }))();
+    });
     setInterval(() => this.view.clock && this.draw(), 500);
     super.start();
   }
@@ -97,7 +106,7 @@ class LiveBoard extends Surface {
         this.hints.reset();
       } else {
         this.nudge(answer.message ?? "");
-        chime("again");
+        chime(answer.reason === "sent" ? "tap" : "again");
       }
     }
     this.busyUntil = reached;
@@ -107,7 +116,7 @@ class LiveBoard extends Surface {
   /** @param {number} rung @param {Chosen} chosen */
   fetchHint(rung, chosen) {
     const { prompt, seat } = this.view;
-    return this.ask(`/t/${this.tableId}/hint`, { prompt, seat, rung, chosen });
+    return this.ask(this.links.hint ?? "", { prompt, seat, rung, chosen });
   }
 
   /** @param {string} action @param {number} seat */
@@ -119,6 +128,8 @@ class LiveBoard extends Surface {
 
   /** @param {View} view */
   receive(view) {
+    // A pause hides the board, and must not cost a child the cards that they had picked.
+    if (view.lesson?.paused && document.querySelector("#paused")) return;
     const { view: before, game } = this;
     this.view = view;
     this.viewedAt = Date.now();
@@ -151,6 +162,7 @@ class LiveBoard extends Surface {
     if (!find("#menu").hidden) patch(find("#overview"), [drawOverview(view, this.game)]);
     if (!this.question) byKey(this.guide.step()?.key ?? "")?.classList.add("pointed");
     root.dataset.seq = String(view.seq);
+    root.toggleAttribute("data-over", view.over);
     root.toggleAttribute("data-busy", view.seq < this.busyUntil);
   }
 
@@ -160,7 +172,7 @@ class LiveBoard extends Surface {
     if (view.over && !this.spotlight.event) {
       this.scene = undefined;
       this.prompt = tellResult(view);
-      return [drawResult(view, game, this.tableId)];
+      return [drawResult(view, game, this.links)];
     }
     const scene = (this.scene = this.makeScene());
     const guided = !this.question && this.guide.step()?.words;
@@ -186,7 +198,8 @@ class LiveBoard extends Surface {
     }
     scene = this.question?.addTo(scene, view, this) ?? scene;
     if (view.coach && scene.typing) scene = this.hints.addTo(scene);
-    return withAbsences(this.typing.addTo(scene), view, this.tableId, (action, seat) =>
+    if (this.sendsIn) scene = forSendingIn(scene, view);
+    return withAbsences(this.typing.addTo(scene), view, this.links.seats, (action, seat) =>
       this.tap(() => this.changeSeat(action, seat)),
     );
   }

@@ -5,7 +5,7 @@ import { animalName, say, sayCount } from "../lib/words.js";
 import { laidOut } from "./pieces.js";
 import { isCrowd, isYou, nameOf, portrait, tellScore } from "./players.js";
 
-/** @import { Game, View } from "./types.js" */
+/** @import { Game, Links, View } from "./types.js" */
 
 /** @param {View} view */
 export function tellResult(view) {
@@ -18,8 +18,8 @@ export function tellResult(view) {
   return isYou(view, first) ? say("You win!") : say("{name} wins!", { name: nameOf(view, first) });
 }
 
-/** @param {View} view @param {Game} game @param {string} tableId */
-export function drawResult(view, game, tableId) {
+/** @param {View} view @param {Game} game @param {Links} links */
+export function drawResult(view, game, links) {
   const { piles, best } = view.result ?? { piles: [], best: null };
   const biggest = Math.max(...view.scores);
   const tied = view.scores.filter((score) => score === biggest).length;
@@ -50,18 +50,27 @@ export function drawResult(view, game, tableId) {
     view.sharing &&
       view.result?.rematch &&
       h("p.notice", { role: "status" }, say("The next game is ready. Come and play!")),
-    h(
-      "form.buttons",
-      { method: "post", action: `/t/${tableId}/rematch` },
-      h(
-        "a.button",
-        { href: `/api/tables/${tableId}/record`, download: `${view.game}.json` },
-        art("save"),
-        say("Save"),
-      ),
-      h("a.button", { href: `/t/${tableId}/review` }, art("eye"), say("Look back")),
-      h("button.button.main", { key: "main", type: "submit" }, art("again"), say("Play again")),
-    ),
+    drawWaysOn(view, links),
+  );
+}
+
+/** @param {View} view @param {Links} links */
+function drawWaysOn(view, { again, record, review }) {
+  return h(
+    "form.buttons",
+    { method: "post", action: again },
+    record &&
+      h("a.button", { href: record, download: `${view.game}.json` }, art("save"), say("Save")),
+    review && h("a.button", { href: review }, art("eye"), say("Look back")),
+    again &&
+      (view.lesson?.last_round
+        ? h("p", {}, say("That was the last game. Wait for your teacher."))
+        : h(
+            "button.button.main",
+            { key: "main", type: "submit" },
+            art("again"),
+            say("Play again"),
+          )),
   );
 }
 

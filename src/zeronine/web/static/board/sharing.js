@@ -8,7 +8,8 @@ import { isMissing, nameOf } from "./players.js";
 
 /** @param {View} view @param {View} before @returns {string[]} */
 export function tellComingsAndGoings(view, before) {
-  return view.seats.flatMap(({ bot }, seat) => {
+  const lastRound = view.lesson?.last_round && !before.lesson?.last_round;
+  const told = view.seats.flatMap(({ bot }, seat) => {
     const values = { name: nameOf(view, seat) };
     const [away, wasAway] = [view, before].map((each) => each.sharing?.away.includes(seat));
     if (view.held.includes(seat)) return [];
@@ -16,16 +17,22 @@ export function tellComingsAndGoings(view, before) {
     if (away === wasAway) return [];
     return [away ? say("{name} is offline.", values) : say("{name} is back.", values)];
   });
+  return lastRound ? [say("Last round!"), ...told] : told;
 }
 
 /**
- * @param {Scene} scene @param {View} view @param {string} tableId
+ * @param {Scene} scene @param {View} view @param {string | undefined} seatsPage
  * @param {(action: string, seat: number) => () => void} changeSeat makes a handler
  * @returns {Scene}
  */
-export function withAbsences(scene, view, tableId, changeSeat) {
+export function withAbsences(scene, view, seatsPage, changeSeat) {
   const { sharing } = view;
   if (!sharing || view.over || view.actions.length > 0) return scene;
+  const missing = view.waiting.find((seat) => isMissing(view, seat));
+  const values = { name: missing === undefined ? "" : nameOf(view, missing) };
+  const offline = say("{name} is offline. We can wait.", values);
+  // In a lesson, the seats look after themselves.
+  if (!seatsPage) return missing === undefined ? scene : { ...scene, prompt: offline };
   const mine = view.held.find((seat) => view.seats[seat].bot);
   if (mine !== undefined) {
     const main = {
@@ -35,17 +42,15 @@ export function withAbsences(scene, view, tableId, changeSeat) {
     };
     return { ...scene, prompt: say("A bot is playing for you."), main };
   }
-  const missing = view.waiting.find((seat) => isMissing(view, seat));
   if (missing === undefined) return scene;
-  const values = { name: nameOf(view, missing) };
   const buttons = [button("to-bot", "bot", say("Let a bot play"), changeSeat("to-bot", missing))];
   if (!sharing.empty.includes(missing)) {
-    return { ...scene, prompt: say("{name} is offline. We can wait.", values), buttons };
+    return { ...scene, prompt: offline, buttons };
   }
   const main = {
     label: say("Invite"),
     icon: "devices",
-    act: () => location.assign(`/t/${tableId}/seats`),
+    act: () => location.assign(seatsPage),
   };
   return { ...scene, prompt: say("Nobody is in {name}’s seat yet.", values), buttons, main };
 }

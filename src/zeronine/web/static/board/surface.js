@@ -17,6 +17,8 @@ import { STARTS_A_PLAY, Typing } from "./typing.js";
 /** @import { Card } from "./pieces.js" */
 /** @import { Child, Chosen, Command, Game, Hint, Scene, Table, View } from "./types.js" */
 
+const ROOM_FOR_THE_SIDE = 900;
+
 /**
  * Load this page's game, and start a board with what the page came with.
  * @param {new (makeGame: (table: Table) => Game, given: any) => Surface} Kind
@@ -53,9 +55,11 @@ export class Surface {
     });
     find("#describe").addEventListener("click", () => announce(this.describe(), true));
     document.addEventListener("keydown", (event) => this.press(event));
-    window.addEventListener("resize", () => this.draw());
+    for (const change of ["resize", "named"]) window.addEventListener(change, () => this.draw());
     this.startAfresh();
     this.draw();
+    // On a narrow screen it would cover the cards.
+    if (isOn("side") && innerWidth >= ROOM_FOR_THE_SIDE) find("#side-button").click();
   }
 
   /** A new question has been put, so all that belonged to the last one is cleared away. */

@@ -59,8 +59,22 @@
  * @property {"none" | "tricky" | "plain"} [outlook]
  * @property {{words: string, text: string, play: Play}} [question] About a play that is held back.
  * @property {{is_host: boolean, empty: number[], away: number[], started: boolean}} [sharing]
+ * @property {{paused: boolean, last_round: boolean}} [lesson]
  * @property {{allowed: number, left: number}} [clock]
  * @property {{piles: number[][], best: TableEvent | null, rematch: string | null, teams?: {seat: number, found: number, grown: number}[]}} [result]
+ */
+
+/**
+ * Where a board's table is. What is missing is not offered.
+ * @typedef {object} Links
+ * @property {string} page
+ * @property {string} api
+ * @property {string} [socket]
+ * @property {string} [hint]
+ * @property {string} [again]
+ * @property {string} [review]
+ * @property {string} [record]
+ * @property {string} [seats]
  */
 
 /** @typedef {{action: string, seat?: number | null, text?: string}} Command */

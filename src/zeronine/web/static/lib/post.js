@@ -9,22 +9,32 @@ export function newId() {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
 }
 
+/**
+ * A request that is given up if it is not answered in time, or if `control` says so.
+ * @param {string} url @param {number} waitMs @param {RequestInit} request
+ */
+export async function fetchWithin(url, waitMs, request, control = new AbortController()) {
+  const timer = setTimeout(() => control.abort(), waitMs);
+  try {
+    const response = await fetch(url, { ...request, signal: control.signal });
+    await response.clone().blob(); // A body can stall too.
+    return response;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 /** @param {string} url @param {object} body @returns {Promise<{answer: any, trouble?: string}>} */
 export async function post(url, body) {
-  const control = new AbortController();
-  const timer = setTimeout(() => control.abort(), REPLY_MS);
   try {
-    const response = await fetch(url, {
+    const response = await fetchWithin(url, REPLY_MS, {
       method: "POST",
       headers: { "content-type": "application/json" },
       body: JSON.stringify(body),
-      signal: control.signal,
     });
     const answer = await response.json();
     return response.ok ? { answer } : { answer: null, trouble: answer.message };
   } catch {
     return { answer: null, trouble: say("You are offline. Wait a moment, then try that again.") };
-  } finally {
-    clearTimeout(timer);
   }
 }

@@ -32,6 +32,15 @@ export function spoken(text) {
     .trim();
 }
 
+/** Pupils go by their names, in place of their animals'. @type {Record<string, string>} */
+let pupils = JSON.parse(document.querySelector("#names")?.textContent ?? "{}");
+
+/** @param {Record<string, string>} names by animal */
+export function knowAs(names) {
+  pupils = names;
+  window.dispatchEvent(new Event("named"));
+}
+
 /** @param {string} animal */
 export function animalName(animal) {
   /** @type {Record<string, string>} */
@@ -49,5 +58,5 @@ export function animalName(animal) {
     koala: say("Koala"),
     mouse: say("Mouse"),
   };
-  return names[animal] ?? animal;
+  return pupils[animal] ?? names[animal] ?? animal;
 }

@@ -11,6 +11,8 @@ import { Desk } from "./desk.js";
 /** @import { Card } from "../board/pieces.js" */
 /** @import { Chosen, Command, Game, Play, Scene, Table, View } from "../board/types.js" */
 
+/** @typedef {{size: number, name: string, partner: {animal: string, name: string} | null}} PuzzleSet */
+
 /**
  * @typedef {object} Puzzle
  * @property {View} view
@@ -22,16 +24,48 @@ import { Desk } from "./desk.js";
  * @property {boolean} done
  * @property {boolean} came_back
  * @property {number} solved
+ * @property {PuzzleSet} [set] Only in the page's first puzzle.
  * @property {{right: boolean, words: string, play: Play | null} | null} reply
  */
 
 const STARS_IN_A_ROW = 5;
+
+/** @param {number} solved */
+function drawRun(solved) {
+  return [
+    h("span", {}, sayCount("{count} solved", "{count} solved", solved)),
+    h(
+      "a.button",
+      { href: "/puzzles" },
+      art("sliders"),
+      h("span.optional", {}, say("Other puzzles")),
+    ),
+  ];
+}
+
+/** @param {PuzzleSet} set @param {number} solved */
+function drawSet({ size, name, partner }, solved) {
+  const words =
+    solved < size
+      ? say("{name}: {solved} of {size}", { name, solved, size })
+      : say("{name}: all {size} done! These are extra.", { name, size });
+  const swap =
+    partner &&
+    h(
+      "button.button",
+      { type: "submit", name: "animal", value: partner.animal },
+      art(partner.animal, "animal"),
+      say("{name}’s turn", { name: partner.name }),
+    );
+  return [h("span", {}, words), swap && h("form", { method: "post", action: "/me/swap" }, swap)];
+}
 
 class Puzzles extends Desk {
   /** @param {(table: Table) => Game} makeGame @param {Puzzle} puzzle */
   constructor(makeGame, puzzle) {
     super(makeGame, puzzle.view);
     this.puzzle = puzzle;
+    this.set = puzzle.set;
     this.url = `/puzzles/${puzzle.view.game}`;
     /** The card in the gap. @type {Card | null} */
     this.picked = null;
@@ -103,13 +137,7 @@ class Puzzles extends Desk {
     );
     const heading = [
       h("span.stars", { "aria-hidden": true }, stars),
-      h("span", {}, sayCount("{count} solved", "{count} solved", solved)),
-      h(
-        "a.button",
-        { href: "/puzzles" },
-        art("sliders"),
-        h("span.optional", {}, say("Other puzzles")),
-      ),
+      ...(this.set ? drawSet(this.set, solved) : drawRun(solved)),
       h(
         "p.news",
         {},

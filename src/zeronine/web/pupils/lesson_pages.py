@@ -1,0 +1,121 @@
+"""A lesson's address for pupils: tap a name, wait, and be sent wherever the lesson goes next."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+
+import orjson
+from fastapi import APIRouter, Request, Response
+from starlette.responses import RedirectResponse
+
+from zeronine.classroom.commands import give_up_device, take_names
+from zeronine.classroom.school import LessonRoom
+from zeronine.core.game import Json
+from zeronine.core.phrase import ChoiceError
+from zeronine.web.device import holder_asking, keep_device
+from zeronine.web.learner import visit_here
+from zeronine.web.pages import json_response, render
+from zeronine.web.pupils.names import Tapped, among, class_list, names_page
+from zeronine.web.pupils.whereabouts import destination, lesson_context, names_of, orders_for
+from zeronine.web.site import listening, site_of
+from zeronine.web.waiting import wait_for_news
+
+router = APIRouter(prefix="/l/{lesson_id}", include_in_schema=False)
+
+# A tablet that falls asleep may never hang up, so it is known to be gone only when it fails to ask.
+_WAIT_SECONDS = 10
+
+
+@router.get("")
+async def lesson_page(request: Request, lesson_id: str) -> Response:
+    site, holder = site_of(request), holder_asking(request)
+    room = await site.school.room(lesson_id)
+    if room.lesson.followed_by:
+        return RedirectResponse(f"/l/{room.lesson.followed_by}", 303)
+    await site.attendance.welcome_back(room, holder)
+    lesson = room.lesson
+    if lesson.stage == "ended":
+        return render("pupils/over.html")
+    if (onward := destination(lesson, holder)) != request.url.path:
+        return RedirectResponse(onward, 303)
+    wanted = [pupil for pupil, member in lesson.members.items() if member.asking == holder]
+    if not (wanted or lesson.on_device(holder)):
+        return await _names(request, room)
+    listed = await class_list(request, room.stored.class_id)
+    return render(
+        "pupils/waiting.html",
+        lesson=lesson,
+        pupils=[pupil for pupil in listed if pupil.id in (wanted or lesson.on_device(holder))],
+        asking=bool(wanted),
+        **await lesson_context(request, lesson),
+    )
+
+
+@router.post("")
+async def tap_name(request: Request, lesson_id: str, pupil: Tapped) -> Response:
+    site, holder = site_of(request), holder_asking(request)
+    site.limits.count_table(request, holder)
+    room = await site.school.room(lesson_id)
+    while room.lesson.followed_by:  # The teacher changed the activity while this page was open.
+        room = await site.school.room(room.lesson.followed_by)
+    if room.lesson.stage != "ended":
+        try:
+            chosen = among(await class_list(request, room.stored.class_id), pupil)
+            await leave_other_lesson(request, room.lesson.id)
+            await take_names(site.school, room.lesson.id, holder, chosen)
+        except ChoiceError as error:
+            return await _names(request, room, str(error))
+    response = RedirectResponse(destination(room.lesson, holder), 303)
+    keep_device(request, response)
+    return response
+
+
+@router.post("/leave")
+async def leave(request: Request, lesson_id: str) -> Response:
+    await give_up_device(site_of(request).school, lesson_id, holder_asking(request))
+    return RedirectResponse(f"/l/{lesson_id}", 303)
+
+
+@router.get("/orders")
+async def orders(request: Request, lesson_id: str, known: str = "") -> Response:
+    """Waits until they differ from those `known`. Asking is also how a device shows it is there."""
+    site, holder = site_of(request), holder_asking(request)
+    room = await site.school.room(lesson_id)
+
+    @contextmanager
+    def listen(listener: Callable[[], None]) -> Iterator[None]:
+        with (
+            site.limits.connections_of_seat.admit((lesson_id, holder)),
+            site.attendance.connected(room, holder),
+            listening(room.listeners, listener),
+        ):
+            yield
+
+    def has_news() -> bool:
+        return _digest(orders_for(room.lesson, holder)) != known
+
+    await site.attendance.welcome_back(room, holder)
+    await wait_for_news(request, listen, has_news, min(_WAIT_SECONDS, site.long_poll_seconds))
+    given = orders_for(room.lesson, holder)
+    names = await names_of(request, given["seated"])
+    return json_response(given | {"digest": _digest(given), "names": names})
+
+
+async def leave_other_lesson(request: Request, but: str | None = None) -> None:
+    """A device is in one place at a time."""
+    visit = await visit_here(request)
+    if visit and visit.lesson_id not in (None, but):
+        await give_up_device(site_of(request).school, visit.lesson_id or "", holder_asking(request))
+
+
+async def _names(request: Request, room: LessonRoom, problem: str | None = None) -> Response:
+    """Once locked, a lesson shows only the names that were in it and have been freed."""
+    lesson, listed = room.lesson, await class_list(request, room.stored.class_id)
+    taken = {pupil for pupil, member in lesson.members.items() if member.device}
+    if lesson.locked:
+        listed = [pupil for pupil in listed if pupil.id in lesson.members.keys() - taken]
+    return names_page(request, listed, taken, problem, locked=lesson.locked)
+
+
+def _digest(given: Json) -> str:
+    return sha256(orjson.dumps(given)).hexdigest()[:12]

@@ -1,0 +1,51 @@
+"""The page of names to tap, for a lesson and for a station."""
+
+from collections.abc import Collection, Sequence
+from typing import Annotated
+
+from fastapi import Form, Request, Response
+
+from zeronine.core.phrase import ChoiceError, say
+from zeronine.store import pupils
+from zeronine.store.pupils import Pupil
+from zeronine.web.device import keep_device
+from zeronine.web.pages import render
+from zeronine.web.site import site_of
+
+Tapped = Annotated[list[str], Form(max_length=2)]
+
+
+async def class_list(request: Request, class_id: str) -> list[Pupil]:
+    return await site_of(request).runner.store.read(lambda db: pupils.of_class(db, class_id))
+
+
+def among(listed: Sequence[Pupil], tapped: Collection[str]) -> list[Pupil]:
+    found = [pupil for pupil in listed if pupil.id in tapped]
+    if not found or len(found) < len(set(tapped)):
+        raise ChoiceError(say("That name is not in the class any more."))
+    return found
+
+
+def names_page(
+    request: Request,
+    listed: Sequence[Pupil],
+    taken: Collection[str] = (),
+    problem: str | None = None,
+    *,
+    locked: bool = False,
+) -> Response:
+    """Two who share a device tap "Two of us", and then one name after the other."""
+    first = next((each for each in listed if each.id == request.query_params.get("with")), None)
+    page = render(
+        "pupils/names.html",
+        path=request.url.path,
+        pupils=[pupil for pupil in listed if pupil != first],
+        taken=taken,
+        sharing="with" in request.query_params,
+        first=first,
+        locked=locked,
+        problem=problem,
+    )
+    # Given out now, so that a double tap on a name cannot make two devices of one.
+    keep_device(request, page)
+    return page

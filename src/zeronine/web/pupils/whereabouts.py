@@ -1,0 +1,94 @@
+"""Where a lesson wants a device to be, and what any page needs to know about the pupil on it."""
+
+from typing import Any
+
+from starlette.requests import Request
+
+from zeronine.classroom.directions import direction_of
+from zeronine.classroom.lesson import Lesson
+from zeronine.core.game import Json
+from zeronine.store import pupils
+from zeronine.store.schema import pupils as pupil_rows
+from zeronine.tables.table import Table
+from zeronine.web.device import holder_asking
+from zeronine.web.learner import visit_here
+from zeronine.web.site import site_of
+
+
+def destination(lesson: Lesson, holder: str) -> str:
+    """The lesson's own page, for a device that has nothing to do yet."""
+    here, own_page = lesson.on_device(holder), f"/l/{lesson.id}"
+    if not here or lesson.stage != "playing":
+        return own_page
+    if lesson.plan.kind == "puzzles":
+        return f"/puzzles/{lesson.plan.game_name}"
+    if lesson.plan.kind == "together":
+        return f"{own_page}/together"
+    group = lesson.group_of(here[0])
+    return f"/t/{group.table}" if group else own_page
+
+
+def supports_of(lesson: Lesson, holder: str) -> list[str]:
+    own = [each for pupil in lesson.on_device(holder) for each in lesson.members[pupil].supports]
+    return sorted({*lesson.plan.supports, *own})
+
+
+def orders_for(lesson: Lesson, holder: str) -> Json:
+    """A page is loaded afresh when `place` changes. The rest it follows as it is."""
+    here = lesson.on_device(holder)
+    group = lesson.group_of(here[0]) if here else None
+    asking = any(member.asking == holder for member in lesson.members.values())
+    shared_table = [each.table for each in lesson.groups if lesson.plan.kind == "together"]
+    place = [lesson.id, lesson.stage, destination(lesson, holder), str(asking), *here]
+    seats = direction_of(lesson, group).seats if group else ()
+    return {
+        "place": " ".join([*place, *shared_table, *supports_of(lesson, holder)]),
+        "paused": lesson.paused and bool(here),
+        "seated": {seat.animal: seat.learner for seat in seats if seat.learner},
+    }
+
+
+async def names_of(request: Request, seated: dict[str, str]) -> dict[str, str]:
+    """From learners by animal, to the names of those who are pupils."""
+    if not seated:
+        return {}
+    found = await site_of(request).runner.store.read(
+        lambda db: pupils.where(db, pupil_rows.c.id.in_(seated.values()))
+    )
+    names = {pupil.id: pupil.name for pupil in found}
+    return {animal: names[learner] for animal, learner in seated.items() if learner in names}
+
+
+async def lesson_context(request: Request, lesson: Lesson) -> dict[str, Any]:
+    holder = holder_asking(request)
+    orders = orders_for(lesson, holder)
+    return {
+        "following": {"lesson": f"/l/{lesson.id}", "orders": orders},
+        "supports": supports_of(lesson, holder),
+        "names": await names_of(request, orders["seated"]),
+    }
+
+
+async def pupil_context(request: Request, table: Table | None = None) -> dict[str, Any]:
+    """Names are shown only within a lesson, or to the pupils themselves."""
+    visit = await visit_here(request)
+    if visit is None:
+        return {}
+    if visit.lesson_id:
+        room = await site_of(request).school.room(visit.lesson_id)
+        context = await lesson_context(request, room.lesson)
+        if table and table.setup.lesson != visit.lesson_id:
+            context["following"]["orders"]["place"] = ""  # The lesson comes first.
+        return context
+    here = {pupil.id: pupil.name for pupil in visit.pupils}
+    return {
+        "supports": sorted({each for pupil in visit.pupils for each in pupil.settings.supports}),
+        "names": {s.animal: here[s.learner] for s in table.seats if s.learner in here}
+        if table
+        else {},
+    }
+
+
+async def is_at_table(request: Request, lesson_id: str, table_id: str) -> bool:
+    lesson = (await site_of(request).school.room(lesson_id)).lesson
+    return destination(lesson, holder_asking(request)) == f"/t/{table_id}"

@@ -1,0 +1,49 @@
+// Keeps the live part of a page up to date, by asking for the page again. The server sets the pace.
+
+import { backOff } from "../board/retry.js";
+import { find, patch } from "../lib/dom.js";
+import { fetchWithin } from "../lib/post.js";
+import { say } from "../lib/words.js";
+
+const REPLY_MS = 8000;
+
+const [live, status] = [find("#live"), find("#status")];
+const offline = say("The site cannot be reached. The lesson is safe. Trying again…");
+
+// A button that moved between the press and the release would take the wrong tap.
+let pressed = false;
+document.addEventListener("pointerdown", () => (pressed = true));
+for (const kind of ["pointerup", "pointercancel", "pageshow"])
+  window.addEventListener(kind, () => (pressed = false));
+
+/** @returns {Promise<boolean>} whether this page has been left */
+async function refresh() {
+  const response = await fetchWithin(`?version=${live.dataset.version}`, REPLY_MS, {
+    headers: { accept: "text/html" },
+  });
+  if (response.status >= 429) throw new Error("The page is not to be had just now.");
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const fresh = page.getElementById("live");
+  if (response.redirected || !fresh) {
+    location.replace(response.redirected ? response.url : location.pathname);
+    return true;
+  }
+  live.dataset.version = fresh.dataset.version;
+  if (pressed) return false;
+  live.className = fresh.className;
+  patch(live, [...fresh.childNodes]);
+  return false;
+}
+
+(async () => {
+  for (let failures = 0; ;) {
+    try {
+      if (await refresh()) return;
+      if (status.textContent === offline) status.textContent = "";
+      failures = 0;
+    } catch {
+      if (failures > 0) status.textContent = offline;
+      await backOff(failures++);
+    }
+  }
+})();

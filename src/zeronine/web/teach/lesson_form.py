@@ -1,0 +1,75 @@
+"""Setting up a lesson."""
+
+from collections.abc import Sequence
+
+from fastapi import APIRouter, Request, Response
+from starlette.responses import RedirectResponse
+
+from zeronine.classroom.commands import Order, obey
+from zeronine.classroom.plan import KIND_NAMES, SUPPORTS, Plan
+from zeronine.classroom.planning import PUZZLE_COUNTS, Answers, answers_for, presets, read_plan
+from zeronine.store import lessons, pupils
+from zeronine.store.classes import Class
+from zeronine.store.pupils import Pupil
+from zeronine.web.pages import render
+from zeronine.web.site import site_of
+from zeronine.web.teach.access import OwnClass
+
+router = APIRouter(prefix="/teach/classes/{class_id}", include_in_schema=False)
+
+_MOST_FIELDS = 1200  # A table number for each pupil of the biggest class, and the rest.
+
+
+@router.get("")
+async def class_page(own: OwnClass) -> Response:
+    return RedirectResponse(f"/teach/classes/{own.id}/lesson", 303)
+
+
+@router.get("/lesson")
+async def lesson_form(request: Request, own: OwnClass) -> Response:
+    """It starts as the last lesson was. A report's link may ask for something else."""
+    last = await site_of(request).runner.store.read(lambda db: lessons.latest_in(db, own.id))
+    answers = answers_for(last and Plan.from_json(last.body["plan"]), request.query_params)
+    return await _form(request, own, answers)
+
+
+@router.post("/lesson")
+async def open_lesson(request: Request, own: OwnClass) -> Response:
+    site = site_of(request)
+    site.limits.count_table(request, own.teacher_id)
+    async with request.form(max_files=0, max_fields=_MOST_FIELDS) as form:
+        answers = {name: value for name, value in form.items() if isinstance(value, str)}
+    try:
+        plan = read_plan(answers, [pupil.id for pupil in await _listed(request, own)])
+    except ValueError as error:
+        return await _form(request, own, answers_for(None, {}, ticked=False) | answers, str(error))
+    lesson_id = await site.school.begin(own.id, plan)
+    if plan.kind == "together":  # It needs no devices, so there is nobody to wait for.
+        await obey(site.school, lesson_id, Order("start"))
+    return RedirectResponse(f"/teach/lessons/{lesson_id}", 303)
+
+
+async def _listed(request: Request, own: Class) -> Sequence[Pupil]:
+    return await site_of(request).runner.store.read(lambda db: pupils.of_class(db, own.id))
+
+
+async def _form(
+    request: Request, own: Class, answers: Answers, problem: str | None = None
+) -> Response:
+    live, apart = await site_of(request).runner.store.read(
+        lambda db: (lessons.live_in(db, own.id), pupils.pairs_kept_apart(db, own.id))
+    )
+    return render(
+        "teach/lesson_form.html",
+        status=422 if problem else 200,
+        own=own,
+        pupils=await _listed(request, own),
+        live=live,
+        apart=len(apart),
+        answers=answers,
+        presets=presets(),
+        kinds=KIND_NAMES,
+        support_names=SUPPORTS,
+        puzzle_counts=[(str(count), count) for count in PUZZLE_COUNTS],
+        problem=problem,
+    )

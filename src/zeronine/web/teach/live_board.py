@@ -1,0 +1,100 @@
+"""A running lesson: the teacher's live board, her buttons, and the projector."""
+
+from functools import partial
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Form, Request, Response
+from pydantic import BaseModel
+from starlette.responses import RedirectResponse
+
+from zeronine.classroom.commands import Action, Order, obey
+from zeronine.classroom.live import class_total, tiles
+from zeronine.classroom.plan import KIND_NAMES
+from zeronine.classroom.school import LessonRoom
+from zeronine.classroom.sight import sight_of
+from zeronine.store.classes import Class
+from zeronine.web.pages import render
+from zeronine.web.qr import qr_picture
+from zeronine.web.site import listening, site_of
+from zeronine.web.teach.access import OwnLesson
+from zeronine.web.waiting import wait_for_news
+
+router = APIRouter(prefix="/teach/lessons/{lesson_id}", include_in_schema=False)
+
+_REFRESH_SECONDS = 1.5
+
+
+class OrderForm(BaseModel):
+    action: Action
+    target: str = ""
+    round: int = 0
+    on_projector: bool = False
+
+
+@router.get("")
+async def live_board(request: Request, own: OwnLesson, version: int | None = None) -> Response:
+    room = await refreshed(request, own[1].id, version)
+    if room.lesson.stage == "ended":
+        return _after_the_end(room, "")
+    values = await _shown(request, own[0], room)
+    return render("teach/live_board.html", tiles=tiles(values["sight"]), kinds=KIND_NAMES, **values)
+
+
+@router.post("")
+async def give_order(
+    request: Request, own: OwnLesson, form: Annotated[OrderForm, Form()]
+) -> Response:
+    site, lesson_id = site_of(request), own[1].id
+    site.limits.count_command(lesson_id, own[0].teacher_id)
+    await obey(site.school, lesson_id, Order(form.action, form.target, form.round))
+    return RedirectResponse(f"/teach/lessons/{lesson_id}{'/projector' * form.on_projector}", 303)
+
+
+@router.get("/projector")
+async def projector(request: Request, own: OwnLesson, version: int | None = None) -> Response:
+    """It never shows a score, a status or a level beside a name."""
+    room = await refreshed(request, own[1].id, version)
+    lesson = room.lesson
+    if lesson.followed_by:
+        return _after_the_end(room, "/projector")
+    if lesson.plan.kind == "together" and lesson.groups:
+        return RedirectResponse(f"/teach/lessons/{lesson.id}/tables/{lesson.groups[0].table}", 303)
+    return render("teach/projector.html", **await _shown(request, own[0], room))
+
+
+async def refreshed(request: Request, lesson_id: str, version: int | None) -> LessonRoom:
+    """A page that asks again, with the `version` that it shows, is kept waiting a moment."""
+    school = site_of(request).school
+    room = await school.room(lesson_id)
+    if version is not None:
+        listen = partial(listening, room.listeners)
+        await wait_for_news(
+            request, listen, lambda: room.stored.version != version, _REFRESH_SECONDS
+        )
+    return room
+
+
+def ways_in(request: Request, room: LessonRoom) -> dict[str, Any]:
+    address = site_of(request).address
+    root = address.to_invite_to(request)
+    link = root and f"{root}/l/{room.lesson.id}"
+    return {
+        "root": root,
+        "link": link,
+        "qr": link and qr_picture(link),
+        "code": room.stored.code,
+        "only_loopback": address.is_loopback,
+    }
+
+
+async def _shown(request: Request, own: Class, room: LessonRoom) -> dict[str, Any]:
+    version, sight = room.stored.version, await sight_of(site_of(request).school, room)
+    shown = {"own": own, "lesson": sight.lesson, "sight": sight, "total": class_total(sight)}
+    return shown | {"version": version} | ways_in(request, room)
+
+
+def _after_the_end(room: LessonRoom, page: str) -> Response:
+    lesson = room.lesson
+    if lesson.followed_by:
+        return RedirectResponse(f"/teach/lessons/{lesson.followed_by}{page}", 303)
+    return RedirectResponse(f"/teach/classes/{room.stored.class_id}/report?lesson={lesson.id}", 303)
