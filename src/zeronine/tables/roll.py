@@ -19,6 +19,7 @@ class Roll:
         self._connections: Counter[_Device] = Counter()
         self._here_until: dict[_Device, float] = {}
         self._told_until: dict[_Device, float] = {}
+        self._came_and_went: set[_Device] = set()
 
     @property
     def places_in_use(self) -> set[str]:
@@ -35,6 +36,8 @@ class Roll:
             if not self._connections[device]:
                 del self._connections[device]
             self._here_until[device] = self._runner.now() + GRACE_SECONDS
+            if self._runner.store.shared:
+                self._came_and_went.add(device)
 
     def missing(self, expected: Mapping[str, Iterable[str]]) -> dict[str, dict[str, float]]:
         """For each place, the holders who should be there but are not, and for how many seconds."""
@@ -52,9 +55,10 @@ class Roll:
 
     async def compare_with_other_servers(self, places: Collection[str]) -> None:
         store, now = self._runner.store, self._runner.now()
+        seen, self._came_and_went = {*self._connections, *self._came_and_went}, set()
         if not (store.shared and places):
             return
-        told = {device: self._told_until.get(device, 0.0) for device in self._connections}
+        told = {device: self._told_until.get(device, 0.0) for device in seen}
         fading = [device for device, until in told.items() if until < now + GRACE_SECONDS / 2]
         if fading:
             await store.write(lambda db: sightings.note(db, fading, now + GRACE_SECONDS))

@@ -198,7 +198,7 @@ class LiveBoard extends Surface {
     }
     scene = this.question?.addTo(scene, view, this) ?? scene;
     if (view.coach && scene.typing) scene = this.hints.addTo(scene);
-    if (this.sendsIn) scene = forSendingIn(scene, view);
+    if (this.sendsIn) scene = forSendingIn(scene, view, this);
     return withAbsences(this.typing.addTo(scene), view, this.links.seats, (action, seat) =>
       this.tap(() => this.changeSeat(action, seat)),
     );

@@ -28,7 +28,8 @@ export function readAloud(sentences, interrupt = true) {
 
 /** The words that a part of a page has marked for reading. @param {ParentNode} part */
 export function wordsOf(part) {
-  return findAll("[data-read]", part).map((element) => element.innerText);
+  const shown = findAll("[data-read]", part).filter((element) => !element.closest("[hidden]"));
+  return shown.map((element) => element.innerText);
 }
 
 /** @param {() => string[]} whatToSay read at once when the speaker is switched on */

@@ -1,0 +1,73 @@
+"""Whatever a teacher and her pupils do, in whatever order, a lesson stays whole."""
+
+import json
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from zeronine.classroom import grouping, joining
+from zeronine.classroom.directions import direction_of
+from zeronine.classroom.lesson import Lesson, Member
+from zeronine.classroom.plan import Plan, rules_at
+from zeronine.core.phrase import ChoiceError
+from zeronine.games import GAMES
+
+PUPILS = "abcdefg"
+GET9 = GAMES["get9"]
+
+
+def after_anything(lesson, luck):
+    pupil, device = luck.choice(PUPILS), f"device {luck.randrange(9)}"
+    two = {each: Member("fox", luck.choice([None, 1, 4])) for each in luck.sample(PUPILS, 2)}
+    table = luck.choice([group.table for group in lesson.groups] or [""])
+    steps = [
+        *[lambda: joining.join(lesson, device, {pupil: Member("fox")})] * 4,
+        lambda: joining.join(lesson, device, two),
+        lambda: joining.sign_out(lesson, device),
+        lambda: joining.free(lesson, pupil),
+        lambda: joining.move(lesson, pupil),
+        lambda: joining.mark_away(lesson, lesson.on_device(device), away=luck.random() < 0.5),
+        lambda: grouping.new_round(lesson, lesson.rounds, luck),
+        lambda: grouping.again(lesson, table, [0]),
+        lambda: grouping.without(lesson, pupil),
+    ]
+    with suppress(ChoiceError):
+        return grouping.with_latecomers(luck.choice(steps)())
+    return lesson
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_everyone_present_has_one_seat_and_each_device_one_table(seed):
+    luck = Random(seed)
+    numbers = {"a": 2, "b": 2, "c": 2} if seed % 3 == 0 else {}
+    plan = Plan(
+        "pairs", "get9", rules_at(GET9, 2), numbers=numbers, odd=luck.choice(["trio", "bot"])
+    )
+    lesson = Lesson("0123456789abcdef0123", plan)
+    for _ in range(150):
+        lesson = after_anything(lesson, luck)
+        assert Lesson.from_json(json.loads(json.dumps(lesson.to_json()))) == lesson
+        seated = [pupil for group in lesson.groups for pupil in group.pupils]
+        assert len(seated) == len(set(seated))
+        if lesson.stage == "playing":
+            assert {p for p, member in lesson.members.items() if member.is_present} <= set(seated)
+        for pupils in lesson.devices().values():
+            assert len({group and group.table for group in map(lesson.group_of, pupils)}) == 1
+        for group in lesson.groups:
+            seats = direction_of(lesson, group).seats
+            assert 2 <= len(seats) == len({seat.animal for seat in seats}) <= 4
+            assert not all(seat.bot for seat in seats)
+
+
+def test_a_table_plays_at_the_easiest_of_its_pupils_levels():
+    plan = Plan("pairs", "get9", rules_at(GET9, 3))
+    assert plan.rules_for([5, 4]) == rules_at(GET9, 4)
+    assert plan.rules_for([5, None]) == plan.rules
+    assert plan.rules_for([1, None]) == rules_at(GET9, 1)
+    assert plan._replace(own_levels=False).rules_for([1]) == plan.rules
+
+
+def test_the_teachers_own_rules_stand_for_pupils_with_no_saved_level():
+    rules = GET9.write_rules(GET9.chosen_rules({"level": "intermediate", "join": "yes"}))
+    assert Plan("pairs", "get9", rules).rules_for([None, 5]) == rules

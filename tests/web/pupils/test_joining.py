@@ -1,0 +1,154 @@
+from functools import partial
+
+from tests.classes import NAMES
+from tests.clients import at_once, http
+from tests.lessons import json_in
+
+ADA, BEN, CLEO = NAMES[:3]
+
+
+def test_the_code_leads_to_the_names_however_it_is_typed(open_lesson):
+    lesson = open_lesson()
+    code = lesson.room.server.site.school.rooms[lesson.id].stored.code
+    page = lesson.device().client.post("/join", data={"code": f" {code[:3].lower()} {code[3:]}"})
+    assert page.url.path == lesson.page
+    assert all(name in page.text for name in NAMES)
+    assert code[:3] in lesson.teacher.get(f"{lesson.board}/projector").text
+
+
+def test_a_name_stays_text_on_every_page_of_a_lesson(open_lesson):
+    name = "</script><b>O'Neil"
+    lesson = open_lesson([name, BEN])
+    pages = [lesson.device().page()]
+    devices = [lesson.device(name), lesson.device(BEN)]
+    pages += [devices[0].page(), lesson.teacher.get(f"{lesson.board}/projector")]
+    pages += [lesson.order("start"), devices[1].page()]
+    assert name in json_in(pages[-1], "names").values()
+    assert all("Neil" in page.text and "<b>" not in page.text for page in pages)
+
+
+def test_of_many_who_tap_one_name_at_once_one_gets_it(open_lesson_on_servers):
+    lesson = open_lesson_on_servers()
+    devices = [lesson.device() for _ in range(6)]
+    for device in devices[::2]:
+        device.client.base_url = lesson.room.server.url
+    pages = at_once(*(partial(device.tap, ADA) for device in devices))
+    assert sum("You are in!" in page.text for page in pages) == 1
+
+
+def test_a_whole_class_can_join_at_once(open_lesson_on_servers):
+    names = [f"Pupil {number}" for number in range(12)]
+    lesson = open_lesson_on_servers(names)
+    lesson.order("start")
+    devices = [lesson.device() for _ in names]
+    for device in devices[::2]:
+        device.client.base_url = lesson.room.server.url
+    at_once(*(partial(device.tap, name) for device, name in zip(devices, names, strict=True)))
+    assert [len(group) for group in lesson.partners()] == [2] * 6
+    assert len({(device.place, device.view()["seat"]) for device in devices}) == 12
+
+
+def test_a_double_tap_on_a_name_joins_once(open_lesson):
+    lesson = open_lesson()
+    device = lesson.device(ADA)
+    assert "You are in!" in device.tap(ADA).text
+    assert lesson.statuses() == {ADA: "waiting"}
+
+
+def test_the_teacher_moves_a_name_to_the_device_that_asks_mid_game(open_lesson_on_servers):
+    lesson = open_lesson_on_servers()
+    old, _ = lesson.device(ADA), lesson.device(BEN)
+    lesson.order("start")
+    api, hand = old.api, old.view()["position"]["hand"]
+    new = lesson.device(ADA)
+    assert "Your teacher can move it" in new.page().text
+    assert new.client.get(api).status_code == 401
+    assert f"asking for {ADA}" in lesson.teacher.get(lesson.board).text
+    lesson.order("move", ADA)
+    assert new.view()["position"]["hand"] == hand
+    assert old.client.get(api).status_code == 401
+    assert "Tap your name" in old.client.get(new.place).text
+
+
+def test_a_request_that_is_refused_changes_nothing(open_lesson):
+    lesson = open_lesson()
+    ada, prankster = lesson.device(ADA), lesson.device(ADA)
+    lesson.order("refuse", ADA)
+    lesson.order("move", ADA)
+    assert "You are in!" in ada.page().text
+    assert "Tap your name" in prankster.page().text
+
+
+def test_a_freed_name_can_be_tapped_even_when_the_lesson_is_locked(open_lesson):
+    lesson = open_lesson()
+    old, _ = lesson.device(ADA), lesson.device(BEN)
+    lesson.order("start")
+    table = old.place
+    lesson.order("lock")
+    late = lesson.device()
+    assert not any(name in late.page().text for name in NAMES)
+    assert "locked" in late.tap(CLEO).text
+    lesson.order("free", ADA)
+    assert [name for name in NAMES if name in late.page().text] == [ADA]
+    assert late.tap(ADA).url.path == table
+    lesson.order("unlock")
+    assert lesson.device(CLEO).place.startswith("/t/")
+
+
+def test_a_name_from_another_class_cannot_be_tapped(open_lesson):
+    lesson, other = open_lesson(), open_lesson()
+    page = lesson.device().client.post(lesson.page, data={"pupil": other.room.pupils[ADA].id})
+    assert "not in the class" in page.text
+    assert lesson.state.members == {}
+
+
+def test_a_device_that_joins_another_class_leaves_the_first(open_lesson):
+    first, second = open_lesson(), open_lesson()
+    device = first.device(ADA)
+    device.lesson = second
+    device.tap(BEN)
+    assert first.statuses() == {ADA: "left"}
+    assert device.client.get("/").url.path == second.page
+
+
+def test_a_new_activity_keeps_the_code_and_the_pupils(open_lesson_on_servers):
+    lesson = open_lesson_on_servers()
+    device, old_page = lesson.device(ADA), lesson.page
+    lesson.order("start")
+    table, rooms = device.place.removeprefix("/t/"), lesson.room.server.site.school.rooms
+    code = rooms[lesson.id].stored.code
+    lesson.open(kind="puzzles")
+    lesson.order("start")
+    assert rooms[lesson.id].stored.code == code
+    assert device.client.get(old_page).url.path == "/puzzles/zero-sum"
+    assert lesson.room.server.table(table).ended
+
+
+def test_ending_frees_the_code_and_every_device(open_lesson):
+    lesson = open_lesson()
+    device = lesson.device(ADA)
+    lesson.order("start")
+    code = lesson.room.server.site.school.rooms[lesson.id].stored.code
+    lesson.order("end")
+    assert "end of the lesson" in device.page().text
+    assert "Pick a game" in device.client.get("/").text
+    assert "No game has that code" in device.client.post("/join", data={"code": code}).text
+
+
+def test_a_lesson_that_nobody_ends_ends_by_itself(open_lesson):
+    lesson = open_lesson()
+    server, device = lesson.room.server, lesson.device(ADA)
+    server.clock.time += 5 * 3600
+    server.run(server.site.attendance.end_forgotten_lessons())
+    assert "You are in!" in device.page().text
+    server.clock.time += 2 * 3600
+    server.run(server.site.attendance.end_forgotten_lessons())
+    assert "end of the lesson" in device.page().text
+
+
+def test_an_address_that_is_no_lesson_or_station_gets_a_kind_page(servers):
+    with http(servers[0].url) as client:
+        for path in ("/l/nothing", "/l/a%00b/orders", "/s/nothing", "/s/a%00b"):
+            answer = client.get(path)
+            assert answer.status_code == 404
+            assert "Ask your teacher" in answer.json()["message"]

@@ -1,0 +1,130 @@
+"""Stations, and puzzle sets."""
+
+import pytest
+
+from tests.classes import AS_A_BROWSER, NAMES, Classroom
+from tests.clients import good_move, http
+from tests.lessons import OpenLesson, json_in
+from zeronine.store import learners, lessons
+from zeronine.store.pupils import Settings
+from zeronine.tutor import puzzles
+from zeronine.tutor.practice import Run
+
+ADA, BEN = NAMES[:2]
+
+
+@pytest.fixture
+def room(server):
+    return Classroom(server, settings={ADA: Settings(4, ("read",)), BEN: Settings(3)})
+
+
+@pytest.fixture
+def tablet(server):
+    with http(server.url, headers=AS_A_BROWSER, follow_redirects=True) as client:
+        yield client
+
+
+def tap(tablet, room, *names):
+    tablet.get(f"/s/{room.station}")
+    return tablet.post(f"/s/{room.station}", data={"pupil": [room.pupils[n].id for n in names]})
+
+
+def turns_of(room, name):
+    return room.read(lambda db: learners.turns_of(db, room.pupils[name].id))
+
+
+def test_a_pupil_plays_at_their_saved_level_and_it_counts_for_them(room, tablet):
+    assert f"Hello, {ADA}" in tap(tablet, room, ADA).text
+    board = tablet.post("/me/play/get9")
+    given = json_in(board, "given")
+    assert (given["view"]["rules"]["level"], given["view"]["rules"]["dice"]) == ("intermediate", 2)
+    assert 'data-supports="read"' in board.text
+    for _ in range(2):
+        api = given["links"]["api"]
+        assert tablet.post(f"{api}/commands", json=good_move(tablet.get(api).json())).json()["ok"]
+    assert len(turns_of(room, ADA)) == 1
+    assert "Continue Get 9" in tablet.get("/").text
+
+
+def test_done_frees_the_device_and_the_next_child_gets_nothing_of_the_last(room, tablet):
+    tap(tablet, room, ADA)
+    api = json_in(tablet.post("/me/play/zero-sum"), "given")["links"]["api"]
+    assert tablet.post("/me/done").url.path == f"/s/{room.station}"
+    assert tablet.get(api).json()["over"]
+    page = tap(tablet, room, BEN).text
+    assert "Continue" not in page
+    assert 'data-supports=""' in page
+
+
+def test_two_at_a_station_play_each_other_at_the_easier_level(room, tablet):
+    tap(tablet, room, ADA, BEN)
+    board = tablet.post("/me/play/get9")
+    view = json_in(board, "given")["view"]
+    assert (view["held"], view["rules"]["dice"]) == ([0, 1], 1)
+    assert sorted(json_in(board, "names").values()) == [ADA, BEN]
+
+
+def test_a_pupils_work_cannot_be_exported_or_deleted_from_a_station(room, tablet):
+    tap(tablet, room, ADA)
+    animal = room.pupils[ADA].animal
+    assert "/delete" not in tablet.get("/progress").text
+    assert tablet.get(f"/progress/{animal}/export").status_code == 404
+    assert f"Hello, {ADA}" in tablet.post(f"/progress/{animal}/delete").text
+
+
+def test_during_a_lesson_the_station_leads_to_it(room, tablet):
+    with OpenLesson(room) as lesson:
+        assert tablet.get(f"/s/{room.station}").url.path == lesson.page
+        assert "You are in!" in tap(tablet, room, ADA).text
+
+
+def solve_one(room, device, name):
+    """Answer the puzzle on this device rightly, and move on to the next."""
+    game, pupil = device.lesson.state.plan.game, room.pupils[name]
+    while True:
+        run = Run.from_json(
+            game, room.read(lambda db: learners.practice_of(db, pupil.id, game.name))
+        )
+        step, url = {"number": run.number, "animal": pupil.animal}, f"/puzzles/{game.name}"
+        if run.go.done:
+            return device.client.post(f"{url}/next", json=step).json()
+        puzzle = run.go.puzzle
+        right = list(map(str, puzzles.answers(game, game.read_rules(run.go.rules), puzzle)))
+        if puzzle.kind == "gap":
+            view = game.view_of(game.read_rules(run.go.rules), puzzle.position)
+            right = [str(c) for c in puzzle.choices if str(view.judge(puzzle.filled(c))) in right]
+        answer = next((text for text in right if text not in run.go.found), None)
+        sent = {"id": f"{run.number} {answer}", "answer": answer}
+        assert device.client.post(f"{url}/answer", json=step | sent).json()["reply"]["right"]
+
+
+def test_a_puzzle_set_is_counted_for_the_lesson_and_pitched_to_each_pupil(room):
+    form = {"kind": "puzzles", "preset": "get9:1", "puzzles": "5", "own_levels": "on"}
+    with OpenLesson(room, **form) as lesson:
+        ada, other = lesson.device(ADA), lesson.device(NAMES[2])
+        lesson.order("start")
+        levels = [json_in(d.page(), "given")["view"]["rules"]["level"] for d in (ada, other)]
+        assert levels == ["intermediate", "beginner"]
+        assert [solve_one(room, ada, ADA)["solved"] for _ in range(5)] == [1, 2, 3, 4, 5]
+        assert lesson.statuses() == {ADA: "finished", NAMES[2]: "working"}
+        assert "5 puzzles solved" in lesson.teacher.get(f"{lesson.board}/projector").text
+        assert len(room.read(lambda db: lessons.goes_in(db, lesson.id))) == 5
+
+        lesson.order("pause")
+        assert ada.client.post("/puzzles/get9/next", json={"number": 6}).status_code == 409
+        lesson.open(**form)
+        lesson.order("start")
+        assert json_in(ada.page(), "given")["solved"] == 0
+        assert len(turns_of(room, ADA)) == 5
+
+
+def test_two_who_share_a_device_take_turns_at_a_puzzle_set(room):
+    with OpenLesson(room, kind="puzzles") as lesson:
+        shared = lesson.device(ADA, BEN)
+        lesson.order("start")
+        first = json_in(shared.page(), "given")["set"]
+        swapped = shared.client.post("/me/swap", data={"animal": first["partner"]["animal"]})
+        second = json_in(swapped, "given")["set"]["name"]
+        assert {first["name"], second} == {ADA, BEN}
+        solve_one(room, shared, second)
+        assert [len(turns_of(room, name)) for name in (first["name"], second)] == [0, 1]
