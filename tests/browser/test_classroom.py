@@ -1,0 +1,144 @@
+"""The pages of a lesson, beyond the one journey in test_a_whole_lesson.py."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.fitting import check_fit
+from tests.browser.player import LAPTOP, PHONE, TABLET
+from tests.classes import NAMES, Classroom
+from tests.lessons import OpenLesson
+from zeronine.store.pupils import Settings
+from zeronine.web.address import Address
+
+ADA, BEN, CLEO, DEV = NAMES[:4]
+
+
+@pytest.fixture
+def room(server):
+    server.site.address = Address(public_url=server.url)
+    return Classroom(server, settings={CLEO: Settings(3, ("read", "side"))})
+
+
+def visit(player, path):
+    player.expects_network_errors = True  # A page that is moved on may still be asking.
+    player.page.goto(player.url + path)
+    return player
+
+
+def heading(player, name):
+    return player.page.get_by_role("heading", name=name)
+
+
+def test_every_page_of_a_lesson_is_accessible_and_fits(room, new_player, axe):
+    def check(player, *, may_scroll=True):
+        assert axe(player.page) == []
+        check_fit(player, (PHONE, LAPTOP), may_scroll=may_scroll)
+
+    teacher = visit(room.sign_in(new_player()), room.path)
+    teacher.page.get_by_role("radio", name="I choose").check()
+    teacher.page.get_by_text("Change the rules").click()
+    assert axe(teacher.page) == []
+    with OpenLesson(room) as lesson:
+        pupil = visit(new_player(TABLET), lesson.page)
+        check(pupil)
+        pupil.tap(ADA)
+        check(pupil)
+        ben = lesson.device(BEN)
+        check(visit(teacher, f"{lesson.board}/projector"))
+        teacher.tap("Start")
+        pupil.page.wait_for_url("**/t/*")
+        check(pupil, may_scroll=False)
+        check(teacher)
+        lesson.device(BEN)
+        for text in ("1", "2"):
+            ben.send("play", text=text)
+        check(visit(teacher, lesson.board))
+        teacher.page.get_by_role("link", name="Look in").click()
+        expect(teacher.page.locator(".players")).to_contain_text(ADA)
+        check(teacher, may_scroll=False)
+        lesson.order("pause")
+        expect(pupil.page.get_by_role("alertdialog")).to_be_focused()
+        assert axe(pupil.page) == []
+        lesson.order("end")
+        expect(heading(pupil, "end of the lesson")).to_be_visible()
+        check(pupil)
+    visit(pupil, f"/s/{room.station}").tap(ADA)
+    expect(heading(pupil, f"Hello, {ADA}")).to_be_visible()
+    check(pupil)
+
+
+def test_changing_a_rule_on_the_form_plays_by_the_teachers_own_rules(room, player):
+    teacher = visit(room.sign_in(player), room.path)
+    teacher.page.get_by_text("Change the rules").click()
+    teacher.page.get_by_role("radio", name="As published").check()
+    teacher.tap("Open the lesson")
+    teacher.page.wait_for_url("**/lessons/*")
+    (stored,) = room.server.site.school.rooms.values()
+    assert stored.lesson.plan.rules["faces"] == ["++--?_"]
+
+
+def test_two_children_share_a_tablet_and_go_by_their_names(room, player):
+    with OpenLesson(room) as lesson:
+        visit(player, lesson.page).page.get_by_role("link", name="Two of us").click()
+        player.tap(ADA)
+        player.tap(BEN)
+        expect(heading(player, "You are in!")).to_be_visible()
+        lesson.order("start")
+        expect(player.page.locator(".players .name")).to_have_count(2)
+        assert sorted(player.page.locator(".players .name").all_inner_texts()) == [ADA, BEN]
+        player.play_to_the_end()
+        finished = player.page.url
+        player.tap("Play again")
+        expect(player.page).not_to_have_url(finished)
+        expect(player.button("Show my cards")).to_be_visible()
+
+
+def test_a_latecomers_name_appears_without_disturbing_the_one_who_is_thinking(room, player):
+    with OpenLesson(room) as lesson:
+        lesson.order("start")
+        visit(player, lesson.page).tap(ADA)
+        player.page.locator(".hand .card").first.click()
+        lesson.device(BEN)
+        expect(player.page.locator(".players .name")).to_have_text(["You", BEN])
+        expect(player.chosen).to_have_count(1)
+
+
+def test_supports_come_with_a_pupil_and_do_not_stay_on_the_tablet(room, player):
+    speaker = player.page.get_by_role("button", name="Read to me").first
+    for name, is_supported in ((CLEO, True), (ADA, False)):
+        visit(player, f"/s/{room.station}").tap(name)
+        player.page.get_by_role("button", name="Get 9 Throw").click()
+        expect(player.button("Throw")).to_be_visible()
+        expect(speaker).to_have_attribute("aria-pressed", str(is_supported).lower())
+        expect(player.page.locator("#side")).to_be_visible(visible=is_supported)
+        player.page.get_by_role("link", name="Home").click()
+        player.tap("Done")
+        expect(heading(player, "Tap your name")).to_be_visible()
+
+
+def test_the_class_sends_in_plays_and_the_teacher_taps_one(room, new_player, axe):
+    room.server.luck.top_cards = [8, -6, 3, 2, 10, 10, 9, 9, -2, 7, 1, -9]
+    with OpenLesson(room, kind="together") as lesson:
+        projector = visit(room.sign_in(new_player()), f"{lesson.board}/projector")
+        pupil = visit(new_player(TABLET), lesson.page)
+        pupil.tap(ADA)
+        pupil.pick_zero_sum(-2, [8, -6])
+        pupil.tap("Send it")
+        expect(pupil.prompt).to_contain_text("it is sent")
+        lesson.device(BEN).send("play", text="2 - 2")
+        expect(heading(projector, "2 of 2 have answered")).to_be_visible()
+        expect(projector.button("8 − 6 − 2 = 0")).to_be_hidden()
+        projector.page.get_by_text("Show the answers").click()
+        assert axe(projector.page) == axe(pupil.page) == []
+        projector.tap("8 − 6 − 2 = 0")
+        projector.tap("No, play it")  # The coach sees a bigger one.
+        for player in (projector, pupil):
+            expect(player.page.locator(".players .score")).to_have_text(["3", "0"])
+        expect(projector.page.get_by_text("Show the answers")).to_be_hidden()
+
+
+def test_the_link_is_copied_for_google_classroom(room, new_player):
+    with OpenLesson(room) as lesson:
+        teacher = new_player(permissions=["clipboard-read"])
+        visit(room.sign_in(teacher), lesson.board).tap("Copy link")
+        assert teacher.page.evaluate("navigator.clipboard.readText()") == teacher.url + lesson.page
