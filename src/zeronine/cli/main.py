@@ -7,6 +7,7 @@ from importlib.metadata import version
 
 import typer
 
+from zeronine.cli.admin import admin
 from zeronine.cli.backup import backup, restore
 from zeronine.cli.check import TEXT_MAY_START_WITH_A_MINUS, check
 from zeronine.cli.replay import replay
@@ -24,6 +25,7 @@ app = typer.Typer(
 for command in (serve, replay, simulate, backup, restore, solve, roster):
     app.command()(command)
 app.command(context_settings=TEXT_MAY_START_WITH_A_MINUS)(check)
+app.add_typer(admin, name="admin")
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 from urllib.parse import urlsplit
 
 import typer
@@ -50,6 +50,16 @@ def serve(
             envvar="ZERONINE_KEEP_DAYS", min=1, max=36500, help="Days to keep an untouched game."
         ),
     ] = 30,
+    keep_class_days: Annotated[
+        int,
+        typer.Option(
+            envvar="ZERONINE_KEEP_CLASS_DAYS", min=2, max=36500, help="Days to keep an idle class."
+        ),
+    ] = 400,
+    sign_up: Annotated[
+        Literal["open", "closed"],
+        typer.Option(envvar="ZERONINE_SIGN_UP", help="Whether teachers can make accounts."),
+    ] = "open",
 ) -> None:
     """Run the site."""
     # Imported here, so that the other commands start quickly.
@@ -69,7 +79,13 @@ def serve(
             store = Store(open_database(data, database))
         bound_host, bound_port = listener.getsockname()[:2]
         address = Address(bound_host, bound_port, public_url)
-        site = Site(Runner(store), address, keep_days)
+        site = Site(
+            Runner(store),
+            address,
+            keep_days,
+            sign_up_open=sign_up == "open",
+            keep_class_days=keep_class_days,
+        )
         # Uvicorn raises its signal again once it has stopped; a clean stop should exit with 0.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: None)

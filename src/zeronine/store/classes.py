@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
-from zeronine.store.schema import classes
+from zeronine.store.schema import classes, learners, pupils
 
 
 class Class(NamedTuple):
@@ -36,6 +36,25 @@ def touch(connection: Connection, class_id: str, now: float) -> bool:
     """Whether the class is still there. If so, nobody else can change it until we commit."""
     touched = update(classes).where(classes.c.id == class_id).values(touched_at=now)
     return connection.execute(touched).rowcount > 0
+
+
+def rename(connection: Connection, class_id: str, name: str) -> None:
+    connection.execute(update(classes).where(classes.c.id == class_id).values(name=name))
+
+
+def move_station(connection: Connection, class_id: str, station: str) -> None:
+    connection.execute(update(classes).where(classes.c.id == class_id).values(station=station))
+
+
+def last_used(connection: Connection, of: Class) -> float:
+    """By its teacher, or by any pupil anywhere."""
+    latest = select(func.max(learners.c.touched_at)).select_from(learners.join(pupils))
+    return max(of.touched_at, connection.scalar(latest.where(pupils.c.class_id == of.id)) or 0.0)
+
+
+def idle_since(connection: Connection, cutoff: float) -> list[Class]:
+    untouched = _where(connection, classes.c.touched_at < cutoff)
+    return [each for each in untouched if last_used(connection, each) < cutoff]
 
 
 def remove(connection: Connection, class_id: str) -> None:

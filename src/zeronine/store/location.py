@@ -41,3 +41,9 @@ def open_database(data: Path | None, url: str | None) -> Database:
             f'{python} -m pip install "psycopg[binary]>=3.2"'
         ) from None
     return PostgresDatabase("postgresql://" + str(url).partition("://")[2])
+
+
+def open_beside_server(data: Path | None, url: str | None) -> Database:
+    """For a command that works whether or not the site is running. Keep each write short."""
+    file = sqlite_file(data, url)
+    return SqliteDatabase(file, beside_server=True) if file else open_database(data, url)

@@ -43,3 +43,8 @@ def begin_visit(
 
 def end_visit(connection: Connection, holder: str) -> None:
     connection.execute(delete(pupil_devices).where(pupil_devices.c.holder == holder))
+
+
+def end_visits_by(connection: Connection, way: Way, pupil_ids: Sequence[str]) -> None:
+    theirs = (pupil_devices.c.pupil_id.in_(pupil_ids), pupil_devices.c.way == way)
+    connection.execute(delete(pupil_devices).where(*theirs))

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, insert, select
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from zeronine.store.schema import kept_apart, learners, pupils
 
@@ -66,6 +66,28 @@ def pairs_kept_apart(connection: Connection, class_id: str) -> list[tuple[str, s
     theirs = select(pupils.c.id).where(pupils.c.class_id == class_id)
     query = select(kept_apart).where(kept_apart.c.one.in_(theirs)).order_by(*kept_apart.c)
     return [(row.one, row.other) for row in connection.execute(query)]
+
+
+def count_in(connection: Connection, class_id: str) -> int:
+    return connection.scalar(select(func.count()).where(pupils.c.class_id == class_id)) or 0
+
+
+def rename(connection: Connection, pupil_id: str, name: str, listed_as: str | None) -> None:
+    theirs = update(pupils).where(pupils.c.id == pupil_id)
+    connection.execute(theirs.values(name=name, listed_as=listed_as))
+
+
+def keep_settings(connection: Connection, pupil_id: str, settings: Settings) -> None:
+    theirs = update(pupils).where(pupils.c.id == pupil_id)
+    connection.execute(theirs.values(settings=settings.encoded()))
+
+
+def set_apart(connection: Connection, pair: Sequence[str], *, apart: bool) -> None:
+    connection.execute(
+        delete(kept_apart).where(kept_apart.c.one.in_(pair), kept_apart.c.other.in_(pair))
+    )
+    if apart:
+        connection.execute(insert(kept_apart).values(one=min(pair), other=max(pair)))
 
 
 def _place_in_alphabet(pupil: Pupil) -> tuple[str, str]:

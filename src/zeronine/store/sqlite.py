@@ -9,16 +9,20 @@ from sqlalchemy import Connection, Engine, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from zeronine.store.database import OpeningError
-from zeronine.store.migrate import SchemaError, migrate, revision_of
+from zeronine.store.migrate import REVISIONS, SchemaError, migrate, revision_of
+
+_LARGEST_REBUILT = 32_000_000  # Moves wait while the file is rebuilt.
 
 
 class SqliteDatabase:
     shared = False
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, *, beside_server: bool = False) -> None:
+        """A command may work `beside_server`, but never migrates the file under one."""
         with explained(file), ExitStack() as cleanup:
             file.parent.mkdir(parents=True, exist_ok=True)
-            cleanup.enter_context(sole_use(file))
+            if not (beside_server and _is_up_to_date(file)):
+                cleanup.enter_context(sole_use(file))
             self._engine = engine_for(file)
             cleanup.callback(self._engine.dispose)
             with self.reading() as connection:
@@ -47,6 +51,29 @@ class SqliteDatabase:
 
     def close(self) -> None:
         self._cleanup.close()
+
+
+def wipe_deleted(connection: Connection) -> None:
+    """Leave no copy of deleted rows in the files. Call it outside any transaction.
+
+    `secure_delete` zeroes a row where it lies. Older copies can remain in the write-ahead log,
+    and in the gaps of pages that the row has moved out of.
+    """
+    if connection.dialect.name != "sqlite":
+        return
+    size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    if connection.exec_driver_sql(size).scalar_one() <= _LARGEST_REBUILT:
+        connection.exec_driver_sql("VACUUM")
+    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+
+
+def _is_up_to_date(file: Path) -> bool:
+    engine = engine_for(file)
+    try:
+        with engine.connect() as connection:
+            return revision_of(connection) == REVISIONS[-1]
+    finally:
+        engine.dispose()
 
 
 def engine_for(file: Path) -> Engine:

@@ -2,14 +2,20 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, delete, insert, select, update
 
-from zeronine.store.schema import sign_ins, teachers
+from zeronine.store.schema import classes, sign_ins, teachers
 
 
 class Teacher(NamedTuple):
     id: str
     name: str
+
+
+class Account(NamedTuple):
+    teacher: Teacher
+    password: str  # A hash.
+    touched_at: float
 
 
 def add(connection: Connection, teacher: Teacher, name_key: str, password: str, now: float) -> None:
@@ -28,3 +34,46 @@ def signed_in(connection: Connection, holder: str, now: float) -> Teacher | None
         query.where(sign_ins.c.holder == holder, sign_ins.c.until > now)
     ).first()
     return row and Teacher(*row)
+
+
+def named(connection: Connection, name_key: str) -> Account | None:
+    row = connection.execute(select(teachers).where(teachers.c.name_key == name_key)).first()
+    return row and Account(Teacher(row.id, row.name), row.password, row.touched_at)
+
+
+def everyone(connection: Connection) -> list[Account]:
+    rows = connection.execute(select(teachers).order_by(teachers.c.name_key))
+    return [Account(Teacher(row.id, row.name), row.password, row.touched_at) for row in rows]
+
+
+def touch(connection: Connection, account: Account, now: float) -> bool:
+    """Whether it still has this password. If so, nobody else can change it until we commit."""
+    same = (teachers.c.id == account.teacher.id, teachers.c.password == account.password)
+    return connection.execute(update(teachers).where(*same).values(touched_at=now)).rowcount > 0
+
+
+def set_password(connection: Connection, teacher_id: str, password: str, now: float) -> None:
+    """`password` is a hash. Every browser is signed out."""
+    hers = update(teachers).where(teachers.c.id == teacher_id)
+    connection.execute(hers.values(password=password, touched_at=now))
+    connection.execute(delete(sign_ins).where(sign_ins.c.teacher_id == teacher_id))
+
+
+def sign_out(connection: Connection, holder: str) -> None:
+    connection.execute(delete(sign_ins).where(sign_ins.c.holder == holder))
+
+
+def remove(connection: Connection, teacher_id: str) -> None:
+    """Delete her pupils as learners first: their turns do not hang from the account."""
+    connection.execute(delete(teachers).where(teachers.c.id == teacher_id))
+
+
+def expire(connection: Connection, now: float, cutoff: float) -> int:
+    """Old sign-ins go, then accounts with nothing left in them. Gives how many accounts went."""
+    connection.execute(delete(sign_ins).where(sign_ins.c.until <= now))
+    idle = delete(teachers).where(
+        teachers.c.touched_at < cutoff,
+        teachers.c.id.not_in(select(classes.c.teacher_id)),
+        teachers.c.id.not_in(select(sign_ins.c.teacher_id)),
+    )
+    return connection.execute(idle).rowcount

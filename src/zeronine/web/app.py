@@ -8,10 +8,12 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from zeronine.classroom.retention import expire_idle
 from zeronine.tables.upkeep import Upkeep, every
 from zeronine.web import (
     assets,
     board,
+    cards,
     desk,
     home,
     invite,
@@ -26,6 +28,7 @@ from zeronine.web import (
 from zeronine.web.errors import HANDLERS
 from zeronine.web.guard import Guard
 from zeronine.web.site import Site
+from zeronine.web.teach import account, class_list, classes, importing, printing, signing_in
 
 _AREAS = (
     table_api,
@@ -40,6 +43,13 @@ _AREAS = (
     puzzles,
     real_cards,
     review,
+    signing_in,
+    account,
+    classes,
+    importing,
+    class_list,
+    printing,
+    cards,
 )
 
 
@@ -73,6 +83,7 @@ async def _running(site: Site) -> AsyncIterator[None]:
         *site.attendance.rounds(),
         (1, site.presence.take_roll),
         (10, site.limits.forget_rested),
+        (3600, lambda: expire_idle(site.school, site.keep_class_days)),
     ]
     rounds = [asyncio.create_task(every(*job)) for job in jobs]
     try:

@@ -8,10 +8,14 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from zeronine.classroom.sheet import LARGEST_FILE
 from zeronine.core.record_file import LARGEST_RECORD
 
 LARGEST_MESSAGE = 65_536
-_LARGEST_AT = {"/review": LARGEST_RECORD + LARGEST_MESSAGE}
+_LARGEST_AT = {
+    re.compile("/review"): LARGEST_RECORD + LARGEST_MESSAGE,
+    re.compile("/teach/classes/[^/]+/(import|import/save|pupils)"): LARGEST_FILE + LARGEST_MESSAGE,
+}
 
 _HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
@@ -36,7 +40,8 @@ class Guard:
             # curl and urllib label a body as a form unless told otherwise.
             MutableHeaders(scope=scope)["content-type"] = "application/json"
         headers, received = Headers(scope=scope), 0
-        largest = _LARGEST_AT.get(scope["path"], LARGEST_MESSAGE)
+        allowances = (most for path, most in _LARGEST_AT.items() if path.fullmatch(scope["path"]))
+        largest = next(allowances, LARGEST_MESSAGE)
 
         async def receive_limited() -> Message:
             nonlocal received

@@ -37,6 +37,10 @@ class Rate:
         self._rested_at[key] = max(self._rested_at.get(key, 0.0), self._now()) + self._gap
         return True
 
+    def give_back(self, key: Hashable) -> None:
+        if key in self._rested_at:
+            self._rested_at[key] -= self._gap
+
     def forget_rested(self) -> None:
         now = self._now()
         self._rested_at = {key: at for key, at in self._rested_at.items() if at > now}
@@ -83,6 +87,16 @@ class Limits:
         busy = say("The site is very busy. Try again soon.")
         self.connections_of_address = Crowd(10_000, busy)
         self.connections = Crowd(20_000, busy)
+        self.passwords_of_account = Rate(10, 1 / 30, now)
+        self.passwords_of_device = Rate(10, 1 / 30, now)
+        self.passwords_of_address = Rate(100, 0.2, now)
+        self.slowed_passwords = Crowd(4, busy)
+        self.password_checks = Crowd(60, busy)
+        self.sign_ups_of_address = Rate(100, 1 / 60, now)
+        self.class_lists_of_teacher = Rate(60, 0.5, now)
+        self.exports_of_teacher = Rate(60, 0.1, now)
+        self.wrong_cards_of_device = Rate(10, 0.2, now)
+        self.wrong_cards_of_address = Rate(500, 1, now)
 
     def count_command(self, table_id: str, holder: str) -> None:
         if not self.commands_of_seat.take((table_id, holder)):
@@ -120,6 +134,49 @@ class Limits:
     def count_wrong_guess(self, request: HTTPConnection, device: str) -> None:
         self.guesses_of_device.take(device)
         self.guesses_of_address.take(address_of(request))
+
+    async def before_password(
+        self, request: HTTPConnection, device: str, account: str | None
+    ) -> None:
+        """Each try counts as wrong until it proves right, so sending many at once gains nothing.
+
+        `account` is `None` for a browser that has signed in to it before. Only that browser's own
+        tries count against it, so nobody else's guessing can lock a teacher out of her laptop.
+        """
+        account_is_spent = account is not None and self.passwords_of_account.is_spent(account)
+        if account_is_spent or not self.passwords_of_device.take(device):
+            wait = say("There have been too many wrong passwords. Try again in 30 seconds.")
+            raise HTTPException(429, str(wait), {"retry-after": "30"})
+        if account is not None:
+            self.passwords_of_account.take(account)
+            if self.passwords_of_address.is_spent(address_of(request)):
+                with self.slowed_passwords.admit(address_of(request)):
+                    await asyncio.sleep(self.guess_delay)
+            self.passwords_of_address.take(address_of(request))
+
+    def count_right_password(
+        self, request: HTTPConnection, device: str, account: str | None
+    ) -> None:
+        self.passwords_of_device.give_back(device)
+        if account is not None:
+            self.passwords_of_account.give_back(account)
+            self.passwords_of_address.give_back(address_of(request))
+
+    def count_sign_up(self, request: HTTPConnection) -> None:
+        if not self.sign_ups_of_address.take(address_of(request)):
+            raise too_many(say("Too many accounts are being made here. Try again in a minute."))
+
+    def count_class_list(self, teacher_id: str) -> None:
+        if not self.class_lists_of_teacher.take(teacher_id):
+            raise too_many(_SLOW_DOWN)
+
+    def count_export(self, teacher_id: str) -> None:
+        if not self.exports_of_teacher.take(teacher_id):
+            raise too_many(_SLOW_DOWN)
+
+    def count_wrong_card(self, request: HTTPConnection, device: str) -> None:
+        """A card's token is too long to guess, so right ones are never held up."""
+        _count(request, device, self.wrong_cards_of_device, self.wrong_cards_of_address)
 
     async def forget_rested(self) -> None:
         for limit in vars(self).values():

@@ -25,6 +25,8 @@ class Site:
     address: Address = field(default_factory=Address)
     keep_days: int = 30
     long_poll_seconds: float = 25
+    sign_up_open: bool = True
+    keep_class_days: int = 400
     stopping: bool = False
     limits: Limits = field(init=False)
     presence: Presence = field(init=False)

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from zeronine.core.phrase import say
 from zeronine.store import classes, lessons, pupils, teachers
 from zeronine.store.classes import Class
+from zeronine.store.learners import A_DAY
 from zeronine.store.lessons import StoredLesson
 from zeronine.store.pupils import Pupil
 from zeronine.store.teachers import Teacher
@@ -46,6 +47,10 @@ async def _own_class(request: Request, teacher: SignedIn, class_id: str) -> Clas
     found = await _found(request, classes.with_id, class_id)
     if found.teacher_id != teacher.id:
         raise HTTPException(404)
+    runner = site_of(request).runner
+    if found.touched_at < (now := runner.now()) - A_DAY:  # Looking at a class keeps it.
+        await runner.store.write(lambda db: classes.touch(db, class_id, now))
+        return found._replace(touched_at=now)
     return found
 
 

@@ -1,0 +1,61 @@
+"""Teachers' accounts: a name and a password, and nothing else."""
+
+import secrets
+import unicodedata
+
+from sqlalchemy import Connection
+
+from zeronine.classroom import passwords
+from zeronine.classroom.members import delete_learners
+from zeronine.classroom.names import plain
+from zeronine.core.phrase import ChoiceError, say
+from zeronine.store import classes, pupils, teachers
+from zeronine.store.teachers import Account, Teacher
+
+LONGEST_NAME = 60
+NAME_TAKEN = say("Someone here already has that name. Choose another.")
+
+
+def typed_name(typed: str) -> str:
+    """Of a teacher, a class or a pupil. Raises `ChoiceError`."""
+    name = plain(typed)
+    if not any(unicodedata.category(each)[0] in "LNS" for each in name):
+        raise ChoiceError(say("Type a name first."))
+    if len(name) > LONGEST_NAME:
+        raise ChoiceError(say("A name can have at most {most} characters.", most=LONGEST_NAME))
+    return name
+
+
+def name_key(name: str) -> str:
+    """Two names with the same key are the same name."""
+    return plain(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold()))
+
+
+def new_account(name: str, password: str, now: float) -> Account:
+    """Not yet stored. This is slow, as it hashes. Raises `ChoiceError`."""
+    teacher = Teacher(secrets.token_hex(10), typed_name(name))
+    passwords.check_new(password, teacher.name)
+    return Account(teacher, passwords.hashed(password), now)
+
+
+def keep_account(db: Connection, account: Account) -> Teacher:
+    key = name_key(account.teacher.name)
+    if teachers.named(db, key):
+        raise ChoiceError(NAME_TAKEN)
+    teachers.add(db, account.teacher, key, account.password, account.touched_at)
+    return account.teacher
+
+
+def add_teacher(db: Connection, name: str, password: str, now: float) -> Teacher:
+    """For commands. A server hashes on a thread first. Raises `ChoiceError`."""
+    return keep_account(db, new_account(name, password, now))
+
+
+def erase_teacher(db: Connection, teacher_id: str) -> list[str]:
+    """With her classes and pupils. Gives the tables that went with them."""
+    gone = []
+    for each in classes.of_teacher(db, teacher_id):
+        classes.touch(db, each.id, 0.0)  # No pupil can be added between these steps.
+        gone += delete_learners([pupil.id for pupil in pupils.of_class(db, each.id)], db)
+    teachers.remove(db, teacher_id)
+    return gone

@@ -1,0 +1,141 @@
+"""`zeronine admin`: look after teachers' accounts, whether or not the site is running."""
+
+import secrets
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from zeronine.cli.errors import CommandError
+from zeronine.cli.storage import Data, DatabaseUrl, storage_errors_in_one_line
+from zeronine.core.phrase import ChoiceError
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+    from zeronine.store.database import Database
+    from zeronine.store.teachers import Teacher
+
+admin = typer.Typer(help="Look after teachers' accounts. The site can keep running.")
+
+Name = Annotated[str, typer.Argument(metavar="NAME", help="The name that the teacher signs in by.")]
+FromStdin = Annotated[
+    bool, typer.Option("--password-stdin", help="Read the password, instead of making one up.")
+]
+
+_EASILY_READ = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+@admin.command()
+def add(
+    name: Name, from_stdin: FromStdin = False, data: Data = None, database: DatabaseUrl = None
+) -> None:
+    """Make an account, and print its password."""
+    from zeronine.classroom.accounts import keep_account, new_account
+
+    password = _password(from_stdin)
+    with _opened(data, database, may_be_new=True) as opened:
+        account = new_account(name, password, time.time())
+        with opened.writing() as db:
+            keep_account(db, account)
+    print(f"Added {account.teacher.name}.")
+    if not from_stdin:
+        print(f"Password: {password}")
+
+
+@admin.command()
+def reset_password(
+    name: Name, from_stdin: FromStdin = False, data: Data = None, database: DatabaseUrl = None
+) -> None:
+    """Give an account a new password, and sign it out everywhere."""
+    from zeronine.classroom import passwords
+    from zeronine.store import teachers
+
+    password = _password(from_stdin)
+    with _opened(data, database) as opened:
+        passwords.check_new(password, name)
+        hashed = passwords.hashed(password)
+        with opened.writing() as db:
+            teacher = _teacher(db, name)
+            teachers.set_password(db, teacher.id, hashed, time.time())
+    print(f"{teacher.name} has a new password, and is signed out everywhere.")
+    if not from_stdin:
+        print(f"Password: {password}")
+
+
+@admin.command("list")
+def list_teachers(data: Data = None, database: DatabaseUrl = None) -> None:
+    """Print every account, with its classes, pupils and last sign-in."""
+    from zeronine.store import classes, pupils, teachers
+
+    with _opened(data, database) as opened, opened.reading() as db:
+        print("Name\tClasses\tPupils\tLast sign-in")
+        for teacher, _, touched_at in teachers.everyone(db):
+            sizes = [pupils.count_in(db, each.id) for each in classes.of_teacher(db, teacher.id)]
+            day = time.strftime("%Y-%m-%d", time.localtime(touched_at))
+            print(teacher.name, len(sizes), sum(sizes), day, sep="\t")
+
+
+@admin.command()
+def delete(
+    name: Name,
+    yes: Annotated[bool, typer.Option("--yes", help="Go ahead. It cannot be undone.")] = False,
+    data: Data = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Delete an account for good, with its classes and pupils."""
+    from zeronine.classroom.accounts import erase_teacher
+    from zeronine.store.sqlite import wipe_deleted
+
+    with _opened(data, database) as opened:
+        with opened.writing() as db:
+            teacher = _teacher(db, name)
+            if not yes:
+                raise CommandError(
+                    f"This deletes {teacher.name} and all their classes for good. Add --yes."
+                )
+            erase_teacher(db, teacher.id)
+        with opened.reading() as db:
+            wipe_deleted(db)
+    print(f"Deleted {teacher.name}.")
+
+
+@contextmanager
+def _opened(
+    data: Path | None, url: str | None, *, may_be_new: bool = False
+) -> Iterator["Database"]:
+    from sqlalchemy.exc import DBAPIError
+
+    from zeronine.store.location import open_beside_server, sqlite_file
+
+    with storage_errors_in_one_line():
+        file = sqlite_file(data, url)
+        if file and not may_be_new and not file.is_file():
+            raise CommandError(f"There is no database at {file}. Name its folder with --data.")
+        database = open_beside_server(data, url)
+    try:
+        with closing(database):
+            yield database
+    except ChoiceError as error:
+        raise CommandError(str(error)) from None
+    except DBAPIError as error:
+        raise CommandError(f"The database refused: {error.orig}. Try again.") from None
+
+
+def _teacher(db: "Connection", name: str) -> "Teacher":
+    from zeronine.classroom.accounts import name_key
+    from zeronine.store import teachers
+
+    if account := teachers.named(db, name_key(name)):
+        return account.teacher
+    raise CommandError(f"No teacher is called {name!r}. See `zeronine admin list`.")
+
+
+def _password(from_stdin: bool) -> str:
+    if from_stdin:
+        return sys.stdin.readline().rstrip("\r\n")
+    return "-".join("".join(secrets.choice(_EASILY_READ) for _ in range(4)) for _ in range(3))

@@ -1,0 +1,147 @@
+"""The pupils of a class: their names, levels and supports, and who is kept apart."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+from starlette.datastructures import FormData
+from starlette.responses import RedirectResponse
+
+from zeronine.classroom import enrolment, retention
+from zeronine.classroom.members import follow_class_list
+from zeronine.classroom.plan import LEVELS, SUPPORTS
+from zeronine.core.phrase import ChoiceError, say
+from zeronine.store import exports, pupils
+from zeronine.store.classes import Class
+from zeronine.store.pupils import Settings
+from zeronine.web.pages import render
+from zeronine.web.site import site_of
+from zeronine.web.teach.access import OwnClass, OwnPupil
+from zeronine.web.teach.downloads import download
+from zeronine.web.teach.forms import Typed, long_form, number_in
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/teach/classes/{class_id}/pupils")
+async def class_list(request: Request, own: OwnClass, done: str = "") -> Response:
+    return await _list_page(request, own, done=done)
+
+
+@router.post("/teach/classes/{class_id}/pupils")
+async def save_settings(request: Request, own: OwnClass) -> Response:
+    site, form = site_of(request), await long_form(request)
+    try:
+        saved = _settings_in(form)
+        await site.runner.store.write(
+            lambda db: enrolment.save_settings(db, own.id, saved, site.runner.now())
+        )
+    except ChoiceError as error:
+        return await _list_page(request, own, str(error))
+    await follow_class_list(site.school, own.id)
+    return _back_to(own, "settings")
+
+
+@router.post("/teach/classes/{class_id}/pupils/add")
+async def add_pupil(
+    request: Request, own: OwnClass, name: Typed = "", stamp: Typed = ""
+) -> Response:
+    runner = site_of(request).runner
+    try:
+        await runner.store.write(
+            lambda db: enrolment.add_typed(db, own.id, name, stamp, runner.now())
+        )
+    except ChoiceError as error:
+        return await _list_page(request, own, str(error), name)
+    return _back_to(own, "added")
+
+
+@router.post("/teach/classes/{class_id}/apart")
+async def set_apart(
+    request: Request, own: OwnClass, one: Typed = "", other: Typed = "", undo: Typed = ""
+) -> Response:
+    site = site_of(request)
+    try:
+        await site.runner.store.write(
+            lambda db: enrolment.set_apart(
+                db, own.id, (one, other), site.runner.now(), apart=not undo
+            )
+        )
+    except ChoiceError as error:
+        return await _list_page(request, own, str(error))
+    await follow_class_list(site.school, own.id)
+    return RedirectResponse(f"/teach/classes/{own.id}/pupils#apart", 303)
+
+
+@router.get("/teach/pupils/{pupil_id}")
+async def pupil_page(found: OwnPupil, done: str = "") -> Response:
+    own, pupil = found
+    return render(
+        "teach/pupil.html", own=own, pupil=pupil, name=pupil.name, problem=None, done=done
+    )
+
+
+@router.post("/teach/pupils/{pupil_id}/name")
+async def rename_pupil(request: Request, found: OwnPupil, name: Typed = "") -> Response:
+    runner, (own, pupil) = site_of(request).runner, found
+    try:
+        await runner.store.write(lambda db: enrolment.rename(db, pupil, name, runner.now()))
+    except ChoiceError as error:
+        return render(
+            "teach/pupil.html", 422, own=own, pupil=pupil, name=name, problem=str(error), done=""
+        )
+    return _back_to(own, "renamed")
+
+
+@router.get("/teach/pupils/{pupil_id}/export")
+async def export_pupil(request: Request, found: OwnPupil) -> Response:
+    own, pupil = found
+    return await download(
+        request, own.teacher_id, pupil.name, lambda db: exports.of_pupil(db, pupil.id)
+    )
+
+
+@router.post("/teach/pupils/{pupil_id}/delete")
+async def delete_pupil(request: Request, found: OwnPupil) -> Response:
+    own, pupil = found
+    await retention.delete_pupil(site_of(request).school, pupil)
+    return _back_to(own, "deleted")
+
+
+def _settings_in(form: FormData) -> dict[str, Settings]:
+    """Only for pupils who were on the page: each has a level field, even if it is empty."""
+    saved = {}
+    for field, level in form.items():
+        if field.startswith("level-") and isinstance(level, str):
+            if level and number_in(level) not in LEVELS:
+                raise ChoiceError(say("Choose each level from the list."))
+            pupil_id = field.removeprefix("level-")
+            supports = tuple(each for each in SUPPORTS if f"{each}-{pupil_id}" in form)
+            saved[pupil_id] = Settings(number_in(level), supports)
+    return saved
+
+
+def _back_to(own: Class, done: str) -> Response:
+    return RedirectResponse(f"/teach/classes/{own.id}/pupils?done={done}", 303)
+
+
+async def _list_page(
+    request: Request, own: Class, problem: str | None = None, name: str = "", done: str = ""
+) -> Response:
+    listed, apart = await site_of(request).runner.store.read(
+        lambda db: (pupils.of_class(db, own.id), pupils.pairs_kept_apart(db, own.id))
+    )
+    by_id = {pupil.id: pupil for pupil in listed}
+    return await asyncio.to_thread(
+        render,
+        "teach/pupils.html",
+        status=422 if problem else 200,
+        own=own,
+        pupils=listed,
+        apart=[(by_id[a], by_id[b]) for a, b in apart if a in by_id and b in by_id],
+        stamp=enrolment.stamp_of(listed),
+        levels=LEVELS,
+        supports=SUPPORTS,
+        name=name,
+        problem=problem,
+        done=done,
+    )

@@ -1,0 +1,133 @@
+"""Signing up, in and out."""
+
+import hmac
+from hashlib import sha256
+
+from fastapi import APIRouter, Request, Response
+from sqlalchemy import Connection
+from starlette.exceptions import HTTPException
+from starlette.responses import RedirectResponse
+
+from zeronine.classroom import accounts, passwords
+from zeronine.core.phrase import ChoiceError, say
+from zeronine.store import teachers
+from zeronine.store.learners import A_DAY
+from zeronine.store.table_log import ConflictError
+from zeronine.store.teachers import Account
+from zeronine.tables.seats import holder_of
+from zeronine.web.device import holder_asking, keep_device, new_token, set_cookie
+from zeronine.web.pages import render
+from zeronine.web.site import site_of
+from zeronine.web.teach.access import COOKIE, teacher_here
+from zeronine.web.teach.forms import Typed
+
+router = APIRouter(include_in_schema=False)
+
+SIGN_IN_DAYS = 30
+_KNOWN_COOKIE = "zeronine_known"
+_NO_MATCH = say("That name and password do not match.")
+
+
+@router.get("/teach/sign-up")
+async def sign_up_form(request: Request) -> Response:
+    if await teacher_here(request):
+        return RedirectResponse("/teach", 303)
+    return _form(request, "teach/sign_up.html")
+
+
+@router.post("/teach/sign-up")
+async def sign_up(request: Request, name: Typed = "", password: Typed = "") -> Response:
+    site = site_of(request)
+    if not site.sign_up_open:
+        return _form(request, "teach/sign_up.html", status=403)
+    try:
+        site.limits.count_sign_up(request)
+        with site.limits.password_checks.admit(None):
+            now = site.runner.now()
+            account = await passwords.on_a_thread(accounts.new_account, name, password, now)
+        await site.runner.store.write(lambda db: accounts.keep_account(db, account))
+        return await signed_in_as(request, account, "/teach")
+    except ConflictError:
+        return _form(request, "teach/sign_up.html", name, str(accounts.NAME_TAKEN), 422)
+    except ChoiceError as error:
+        return _form(request, "teach/sign_up.html", name, str(error), 422)
+
+
+@router.get("/teach/sign-in")
+async def sign_in_form(request: Request) -> Response:
+    if await teacher_here(request):
+        return RedirectResponse("/teach", 303)
+    return _form(request, "teach/sign_in.html")
+
+
+@router.post("/teach/sign-in")
+async def sign_in(request: Request, name: Typed = "", password: Typed = "") -> Response:
+    try:
+        if account := await account_opened_by(request, name, password):
+            return await signed_in_as(request, account, "/teach")
+        return _form(request, "teach/sign_in.html", name, str(_NO_MATCH), 422)
+    except ChoiceError as error:
+        return _form(request, "teach/sign_in.html", name, str(error), 422)
+    except HTTPException as refusal:
+        return _form(request, "teach/sign_in.html", name, refusal.detail, refusal.status_code)
+
+
+@router.post("/teach/sign-out")
+async def sign_out(request: Request) -> Response:
+    if await teacher_here(request):
+        holder = holder_of(request.cookies[COOKIE])
+        await site_of(request).runner.store.write(lambda db: teachers.sign_out(db, holder))
+    response = RedirectResponse("/teach/sign-in", 303)
+    response.delete_cookie(COOKIE)
+    return response
+
+
+async def account_opened_by(request: Request, name: str, password: str) -> Account | None:
+    """Every password is checked here, so that guessing is slowed on every form."""
+    site, device = site_of(request), holder_asking(request)
+    key = accounts.name_key(name[: 4 * accounts.LONGEST_NAME])
+    account = await site.runner.store.read(lambda db: teachers.named(db, key))
+    shown = request.cookies.get(_KNOWN_COOKIE, "").encode()
+    is_known = account and hmac.compare_digest(shown, _proof(request, account).encode())
+    counted = None if is_known else key
+    await site.limits.before_password(request, device, counted)
+    with site.limits.password_checks.admit(None):
+        stored = account.password if account else None
+        if not await passwords.on_a_thread(passwords.matches, stored, password):
+            return None
+    site.limits.count_right_password(request, device, counted)
+    return account
+
+
+async def signed_in_as(request: Request, account: Account, then: str) -> Response:
+    """Raises `ChoiceError` if the password has changed since it was checked."""
+    runner, token = site_of(request).runner, new_token()
+    now, seconds = runner.now(), SIGN_IN_DAYS * A_DAY
+
+    def begin(db: Connection) -> None:
+        if not teachers.touch(db, account, now):
+            raise ChoiceError(_NO_MATCH)
+        teachers.sign_out(db, holder_of(request.cookies.get(COOKIE, "")))
+        teachers.sign_in(db, account.teacher.id, holder_of(token), now + seconds)
+
+    await runner.store.write(begin)
+    response, secure = RedirectResponse(then, 303), request.scope["scheme"] == "https"
+    response.set_cookie(COOKIE, token, seconds, secure=secure, httponly=True, samesite="lax")
+    set_cookie(request, response, _KNOWN_COOKIE, _proof(request, account))
+    keep_device(request, response)
+    return response
+
+
+def _proof(request: Request, account: Account) -> str:
+    """That this browser has had this password right. It opens nothing."""
+    return hmac.new(account.password.encode(), holder_asking(request).encode(), sha256).hexdigest()
+
+
+def _form(
+    request: Request, template: str, name: str = "", problem: str | None = None, status: int = 200
+) -> Response:
+    is_open = site_of(request).sign_up_open
+    done = request.query_params.get("done")
+    page = render(template, status, name=name, problem=problem, done=done, sign_up_open=is_open)
+    keep_device(request, page)
+    return page
