@@ -43,7 +43,8 @@ def _pupil(connection: Connection, pupil_id: str) -> Json:
     for table in schema.metadata.sorted_tables:
         for key in sorted(table.foreign_keys, key=lambda key: key.parent.name):
             if key.column.table in (schema.learners, schema.pupils) and table is not schema.pupils:
-                about.setdefault(table.name, []).extend(_rows(connection, key.parent, pupil_id))
+                rows = _rows(connection, key.parent, pupil_id)
+                about.setdefault(str(table.name), []).extend(rows)
     return about
 
 

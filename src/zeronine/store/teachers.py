@@ -38,7 +38,7 @@ def signed_in(connection: Connection, holder: str, now: float) -> Teacher | None
 
 def named(connection: Connection, name_key: str) -> Account | None:
     row = connection.execute(select(teachers).where(teachers.c.name_key == name_key)).first()
-    return row and Account(Teacher(row.id, row.name), row.password, row.touched_at)
+    return Account(Teacher(row.id, row.name), row.password, row.touched_at) if row else None
 
 
 def everyone(connection: Connection) -> list[Account]:

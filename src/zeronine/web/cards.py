@@ -33,9 +33,8 @@ async def sign_in(request: Request, token: str) -> Response:
         return True
 
     # Reading first keeps wrong tokens away from the writer.
-    if await runner.store.read(lambda db: cards.owner(db, card)) and await runner.store.write(
-        begin
-    ):
+    owner = await runner.store.read(lambda db: cards.owner(db, card))
+    if owner is not None and await runner.store.write(begin):
         response: Response = RedirectResponse("/me", 303)
     else:
         response = _unknown_card(request)

@@ -147,7 +147,7 @@ async def _preview(
     problem: str | None = None,
     given: tuple[str, Mapping[int, str]] = ("", {}),
 ) -> Response:
-    """`given` is a stamp and the answers sent with it, which stand only for that same class list."""
+    """`given` is a stamp and the answers sent with it, which stand only for that class list."""
     listed = await site_of(request).runner.store.read(lambda db: pupils.of_class(db, own.id))
     stamp = enrolment.stamp_of(listed)
     return await asyncio.to_thread(

@@ -1,0 +1,46 @@
+import io
+
+import pytest
+
+from tests.classes import Classroom
+from tests.teaching import PASSWORD, browser_at, is_signed_in, listed, sign_in
+from zeronine.cli.main import run
+
+
+@pytest.fixture
+def admin(tmp_path, capsys, monkeypatch):
+    monkeypatch.delenv("ZERONINE_DATABASE", raising=False)
+
+    def admin(*arguments):
+        status = run(["admin", *arguments, "--data", str(tmp_path)])
+        return status, "".join(capsys.readouterr())
+
+    return admin
+
+
+def test_accounts_are_added_and_reset_while_the_site_runs(server, admin, monkeypatch):
+    password = admin("add", "Ms Rivera")[1].split()[-1]
+    with browser_at(server) as client:
+        sign_in(client, password=password)
+        assert is_signed_in(client)
+        monkeypatch.setattr("sys.stdin", io.StringIO(f"{PASSWORD}\r\n"))
+        assert admin("reset-password", "MS RIVERA", "--password-stdin")[0] == 0
+        assert not is_signed_in(client)
+        assert sign_in(client, password=password).status_code == 422
+        assert sign_in(client).status_code == 200
+
+
+def test_deleting_an_account_needs_a_yes(server, admin):
+    room = Classroom(server)
+    assert f"{room.teacher.name}\t1\t7\t" in admin("list")[1]
+    assert (admin("delete", room.teacher.name)[0], len(listed(room))) == (1, 7)
+    assert (admin("delete", room.teacher.name, "--yes")[0], listed(room)) == (0, {})
+    assert room.teacher.name not in admin("list")[1]
+
+
+def test_a_mistake_gets_one_line_that_says_why(admin):
+    assert "There is no database" in admin("list")[1]
+    assert admin("add", "Jo")[0] == 0
+    for arguments, why in (("add JO", "already has"), ("reset-password Al", "No teacher")):
+        status, said = admin(*arguments.split())
+        assert (status, why in said, said.count("\n")) == (1, True, 1)

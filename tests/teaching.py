@@ -1,0 +1,53 @@
+"""A teacher's forms, filled in over HTTP as a browser would."""
+
+import re
+from html import unescape
+
+from tests.classes import AS_A_BROWSER
+from tests.clients import http
+from zeronine.store import pupils
+
+PASSWORD = "plum otter ladder"
+
+
+def browser_at(server):
+    return http(server.url, headers=AS_A_BROWSER, follow_redirects=True)
+
+
+def sign_up(client, name="Ms Rivera", password=PASSWORD):
+    return client.post("/teach/sign-up", data={"name": name, "password": password})
+
+
+def sign_in(client, name="Ms Rivera", password=PASSWORD):
+    return client.post("/teach/sign-in", data={"name": name, "password": password})
+
+
+def is_signed_in(client):
+    return client.get("/teach").url.path == "/teach"
+
+
+def fields_of(page):
+    """What its hidden fields and menus would send if left alone."""
+    fields = dict(re.findall(r'type="hidden" name="([^"]+)" value="([^"]*)"', page.text))
+    for name, options in re.findall(r'(?s)<select name="([^"]+)"(.*?)</select>', page.text):
+        chosen = re.search(r'value="([^"]*)" selected', options)
+        fields[name] = chosen[1] if chosen else ""
+    return {name: unescape(value) for name, value in fields.items()}
+
+
+def preview(client, room, pasted="", file=None, **more):
+    files = {"file": ("list", file) if file else ("", b"")}
+    return client.post(f"{room.path}/import", data={"pasted": pasted, **more}, files=files)
+
+
+def save(client, room, page, **answers):
+    sent = fields_of(page) | {name.replace("_", "-"): value for name, value in answers.items()}
+    return client.post(f"{room.path}/import/save", data=sent, follow_redirects=False)
+
+
+def listed(room):
+    return {pupil.name: pupil for pupil in room.read(lambda db: pupils.of_class(db, room.id))}
+
+
+def card_paths(page):
+    return re.findall(r"<code>[^<]*(/card/\w+)</code>", page.text)
