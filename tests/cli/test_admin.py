@@ -3,7 +3,8 @@ import io
 import pytest
 
 from tests.classes import Classroom
-from tests.teaching import PASSWORD, browser_at, is_signed_in, listed, sign_in
+from tests.servers import ProcessServer, clean_environment
+from tests.teaching import PASSWORD, browser_at, is_signed_in, listed, sign_in, sign_up
 from zeronine.cli.main import run
 
 
@@ -44,3 +45,14 @@ def test_a_mistake_gets_one_line_that_says_why(admin):
     for arguments, why in (("add JO", "already has"), ("reset-password Al", "No teacher")):
         status, said = admin(*arguments.split())
         assert (status, why in said, said.count("\n")) == (1, True, 1)
+
+
+def test_with_sign_up_closed_only_admin_makes_accounts(tmp_path, admin):
+    settings = clean_environment(ZERONINE_SIGN_UP="closed", ZERONINE_KEEP_CLASS_DAYS="90")
+    with (
+        ProcessServer.serving("--data", tmp_path, env=settings) as server,
+        browser_at(server) as client,
+    ):
+        assert sign_up(client).status_code == 403
+        sign_in(client, password=admin("add", "Ms Rivera")[1].split()[-1])
+        assert "for 90 days" in client.get("/teach/account").text
