@@ -8,6 +8,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from zeronine.classroom.retention import expire_idle
 from zeronine.tables.upkeep import Upkeep, every
 from zeronine.web import (
     assets,
@@ -25,9 +26,19 @@ from zeronine.web import (
 )
 from zeronine.web.errors import HANDLERS
 from zeronine.web.guard import Guard
-from zeronine.web.pupils import lesson_pages, own_page, station, together
+from zeronine.web.pupils import cards, lesson_pages, own_page, station, together
 from zeronine.web.site import Site
-from zeronine.web.teach import lesson_form, live_board, looking_in
+from zeronine.web.teach import (
+    account,
+    class_list,
+    classes,
+    importing,
+    lesson_form,
+    live_board,
+    looking_in,
+    printing,
+    signing_in,
+)
 
 _AREAS = (
     table_api,
@@ -49,6 +60,13 @@ _AREAS = (
     lesson_form,
     live_board,
     looking_in,
+    signing_in,
+    account,
+    classes,
+    importing,
+    class_list,
+    printing,
+    cards,
 )
 
 
@@ -82,6 +100,7 @@ async def _running(site: Site) -> AsyncIterator[None]:
         *site.attendance.rounds(),
         (1, site.presence.take_roll),
         (10, site.limits.forget_rested),
+        (3600, lambda: expire_idle(site.school, site.keep_class_days)),
     ]
     rounds = [asyncio.create_task(every(*job)) for job in jobs]
     try:

@@ -18,7 +18,7 @@ from zeronine.web.device import holder_asking, keep_device, seated_room
 from zeronine.web.learner import current_learner
 from zeronine.web.messages import CommandId, answer_json
 from zeronine.web.pages import render
-from zeronine.web.qr import qr_picture
+from zeronine.web.qr import qr_code
 from zeronine.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
@@ -110,7 +110,7 @@ def seats_page(request: Request, room: Room, problem: str | None = None) -> Resp
         has_room=len(table.seats) < table.setup.game.most_players(table.setup.rules),
         root=root,
         link=link,
-        qr=link and qr_picture(link),
+        qr=link and qr_code(link),
         only_loopback=site.address.is_loopback,
         nonce=_new_id(),
         problem=problem,

@@ -1,5 +1,6 @@
-"""A link as a picture that a camera can read."""
+"""QR codes, as SVG for a page."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import segno
@@ -7,5 +8,13 @@ from markupsafe import Markup
 
 
 @lru_cache(maxsize=256)
-def qr_picture(link: str) -> Markup:
-    return Markup(segno.make_qr(link).svg_inline(omitsize=True, border=3, light="#fff"))
+def qr_code(link: str) -> Markup:
+    """Remembered, since a projector asks for the same one every second or two."""
+    return qr_codes([link])[0]
+
+
+def qr_codes(links: Sequence[str]) -> list[Markup]:
+    drawn = [
+        segno.make_qr(link).svg_inline(omitsize=True, border=4, light="#fff") for link in links
+    ]
+    return [Markup(picture) for picture in drawn]

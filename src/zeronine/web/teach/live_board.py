@@ -14,7 +14,7 @@ from zeronine.classroom.school import LessonRoom
 from zeronine.classroom.sight import sight_of
 from zeronine.store.classes import Class
 from zeronine.web.pages import render
-from zeronine.web.qr import qr_picture
+from zeronine.web.qr import qr_code
 from zeronine.web.site import listening, site_of
 from zeronine.web.teach.access import OwnLesson
 from zeronine.web.waiting import wait_for_news
@@ -81,7 +81,7 @@ def ways_in(request: Request, room: LessonRoom) -> dict[str, Any]:
     return {
         "root": root,
         "link": link,
-        "qr": link and qr_picture(link),
+        "qr": link and qr_code(link),
         "code": room.stored.code,
         "only_loopback": address.is_loopback,
     }
