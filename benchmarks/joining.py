@@ -41,7 +41,10 @@ async def make_class(teacher: httpx.AsyncClient) -> str:
     await teacher.post("/teach/sign-up", data={"name": "Benchmark", "password": "a long password"})
     made = await teacher.post("/teach/classes", data={"name": "Room 4"})
     path = made.url.path.rsplit("/", 1)[0]
-    (await teacher.post(f"{path}/generate", data={"count": PUPILS})).raise_for_status()
+    stamp = re.search(r'name="stamp" value="(\w+)"', made.text)[1]
+    (
+        await teacher.post(f"{path}/made-up", data={"count": PUPILS, "stamp": stamp})
+    ).raise_for_status()
     return path
 
 
