@@ -1,6 +1,7 @@
 """A game's teaching knowledge, as shared code sees it. All of it is computed from the solver."""
 
 from collections.abc import Mapping, Set
+from enum import StrEnum
 from typing import Any, Literal, NamedTuple, Protocol
 
 from zeronine.core.cards import Cards
@@ -36,6 +37,23 @@ class Slip(NamedTuple):
     phrase: Phrase  # Shows the working too, so it takes the place of the referee's sentence.
 
 
+class Remedy(NamedTuple):
+    """What an adult can do about a slip."""
+
+    topic: str  # Of the puzzles that practise it.
+    advice: Phrase
+
+
+class Standard(StrEnum):
+    """The Common Core standards that a game can practise."""
+
+    WITHIN_20 = "1.OA.C.6"
+    EQUALS_SIGN = "1.OA.D.7"
+    FLUENT_WITHIN_20 = "2.OA.B.2"
+    TIMES_WITHIN_100 = "3.OA.C.7"
+    BRACKETS = "5.OA.A.1"
+
+
 class Fact(NamedTuple):
     """A cell of a 13 by 13 grid: x + y, (x + y) − x, x × y or (x × y) ÷ x, for 0 to 12."""
 
@@ -59,6 +77,17 @@ class Teacher(Protocol):
     @property
     def slip_titles(self) -> Mapping[str, Phrase]:
         """For each slip's name, what to call it in a report for an adult."""
+
+    @property
+    def remedies(self) -> Mapping[str, Remedy]:
+        """For each slip's name."""
+
+    @property
+    def toward_bigger_plays(self) -> Remedy:
+        """For a child who finds plays, but seldom the biggest."""
+
+    def standards(self, rules: Any, topic: str | None = None) -> Set[Standard]:
+        """What a game under these rules practises, or puzzles on this topic."""
 
     def ladder(self, view: Any, chosen: Chosen, aim: Any = None) -> Ladder:
         """Five rungs to the play `aim`; or to the easiest, with the chosen cards if it can."""

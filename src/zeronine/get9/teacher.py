@@ -1,10 +1,24 @@
 """The Get 9 teacher: this module is what `core.coach.Teacher` describes."""
 
+from zeronine.get9.curriculum import REMEDIES, TOWARD_BIGGER_PLAYS, standards
 from zeronine.get9.facts import facts, reachable_facts
 from zeronine.get9.growing import can_grow, question
 from zeronine.get9.hints import ladder
 from zeronine.get9.slips import TITLES, slip
 
-__all__ = ["can_grow", "facts", "ladder", "question", "reachable_facts", "slip", "slip_titles"]
+__all__ = [
+    "can_grow",
+    "facts",
+    "ladder",
+    "question",
+    "reachable_facts",
+    "remedies",
+    "slip",
+    "slip_titles",
+    "standards",
+    "toward_bigger_plays",
+]
 
 slip_titles = TITLES
+remedies = REMEDIES
+toward_bigger_plays = TOWARD_BIGGER_PLAYS

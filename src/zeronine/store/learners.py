@@ -76,6 +76,9 @@ def add_turns(connection: Connection, summaries: Sequence[Json]) -> None:
 def _turn_row(turn: Json) -> Json:
     row = {"learner_id": turn["learner"], "details": json.dumps(turn["details"])}
     row["lesson_id"] = turn.get("lesson")
+    row["facts"] = " ".join(f"{sign},{x},{y}" for sign, x, y in turn["details"]["facts"]) or None
+    slips = {each["slip"] for each in turn["details"]["wrong"] if each["slip"]}
+    row["slips"] = ",".join(sorted(slips)) or None
     return row | {name: turn[name] for name in _TURN_COLUMNS}
 
 

@@ -105,6 +105,9 @@ turns = Table(
     Column("hints", Integer, nullable=False),
     Column("details", Text, nullable=False),
     Column("lesson_id", Text),
+    # These two repeat a part of `details`, so that a report parses no JSON. Null for none.
+    Column("facts", Text),  # "+,3,6 +,6,3"
+    Column("slips", Text),  # "brackets,off-by-one"
     Index("turns_by_learner", "learner_id", "at"),
 )
 _in_a_lesson = turns.c.lesson_id.is_not(None)

@@ -1,14 +1,19 @@
-"""What a learner has practised, from their stored turns."""
+"""What a learner has practised, from the tallies of their stored turns."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Literal, NamedTuple
+
+from sqlalchemy import Connection
 
 from zeronine.core.coach import Fact
 from zeronine.core.game import Json
 from zeronine.core.phrase import Phrase
 from zeronine.games import GAMES
+from zeronine.store import tallies
+from zeronine.store.tallies import Counts, Tally
 
 OPERATIONS = "+-*/"
 SIDE = range(13)
@@ -26,17 +31,29 @@ class Cell(NamedTuple):
         return (x, y, whole) if operation in "+*" else (whole, x, y)
 
 
+class SlipKind(NamedTuple):
+    game_name: str
+    name: str
+
+    @property
+    def title(self) -> Phrase:
+        return GAMES[self.game_name].teacher.slip_titles[self.name]
+
+
 @dataclass(slots=True)
 class Progress:
-    chances: int = 0
-    found: int = 0
-    biggest: int = 0
-    grown: int = 0
-    puzzles: int = 0
+    counts: Counts = field(default_factory=Counts)
     used: set[Fact] = field(default_factory=set)
     hinted: set[Fact] = field(default_factory=set)
     reachable: set[Fact] = field(default_factory=set)
-    slips: Counter[Phrase] = field(default_factory=Counter)
+    slips: dict[SlipKind, list[int]] = field(default_factory=dict)  # Turns' ids, latest first.
+
+    @property
+    def slips_by_title(self) -> Counter[Phrase]:
+        titles: Counter[Phrase] = Counter()
+        for kind, turns in self.slips.items():
+            titles[kind.title] += len(turns)
+        return titles
 
     def grid(self, operation: str) -> list[list[Cell]]:
         rows = SIDE[1:] if operation == "/" else SIDE
@@ -50,24 +67,59 @@ class Progress:
         return Cell(fact, "not-yet" if fact in self.reachable else "out-of-reach")
 
 
-def progress_of(turns: Iterable[Json]) -> Progress:
-    """`turns` come oldest first. A learner's level in a game is the one they last played."""
-    progress, levels = Progress(), {}
-    for turn in turns:
-        game, details = GAMES[turn["game"]], turn["details"]
-        levels[game.name] = details["rules"]
-        facts = {Fact(*fact) for fact in details["facts"]}
-        (progress.hinted if turn["hints"] else progress.used).update(facts)
-        if turn["kind"] == "turn" and (turn["best"] or turn["found"]):
-            progress.chances += 1
-            progress.found += turn["found"] > 0
-            progress.biggest += turn["found"] >= max(1, turn["best"])
-        progress.grown += turn["kind"] == "grow" and turn["found"] > 0
-        progress.puzzles += turn["kind"] == "puzzle"
-        titles = game.teacher.slip_titles
-        progress.slips.update(
-            titles[each["slip"]] for each in details["wrong"] if each["slip"] in titles
-        )
-    for name, rules in (levels or {name: {} for name in GAMES}).items():
-        progress.reachable |= GAMES[name].teacher.reachable_facts(GAMES[name].read_rules(rules))
-    return progress
+def progress_of(db: Connection, learner_id: str) -> Progress:
+    theirs = tallies.of(db, tallies.Turns([learner_id]))
+    rules = last_rules(db, theirs).get(learner_id) or {name: {} for name in GAMES}
+    return summed(theirs, rules)
+
+
+def last_rules(db: Connection, some: Iterable[Tally]) -> dict[str, dict[str, Json]]:
+    """For each learner and game, the rules that they last played by: their level in it."""
+    last: dict[tuple[str, str], int] = {}
+    for tally in some:
+        key = tally.learner, tally.game
+        last[key] = max(last.get(key, 0), tally.last_turn)
+    turns = tallies.turns_with_ids(db, last.values())
+    rules: dict[str, dict[str, Json]] = {}
+    for (learner, game), turn_id in last.items():
+        if turn_id in turns:  # Unless the learner has just been deleted.
+            rules.setdefault(learner, {})[game] = turns[turn_id].details["rules"]
+    return rules
+
+
+def summed(some: list[Tally], rules: Mapping[str, Json]) -> Progress:
+    """`rules` say, for each game, which facts are within reach."""
+    reachable = (
+        GAMES[name].teacher.reachable_facts(GAMES[name].read_rules(each))
+        for name, each in rules.items()
+    )
+    return Progress(
+        Counts.total(tally.counts for tally in some),
+        _facts(tally.facts for tally in some),
+        _facts(tally.hinted_facts for tally in some),
+        set().union(*reachable),
+        slips_in(some),
+    )
+
+
+def slips_in(some: Iterable[Tally]) -> dict[SlipKind, list[int]]:
+    """The commonest first, each with the turns that had it, the latest first."""
+    slips: dict[tuple[str, str], list[int]] = {}
+    for tally in some:
+        for name, turn_id in tally.slips:
+            slips.setdefault((tally.game, name), []).append(turn_id)
+    return {
+        SlipKind(game, name): sorted(turns, reverse=True)
+        for (game, name), turns in sorted(slips.items(), key=lambda s: (-len(s[1]), s[0]))
+        if name in GAMES[game].teacher.slip_titles
+    }
+
+
+def _facts(texts: Iterable[str]) -> set[Fact]:
+    return set(map(_fact, set(" ".join(texts).split())))
+
+
+@cache
+def _fact(text: str) -> Fact:
+    operation, x, y = text.split(",")
+    return Fact(operation, int(x), int(y))

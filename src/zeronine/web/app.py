@@ -26,6 +26,7 @@ from zeronine.web import (
 from zeronine.web.errors import HANDLERS
 from zeronine.web.guard import Guard
 from zeronine.web.site import Site
+from zeronine.web.teach import demo, reports
 
 _AREAS = (
     table_api,
@@ -40,6 +41,8 @@ _AREAS = (
     puzzles,
     real_cards,
     review,
+    reports,
+    demo,
 )
 
 

@@ -57,9 +57,7 @@ async def progress(request: Request) -> Response:
     learner = await current_learner(request)
     if learner is None:
         return RedirectResponse("/who?then=progress", 303)
-    summed = await site_of(request).runner.store.read(
-        lambda db: progress_of(learners.turns_of(db, learner.id))
-    )
+    summed = await site_of(request).runner.store.read(lambda db: progress_of(db, learner.id))
     return render("progress.html", learner=learner, progress=summed, operations=OPERATIONS)
 
 

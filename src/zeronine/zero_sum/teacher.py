@@ -1,10 +1,24 @@
 """The Zero-Sum teacher: this module is what `core.coach.Teacher` describes."""
 
+from zeronine.zero_sum.curriculum import REMEDIES, TOWARD_BIGGER_PLAYS, standards
 from zeronine.zero_sum.facts import facts, reachable_facts
 from zeronine.zero_sum.growing import can_grow, question
 from zeronine.zero_sum.hints import ladder
 from zeronine.zero_sum.slips import TITLES, slip
 
-__all__ = ["can_grow", "facts", "ladder", "question", "reachable_facts", "slip", "slip_titles"]
+__all__ = [
+    "can_grow",
+    "facts",
+    "ladder",
+    "question",
+    "reachable_facts",
+    "remedies",
+    "slip",
+    "slip_titles",
+    "standards",
+    "toward_bigger_plays",
+]
 
 slip_titles = TITLES
+remedies = REMEDIES
+toward_bigger_plays = TOWARD_BIGGER_PLAYS

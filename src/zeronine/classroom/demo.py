@@ -1,0 +1,96 @@
+"""A class of simulated pupils with some weeks of lessons behind it, for looking around."""
+
+import secrets
+from collections.abc import Sequence
+from itertools import cycle
+from typing import NamedTuple
+
+from sqlalchemy import Connection, update
+
+from zeronine.classroom.lesson import Lesson
+from zeronine.classroom.plan import Kind, Plan, rules_at
+from zeronine.classroom.simulated import Child, play_lesson
+from zeronine.core.game import Json
+from zeronine.core.phrase import say
+from zeronine.games import GAMES
+from zeronine.store import classes, learners, lessons, pupils
+from zeronine.store.classes import Class
+from zeronine.store.learners import A_DAY
+from zeronine.store.lessons import StoredLesson
+from zeronine.store.pupils import Pupil
+from zeronine.store.schema import teachers
+from zeronine.tables.animals import PUPIL_ANIMALS
+
+_CHILDREN = (
+    Child("Amara O.", 0.9),
+    Child("Ben T.", 0.45, ("turned-subtraction",)),
+    Child("Chloé M.", 0.6, ("off-by-one",)),
+    Child("Dev P.", 0.05, asks=0.05),
+    Child("Elif K.", 0.7),
+    Child("Finn R.", 0.5, ("ignored-sign", "turned-subtraction")),
+    Child("Grace W.", 0.8, most_cards=2),
+    Child("Hiro S.", 0.95),
+    Child("Isla B.", 0.0, asks=0.95),
+    Child("Jamal D.", 0.55, ("off-by-one",)),
+    Child("Kasia N.", 0.65, ("other-operation",)),
+    Child("Leo F.", 0.0, ("ignored-sign",), asks=0.1),
+    Child("Mei L.", 0.75, most_cards=2),
+    Child("Noah G.", 0.4, ("off-by-one", "ignored-sign")),
+    Child("Olu A.", 0.6),
+    Child("Priya V.", 0.5, ("turned-subtraction",)),
+)
+_GROWTH = 0.02  # Of strength, from one lesson to the next.
+_GRADE = 4
+_DAYS_AGO = (36, 34, 29, 27, 22, 20, 15, 13, 8, 6, 1)
+_PUZZLE_LESSONS = (4, 7)
+_LESSON_SECONDS = 20 * 60
+
+LESSONS = range(len(_DAYS_AGO))
+
+
+class Played(NamedTuple):
+    plan: Plan
+    turns: list[Json]  # With a child's name in place of a learner's id.
+
+
+def play(number: int) -> Played:
+    """One of the `LESSONS`. Each is a short job of its own, and the same every time."""
+    game = list(GAMES.values())[number % len(GAMES)]
+    kind: Kind = "puzzles" if number in _PUZZLE_LESSONS else "pairs"
+    plan = Plan(kind, game.name, rules_at(game, _GRADE), puzzles=5)
+    children = [c._replace(strength=min(1.0, c.strength + _GROWTH * number)) for c in _CHILDREN]
+    return Played(plan, play_lesson(plan, children, f"demo {number}"))
+
+
+def demo_class_of(db: Connection, teacher_id: str) -> Class | None:
+    return next((each for each in classes.of_teacher(db, teacher_id) if each.simulated), None)
+
+
+def add_demo_class(db: Connection, teacher_id: str, played: Sequence[Played], now: float) -> Class:
+    """Gives the one that she has already, if she has one."""
+    # Holding her row makes a second request wait here, and then find the first one's class.
+    db.execute(update(teachers).where(teachers.c.id == teacher_id).values(touched_at=now))
+    if existing := demo_class_of(db, teacher_id):
+        return existing
+    new = Class(_new_id(), teacher_id, str(say("Demo class (simulated)")), _new_id(), True, now)
+    classes.add(db, new)
+    listed = {
+        child.id: Pupil(_new_id(), new.id, child.id, animal)
+        for child, animal in zip(_CHILDREN, cycle(PUPIL_ANIMALS))
+    }
+    pupils.add(db, list(listed.values()), now)
+    for days, (plan, turns) in zip(_DAYS_AGO, played, strict=True):
+        lesson, start = Lesson(_new_id(), plan, "ended"), now - days * A_DAY
+        end, pace = start + _LESSON_SECONDS, _LESSON_SECONDS / len(turns)
+        lessons.add(db, StoredLesson(lesson.id, new.id, None, 1, start, end, end, lesson.to_json()))
+        placed = [
+            turn
+            | {"learner": listed[turn["learner"]].id, "lesson": lesson.id, "at": start + n * pace}
+            for n, turn in enumerate(turns)
+        ]
+        learners.add_turns(db, placed)
+    return new
+
+
+def _new_id() -> str:
+    return secrets.token_hex(10)

@@ -1,0 +1,119 @@
+"""Simulated children, who play the real games and whose turns are summed up as a pupil's are."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from random import Random
+from typing import Any, NamedTuple
+
+from zeronine.bots.moves import choose_move, easiest_play
+from zeronine.bots.players import NoticingBot
+from zeronine.classroom.plan import Plan
+from zeronine.core.chance import shuffled_deck, throw_dice
+from zeronine.core.game import Game, Json, Move, Play, View
+from zeronine.core.verdict import Refusal
+from zeronine.tutor import puzzles
+from zeronine.tutor.helping import RUNGS
+from zeronine.tutor.turns import Effort, Kind, summarise
+
+_MOST_GOES = 15  # For each child: about what a lesson has time for.
+_MOST_MOVES = 200
+_WRONG_ANSWERS_TRIED = 40
+_SLIP_CHANCE = 0.4
+
+
+class Child(NamedTuple):
+    id: str
+    strength: float  # From 0 to 1.
+    slips: tuple[str, ...] = ()  # The names of those that they tend to make.
+    asks: float = 0.15  # How often they take a hint when they see nothing.
+    most_cards: int = 6
+
+    @property
+    def eyes(self) -> NoticingBot:
+        reach, attention = 0.3 + 1.7 * self.strength, 0.3 + 0.69 * self.strength
+        return NoticingBot(reach, attention, self.most_cards, looks=1 + int(3 * self.strength))
+
+
+def play_lesson(plan: Plan, children: Sequence[Child], seed: str) -> list[Json]:
+    """Each child's turns, in the order played. An even number of children make the pairs."""
+    game, luck = plan.game, Random(seed)
+    rules = game.read_rules(plan.rules)
+    if plan.kind == "puzzles":
+        return [
+            _puzzle(plan, rules, child, luck) for child in children for _ in range(plan.puzzles)
+        ]
+    seated = luck.sample(children, len(children))
+    pairs = zip(seated[::2], seated[1::2], strict=True)
+    return [turn for pair in pairs for turn in _game(game, rules, pair, luck)]
+
+
+def _game(game: Game[Any], rules: object, pair: Sequence[Child], luck: Random) -> Iterator[Json]:
+    state, goes = game.deal(rules, len(pair), shuffled_deck(game, rules, len(pair), luck)), 0
+    for _ in range(_MOST_MOVES):
+        if not state.waiting or goes == _MOST_GOES * len(pair):
+            return
+        seat = state.waiting[0]
+        child, view = pair[seat], state.view(seat)
+        move = choose_move(child.eyes, seat, view, game.coach, luck)
+        if move.action == "throw":
+            move = Move(seat, "throw", dice=throw_dice(game, rules, luck))
+        elif "play" in view.actions:
+            seen = view.judge(move.text) if move.text else None
+            kind: Kind = "steal" if state.contested else "turn"
+            play, turn = _go(game, rules, view, kind, child, seen, luck)
+            move, goes = Move(seat, "play", str(play)) if play else move, goes + 1
+            yield turn
+        applied = state.apply(move)
+        if isinstance(applied, Refusal):
+            raise AssertionError(f"A simulated move was refused: {move}: {applied.phrase}")
+        state = applied.state
+
+
+def _puzzle(plan: Plan, rules: object, child: Child, luck: Random) -> Json:
+    game = plan.game
+    puzzle = puzzles.make_puzzle(game, rules, 0.2 + child.strength, luck, "find", plan.topic)
+    view = game.view_of(rules, puzzle.position)
+    seen = child.eyes.find(view, game.coach, luck) or child.eyes.find(view, game.coach, luck)
+    return _go(game, rules, view, "puzzle", child, seen, luck)[1]
+
+
+def _go(
+    game: Game[Any],
+    rules: object,
+    view: View,
+    kind: Kind,
+    child: Child,
+    seen: Play | Refusal | None,
+    luck: Random,
+) -> tuple[Play | None, Json]:
+    play, effort = None if isinstance(seen, Refusal) else seen, Effort()
+    if play is None and luck.random() < child.asks:
+        play, effort = easiest_play(view, game.coach), Effort(luck.randint(1, RUNGS))
+    slips = [name for name in child.slips if name in game.teacher.slip_titles]
+    if play and slips and luck.random() < _SLIP_CHANCE:
+        for text in _near_misses(str(play), view, luck):
+            if (slip := game.teacher.slip(view, text)) and slip.name in slips:
+                effort = effort.after_wrong(text)
+                break
+    summary = summarise(game, rules, view, kind, [play] if play else [], effort)
+    return play, summary | {"learner": child.id}
+
+
+def _near_misses(right: str, view: View, luck: Random) -> list[str]:
+    """A right answer with one thing changed. The game's own teacher says which slip each is."""
+    pieces = re.split(r"(\d+|[-+*/])", right)
+    numbers = [place for place, piece in enumerate(pieces) if piece.isdigit()]
+    signs = [place for place, piece in enumerate(pieces) if piece in ("+", "-", "*", "/")]
+    cards = sorted({str(abs(card)) for card in view.position()["hand"]})
+    changes = [{place: card} for place in numbers for card in cards]
+    changes += [{place: sign} for place in signs for sign in "+-*/"]
+    changes += [{a: pieces[b], b: pieces[a]} for a, b in combinations(numbers, 2)]
+    changes += [
+        {a: sign, b: card}
+        for a, b in zip(signs[::-1], numbers[::-1], strict=False)
+        for sign in "+-"
+        for card in cards
+    ]
+    tried = luck.sample(changes, min(len(changes), _WRONG_ANSWERS_TRIED))
+    return ["".join(change.get(n, piece) for n, piece in enumerate(pieces)) for change in tried]

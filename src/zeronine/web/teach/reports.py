@@ -1,0 +1,128 @@
+"""Reports on a class and on a child, as pages and as CSV."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated
+from urllib.parse import quote, urlencode
+
+from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
+from sqlalchemy import Connection
+
+from zeronine.classroom import needs
+from zeronine.classroom.plan import KIND_NAMES
+from zeronine.classroom.report import Report, report_on
+from zeronine.classroom.report_csv import class_csv, pupil_csv
+from zeronine.classroom.span import Span, between
+from zeronine.core.phrase import ChoiceError, Phrase, say
+from zeronine.store import lessons, pupils
+from zeronine.store.classes import Class
+from zeronine.store.pupils import Pupil
+from zeronine.tutor.progress import OPERATIONS
+from zeronine.web.device import is_an_id
+from zeronine.web.pages import render
+from zeronine.web.site import site_of
+from zeronine.web.teach import zone
+from zeronine.web.teach.access import OwnClass, OwnPupil
+from zeronine.web.teach.trend import bars_of
+
+router = APIRouter(include_in_schema=False)
+
+
+def _asked(
+    lesson: str = "",
+    first: Annotated[str, Query(alias="from")] = "",
+    last: Annotated[str, Query(alias="to")] = "",
+) -> dict[str, str]:
+    return {"lesson": lesson} if lesson else {"from": first, "to": last}
+
+
+Asked = Annotated[dict[str, str], Depends(_asked)]
+
+
+@router.get("/teach/classes/{class_id}/report")
+async def class_report(request: Request, class_: OwnClass, asked: Asked) -> Response:
+    return await _page(request, class_, None, asked)
+
+
+@router.get("/teach/pupils/{pupil_id}/report")
+async def pupil_report(request: Request, own: OwnPupil, asked: Asked) -> Response:
+    return await _page(request, *own, asked)
+
+
+@router.get("/teach/classes/{class_id}/report.csv")
+async def class_report_csv(request: Request, class_: OwnClass, asked: Asked) -> Response:
+    return await _file(request, class_, None, asked, class_csv)
+
+
+@router.get("/teach/pupils/{pupil_id}/report.csv")
+async def pupil_report_csv(request: Request, own: OwnPupil, asked: Asked) -> Response:
+    return await _file(request, *own, asked, pupil_csv)
+
+
+async def _page(
+    request: Request, class_: Class, pupil: Pupil | None, asked: dict[str, str]
+) -> Response:
+    """Dates that cannot be read stay in the form, above a report on everything."""
+    problem: Phrase | None = None
+    try:
+        report = await _report(request, class_, pupil, asked)
+    except ChoiceError as error:
+        report, problem = await _report(request, class_, pupil, {}), error.phrase
+    query = "" if problem else urlencode({name: text for name, text in asked.items() if text})
+    page = partial(
+        render,
+        "teach/report.html",
+        422 if problem else 200,
+        report=report,
+        pupil=pupil,
+        asked=asked,
+        query=query and f"?{query}",
+        problem=problem,
+        today=report.span.moment(site_of(request).runner.now()),
+        bars=bars_of(report.weeks),
+        needs=needs,
+        operations=OPERATIONS,
+        kind_names=KIND_NAMES,
+        **{"class": class_},
+    )
+    return await asyncio.to_thread(page)
+
+
+async def _file(
+    request: Request,
+    class_: Class,
+    pupil: Pupil | None,
+    asked: dict[str, str],
+    write: Callable[[Class, Report], bytes],
+) -> Response:
+    try:
+        report = await _report(request, class_, pupil, asked)
+    except ChoiceError as error:
+        raise HTTPException(422, str(error.phrase)) from None
+    words = re.findall(r"[^\W_]+", (pupil or class_).name[:60])
+    name = "-".join(["zeronine", *["simulated"] * class_.simulated, *words])
+    plain = re.sub(r"[^A-Za-z0-9]+", "-", name).strip("-")
+    saved_as = f"attachment; filename=\"{plain}.csv\"; filename*=UTF-8''{quote(name)}.csv"
+    content = await asyncio.to_thread(write, class_, report)
+    return Response(content, 200, {"content-disposition": saved_as}, "text/csv")
+
+
+async def _report(
+    request: Request, class_: Class, pupil: Pupil | None, asked: dict[str, str]
+) -> Report:
+    cookie = request.cookies.get(zone.COOKIE, "")
+
+    def read(db: Connection) -> Report:
+        hers = zone.zone_in(cookie)
+        if lesson_id := asked.get("lesson"):
+            lesson = lessons.with_id(db, lesson_id) if is_an_id(lesson_id) else None
+            if lesson is None or lesson.class_id != class_.id:
+                raise HTTPException(404, str(say("This class has no such lesson.")))
+            span = Span(hers, lesson_id)
+        else:
+            span = between(asked.get("from", ""), asked.get("to", ""), hers)
+        return report_on(db, class_.id, [pupil] if pupil else pupils.of_class(db, class_.id), span)
+
+    return await site_of(request).runner.store.read(read)
