@@ -45,10 +45,16 @@ def reporting_noise() -> Iterator[None]:
 @contextmanager
 def zeronine(folder: Path) -> Iterator[Process]:
     """With default settings, and a new database somewhere in `folder`."""
-    with TemporaryDirectory(prefix="benchmark-", dir=folder) as data:
-        serve = ["serve", "--no-browser", "--port", "0", "--data", data]
-        with _running([sys.executable, "-m", "zeronine", *serve]) as process:
-            yield process
+    with (
+        TemporaryDirectory(prefix="benchmark-", dir=folder) as data,
+        zeronine_on(["--data", data]) as process,
+    ):
+        yield process
+
+
+def zeronine_on(storage: list[str]) -> AbstractContextManager[Process]:
+    serve = ["serve", "--no-browser", "--port", "0", *storage]
+    return _running([sys.executable, "-m", "zeronine", *serve])
 
 
 def boardgameio() -> AbstractContextManager[Process]:

@@ -26,9 +26,11 @@ _TITLES = {
     "ready": say("Ready for something harder"),
 }
 _ADVICE = {
-    "finding": say("Look at one hand together, and try an easier level or more supports."),
+    "finding": say("Look at one hand together, then try more supports or an easier level or game."),
     "hints": say("Ask them to pick one card and say what it needs, before they ask for a hint."),
-    "ready": say("They find nearly every play, and mostly the biggest. Try the next level."),
+    "ready": say(
+        "They find nearly every play, and mostly the biggest. Try a harder level or game."
+    ),
 }
 
 

@@ -35,8 +35,13 @@ _HEADINGS = (
 )
 # Where the list separator is a semicolon, Excel starts a new cell after one.
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
-_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_NOT_TEXT = re.compile(rf"true|false|(?=.*\d)(?:[\d\W]|{_MONTH}\b|[ap]m?\b|e)+", re.IGNORECASE)
+_MONTHS = "january february march april may june july august september sept october november december"
+_MONTH = "|".join({form for name in _MONTHS.split() for form in (name, name[:3])})
+# Digits with nothing but marks, months, "pm" or an exponent: 3/4, May 2, 4 p, 1e5.
+_NOT_TEXT = re.compile(
+    rf"true|false|(?=.*\d)(?:[\d\W]|(?:{_MONTH}|[ap]m|(?<=\d )[ap])(?![a-z])|(?<=\d)e(?=[+-]?\d))+",
+    re.IGNORECASE,
+)
 
 
 def class_csv(class_: Class, report: Report) -> bytes:

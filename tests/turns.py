@@ -1,0 +1,37 @@
+"""Turns and ended lessons, put straight into a class's store."""
+
+import secrets
+from datetime import UTC, datetime
+
+from zeronine.classroom.lesson import Lesson
+from zeronine.classroom.plan import Plan, rules_at
+from zeronine.games import GAMES
+from zeronine.store import learners, lessons
+from zeronine.tutor.turns import Effort, summarise
+
+A_WEDNESDAY = datetime(2026, 9, 16, 10, tzinfo=UTC).timestamp()
+A_WEEK = 7 * learners.A_DAY
+GET9 = GAMES["get9"]
+SMALL, BIGGEST, TURNED = "12 - 3", "12 - 3 and 4 + 5", "3 - 12"
+
+
+def go(answer=BIGGEST, *, wrong=(), hints=0, kind="turn"):
+    """One Get 9 go at the same hand, summed up as a table would. With None, no play is found."""
+    rules = GET9.read_rules(rules_at(GET9, 2))
+    view = GET9.view_of(rules, {"hand": (3, 4, 5, 12), "dice": "+-"})
+    plays = [view.judge(answer)] if answer else []
+    return summarise(GET9, rules, view, kind, plays, Effort(hints, tuple(wrong)))
+
+
+def give(room, name, turns, at=A_WEDNESDAY, lesson=None):
+    placed = {"learner": room.pupils[name].id, "at": at, "lesson": lesson}
+    room.write(lambda db: learners.add_turns(db, [turn | placed for turn in turns]))
+
+
+def add_lesson(room, at=A_WEDNESDAY, *, running=False):
+    plan = Plan("pairs", GET9.name, rules_at(GET9, 2))
+    lesson = Lesson(secrets.token_hex(10), plan, "playing" if running else "ended")
+    ended_at = None if running else at
+    stored = lessons.StoredLesson(lesson.id, room.id, None, 1, at, at, ended_at, lesson.to_json())
+    room.write(lambda db: lessons.add(db, stored))
+    return lesson.id
