@@ -35,7 +35,9 @@ _HEADINGS = (
 )
 # Where the list separator is a semicolon, Excel starts a new cell after one.
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
-_MONTHS = "january february march april may june july august september sept october november december"
+_MONTHS = (
+    "january february march april may june july august september sept october november december"
+)
 _MONTH = "|".join({form for name in _MONTHS.split() for form in (name, name[:3])})
 # Digits with nothing but marks, months, "pm" or an exponent: 3/4, May 2, 4 p, 1e5.
 _NOT_TEXT = re.compile(

@@ -91,6 +91,8 @@ learners = Table(
     Index("learners_by_device", "holder", "animal", unique=True),
 )
 
+_TALLIED = ("id", "lesson_id", "game", "kind", "found", "best", "hints", "facts", "slips")
+
 # Stored in the same commit as the move, and kept after its table has gone.
 turns = Table(
     "turns",
@@ -108,7 +110,8 @@ turns = Table(
     # These two repeat a part of `details`, so that a report parses no JSON. Null for none.
     Column("facts", Text),  # "+,3,6 +,6,3"
     Column("slips", Text),  # "brackets,off-by-one"
-    Index("turns_by_learner", "learner_id", "at"),
+    # It holds all that a report adds up, since one learner's rows lie scattered through the table.
+    Index("turns_by_learner", "learner_id", "at", *_TALLIED),
 )
 _in_a_lesson = turns.c.lesson_id.is_not(None)
 Index(

@@ -31,6 +31,12 @@ def render(template: str, /, status: int = 200, **values: object) -> HTMLRespons
     return HTMLResponse(_templates.get_template(template).render(values), status)
 
 
+def prepare(*templates: str) -> None:
+    """Compile these now, as their first use would."""
+    for template in templates:
+        _templates.get_template(template)
+
+
 def json_response(content: object, status: int = 200) -> Response:
     return Response(orjson.dumps(content), status, media_type="application/json")
 

@@ -21,13 +21,15 @@ from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
 from zeronine.tutor.progress import OPERATIONS
 from zeronine.web.device import is_an_id
-from zeronine.web.pages import render
+from zeronine.web.pages import prepare, render
 from zeronine.web.site import site_of
 from zeronine.web.teach import zone
 from zeronine.web.teach.access import OwnClass, OwnPupil
 from zeronine.web.teach.trend import bars_of
 
 router = APIRouter(include_in_schema=False)
+
+_TEMPLATES = ("teach/report.html", "teach/report_parts.html", "facts.html", "parts.html")
 
 
 def _asked(
@@ -67,7 +69,10 @@ async def _page(
     """Dates that cannot be read stay in the form, above a report on everything."""
     problem: Phrase | None = None
     try:
-        report = await _report(request, class_, pupil, asked)
+        # A server's first report compiles its templates while the database is adding up.
+        report, _ = await asyncio.gather(
+            _report(request, class_, pupil, asked), asyncio.to_thread(prepare, *_TEMPLATES)
+        )
     except ChoiceError as error:
         report, problem = await _report(request, class_, pupil, {}), error.phrase
     query = "" if problem else urlencode({name: text for name, text in asked.items() if text})

@@ -19,6 +19,9 @@ def upgrade() -> None:
     while rows := connection.execute(_NEXT, {"last": last}).all():
         connection.execute(_FILL, [{"id": row.id, **_columns(row.details)} for row in rows])
         last = rows[-1].id
+    tallied = ["id", "lesson_id", "game", "kind", "found", "best", "hints", "facts", "slips"]
+    op.drop_index("turns_by_learner", "turns")
+    op.create_index("turns_by_learner", "turns", ["learner_id", "at", *tallied])
 
 
 def _columns(stored: str) -> dict[str, str | None]:
