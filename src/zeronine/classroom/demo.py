@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from sqlalchemy import Connection, update
+from sqlalchemy import Connection
 
 from zeronine.classroom.lesson import Lesson
 from zeronine.classroom.plan import Kind, Plan, rules_at
@@ -13,12 +13,11 @@ from zeronine.classroom.simulated import Child, play_lesson
 from zeronine.core.game import Json
 from zeronine.core.phrase import say
 from zeronine.games import GAMES
-from zeronine.store import classes, learners, lessons, pupils
+from zeronine.store import classes, learners, lessons, pupils, teachers
 from zeronine.store.classes import Class
 from zeronine.store.learners import A_DAY
 from zeronine.store.lessons import StoredLesson
 from zeronine.store.pupils import Pupil
-from zeronine.store.schema import teachers
 from zeronine.tables.animals import PUPIL_ANIMALS
 
 _CHILDREN = (
@@ -69,7 +68,7 @@ def demo_class_of(db: Connection, teacher_id: str) -> Class | None:
 def add_demo_class(db: Connection, teacher_id: str, played: Sequence[Played], now: float) -> Class:
     """Gives the one that she has already, if she has one."""
     # Holding her row makes a second request wait here, and then find the first one's class.
-    db.execute(update(teachers).where(teachers.c.id == teacher_id).values(touched_at=now))
+    teachers.hold(db, teacher_id)
     if existing := demo_class_of(db, teacher_id):
         return existing
     new = Class(_new_id(), teacher_id, str(say("Demo class (simulated)")), _new_id(), True, now)

@@ -37,8 +37,8 @@ def add(
     """Make an account, and print its password."""
     from zeronine.classroom.accounts import keep_account, new_account
 
-    password = _password(from_stdin)
-    with _opened(data, database, may_be_new=True) as opened:
+    password = new_password(from_stdin)
+    with opened_database(data, database, may_be_new=True) as opened:
         account = new_account(name, password, time.time())
         with opened.writing() as db:
             keep_account(db, account)
@@ -55,12 +55,12 @@ def reset_password(
     from zeronine.classroom import passwords
     from zeronine.store import teachers
 
-    password = _password(from_stdin)
-    with _opened(data, database) as opened:
+    password = new_password(from_stdin)
+    with opened_database(data, database) as opened:
         passwords.check_new(password, name)
         hashed = passwords.hashed(password)
         with opened.writing() as db:
-            teacher = _teacher(db, name)
+            teacher = teacher_named(db, name)
             teachers.set_password(db, teacher.id, hashed, time.time())
     print(f"{teacher.name} has a new password, and is signed out everywhere.")
     if not from_stdin:
@@ -72,7 +72,7 @@ def list_teachers(data: Data = None, database: DatabaseUrl = None) -> None:
     """Print every account, with its classes, pupils and last sign-in."""
     from zeronine.store import classes, pupils, teachers
 
-    with _opened(data, database) as opened, opened.reading() as db:
+    with opened_database(data, database) as opened, opened.reading() as db:
         print("Name\tClasses\tPupils\tLast sign-in")
         for teacher, _, touched_at in teachers.everyone(db):
             sizes = [pupils.count_in(db, each.id) for each in classes.of_teacher(db, teacher.id)]
@@ -91,9 +91,9 @@ def delete(
     from zeronine.classroom.accounts import erase_teacher
     from zeronine.store.sqlite import wipe_deleted
 
-    with _opened(data, database) as opened:
+    with opened_database(data, database) as opened:
         with opened.writing() as db:
-            teacher = _teacher(db, name)
+            teacher = teacher_named(db, name)
             if not yes:
                 raise CommandError(
                     f"This deletes {teacher.name} and all their classes for good. Add --yes."
@@ -105,7 +105,7 @@ def delete(
 
 
 @contextmanager
-def _opened(
+def opened_database(
     data: Path | None, url: str | None, *, may_be_new: bool = False
 ) -> Iterator["Database"]:
     from sqlalchemy.exc import DBAPIError
@@ -126,7 +126,7 @@ def _opened(
         raise CommandError(f"The database refused: {error.orig}. Try again.") from None
 
 
-def _teacher(db: "Connection", name: str) -> "Teacher":
+def teacher_named(db: "Connection", name: str) -> "Teacher":
     from zeronine.classroom.accounts import name_key
     from zeronine.store import teachers
 
@@ -135,7 +135,7 @@ def _teacher(db: "Connection", name: str) -> "Teacher":
     raise CommandError(f"No teacher is called {name!r}. See `zeronine admin list`.")
 
 
-def _password(from_stdin: bool) -> str:
+def new_password(from_stdin: bool) -> str:
     if from_stdin:
         return sys.stdin.readline().rstrip("\r\n")
     return "-".join("".join(secrets.choice(_EASILY_READ) for _ in range(4)) for _ in range(3))

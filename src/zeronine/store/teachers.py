@@ -52,6 +52,11 @@ def touch(connection: Connection, account: Account, now: float) -> bool:
     return connection.execute(update(teachers).where(*same).values(touched_at=now)).rowcount > 0
 
 
+def hold(connection: Connection, teacher_id: str) -> None:
+    """Nobody else can change the account until we commit."""
+    connection.execute(select(teachers.c.id).where(teachers.c.id == teacher_id).with_for_update())
+
+
 def set_password(connection: Connection, teacher_id: str, password: str, now: float) -> None:
     """`password` is a hash. Every browser is signed out."""
     hers = update(teachers).where(teachers.c.id == teacher_id)
