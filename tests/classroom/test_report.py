@@ -12,13 +12,13 @@ from tests.classes import Classroom
 from tests.turns import A_WEDNESDAY, A_WEEK, SMALL, TURNED, add_lesson, give, go
 from zeronine.classroom import demo
 from zeronine.classroom.plan import Plan, rules_at
+from zeronine.classroom.progress import progress_of
 from zeronine.classroom.report import report_on
 from zeronine.classroom.span import Span
 from zeronine.classroom.standards import standards_of
 from zeronine.games import GAMES
 from zeronine.store import learners, migrate, pupils
 from zeronine.store.sqlite import SqliteDatabase, engine_for
-from zeronine.tutor.progress import progress_of
 
 NEW_YORK = ZoneInfo("America/New_York")
 EVERYTHING = Span(UTC)

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from zeronine.classroom.plan import Plan, rules_at
+from zeronine.classroom.progress import slips_in
 from zeronine.core.coach import Remedy
 from zeronine.core.game import Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.games import GAMES
 from zeronine.store.pupils import Pupil
 from zeronine.store.tallies import Counts, Tally
-from zeronine.tutor.progress import slips_in
 
 ENOUGH = 8  # Turns with a play, or puzzles. With fewer, one lucky deal changes the picture.
 RECURRING = 2  # Goes with the same slip...

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 
 from zeronine.classroom.needs import RECENT_WEEKS, RECURRING, NeedGroup, PuzzleSet, groups_of
 from zeronine.classroom.plan import Plan
+from zeronine.classroom.progress import Progress, SlipKind, last_rules, summed
 from zeronine.classroom.span import Span
 from zeronine.classroom.standards import Tag, standards_of
 from zeronine.core.game import Json
@@ -18,7 +19,6 @@ from zeronine.games import GAMES
 from zeronine.store import lessons, tallies
 from zeronine.store.pupils import Pupil
 from zeronine.store.tallies import Counts, Tally, Turn, Turns
-from zeronine.tutor.progress import Progress, SlipKind, last_rules, summed
 
 EXAMPLES = 3
 

@@ -9,11 +9,11 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form, HTTPException, Request, Response
 from starlette.responses import RedirectResponse
 
+from zeronine.classroom.progress import OPERATIONS, progress_of
 from zeronine.store import learners
 from zeronine.store.learners import Learner
 from zeronine.store.table_log import ConflictError
 from zeronine.tables.animals import PEOPLE_ANIMALS
-from zeronine.tutor.progress import OPERATIONS, progress_of
 from zeronine.web.device import holder_asking, keep_device
 from zeronine.web.learner import choose, chosen_animal, current_learner, learners_here
 from zeronine.web.pages import render

@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 
 from zeronine.classroom import needs
 from zeronine.classroom.plan import KIND_NAMES
+from zeronine.classroom.progress import OPERATIONS
 from zeronine.classroom.report import Report, report_on
 from zeronine.classroom.report_csv import class_csv, pupil_csv
 from zeronine.classroom.span import Span, between
@@ -19,7 +20,6 @@ from zeronine.core.phrase import ChoiceError, Phrase, say
 from zeronine.store import lessons, pupils
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
-from zeronine.tutor.progress import OPERATIONS
 from zeronine.web.device import is_an_id
 from zeronine.web.pages import prepare, render
 from zeronine.web.site import site_of

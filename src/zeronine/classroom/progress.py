@@ -1,4 +1,4 @@
-"""What a learner has practised, from the tallies of their stored turns."""
+"""What a learner has practised, at home or in a class, from the tallies of their turns."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
