@@ -3,7 +3,7 @@
 Run `python benchmarks/reports.py`. The exit status is 1 if the target is missed.
 
 Simulated children play the real games to fill the database. Each round starts a new server, so its
-first report pays for compiling templates and queries. Meanwhile another connection keeps asking
+first report finds no cache of the server's filled. Meanwhile another connection keeps asking
 for a small file, to show how long the event loop is held up.
 """
 

@@ -2,7 +2,8 @@
 
 import asyncio
 import re
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Annotated
 from urllib.parse import quote, urlencode
@@ -27,9 +28,15 @@ from zeronine.web.teach import zone
 from zeronine.web.teach.access import OwnClass, OwnPupil
 from zeronine.web.teach.trend import bars_of
 
-router = APIRouter(include_in_schema=False)
 
-_TEMPLATES = ("teach/report.html", "teach/report_parts.html", "facts.html", "parts.html")
+@asynccontextmanager
+async def _with_templates_ready(_: object) -> AsyncIterator[None]:
+    """Compiling them would be a quarter of the time that a server's first report takes."""
+    prepare("teach/report.html", "teach/report_parts.html", "facts.html", "parts.html")
+    yield
+
+
+router = APIRouter(include_in_schema=False, lifespan=_with_templates_ready)
 
 
 def _asked(
@@ -69,10 +76,7 @@ async def _page(
     """Dates that cannot be read stay in the form, above a report on everything."""
     problem: Phrase | None = None
     try:
-        # A server's first report compiles its templates while the database is adding up.
-        report, _ = await asyncio.gather(
-            _report(request, class_, pupil, asked), asyncio.to_thread(prepare, *_TEMPLATES)
-        )
+        report = await _report(request, class_, pupil, asked)
     except ChoiceError as error:
         report, problem = await _report(request, class_, pupil, {}), error.phrase
     query = "" if problem else urlencode({name: text for name, text in asked.items() if text})
