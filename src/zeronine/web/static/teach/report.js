@@ -1,8 +1,8 @@
 // A report's Print button, and the time zone that its days and weeks are counted in.
 
-const print = document.querySelector("[data-print]");
-print?.removeAttribute("hidden");
-print?.addEventListener("click", () => window.print());
+const printButton = document.querySelector("[data-print]");
+printButton?.removeAttribute("hidden");
+printButton?.addEventListener("click", () => window.print());
 
 const minutes = -new Date().getTimezoneOffset();
 const zone = `zeronine_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone ?? ""}:${minutes}`;
