@@ -26,7 +26,9 @@ def busy_class(server):
     turn = {"at": server.clock(), "game": "get9", "kind": "turn", "found": 2, "best": 3, "hints": 0}
 
     def fill(db):
-        learners.add_turns(db, [turn | {"learner": ada.id, "details": {"play": "4+5"}}])
+        learners.add_turns(
+            db, [turn | {"learner": ada.id, "details": {"play": "4+5", "facts": [], "wrong": []}}]
+        )
         learners.keep_practice(db, ada.id, "get9", {"skill": 1})
         cards.add(db, ada.id, holder_of(ada.id), server.clock())
         pupils.set_apart(db, (ada.id, room.pupils["Cleo M."].id), apart=True)
@@ -74,7 +76,7 @@ def test_an_export_has_everything_but_hashes(servers):
         assert whole.json()["classes"] == [teacher.get(f"{room.path}/export").json()]
     exported = hers.json()
     assert (exported["name"], exported["animal"]) == (ada.name, ada.animal)
-    assert exported["turns"][0]["details"] == {"play": "4+5"}
+    assert exported["turns"][0]["details"] == {"play": "4+5", "facts": [], "wrong": []}
     kinds = ("practice", "cards", "kept_apart", "pupil_devices", "games")
     assert [len(exported[kind]) for kind in kinds] == [1] * 5
     assert "Ben K." not in hers.text
