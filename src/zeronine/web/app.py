@@ -32,11 +32,13 @@ from zeronine.web.teach import (
     account,
     class_list,
     classes,
+    demo,
     importing,
     lesson_form,
     live_board,
     looking_in,
     printing,
+    reports,
     signing_in,
 )
 
@@ -60,6 +62,8 @@ _AREAS = (
     lesson_form,
     live_board,
     looking_in,
+    reports,
+    demo,
     signing_in,
     account,
     classes,

@@ -8,6 +8,7 @@ from starlette.responses import RedirectResponse
 from zeronine.classroom.commands import Order, obey
 from zeronine.classroom.plan import KIND_NAMES, SUPPORTS, Plan
 from zeronine.classroom.planning import PUZZLE_COUNTS, Answers, answers_for, presets, read_plan
+from zeronine.classroom.standards import standards_of
 from zeronine.store import lessons, pupils
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
@@ -68,6 +69,7 @@ async def _form(
         apart=len(apart),
         answers=answers,
         presets=presets(),
+        standards_of=standards_of,
         kinds=KIND_NAMES,
         support_names=SUPPORTS,
         puzzle_counts=[(str(count), count) for count in PUZZLE_COUNTS],
