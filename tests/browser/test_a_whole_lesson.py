@@ -162,4 +162,4 @@ def test_a_lesson_from_sign_up_to_report(new_player, school):
     assert 0 < total["hints"] < total["found"] < total["chances"]
     for name, counts in (pupils.counts | {"all": total}).items():
         shown = [rows[name].locator(f'[data-figure="{each}"]').inner_text() for each in FIGURES]
-        assert shown == [str(counts[each]) for each in FIGURES], name
+        assert shown == [f"{counts[each]:d}" for each in FIGURES], name

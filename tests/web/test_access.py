@@ -129,7 +129,8 @@ class School(ExitStack):
             method, url, follow_redirects=False, **body if method == "POST" else {}
         )
         sent_to = answer.headers.get("location", "")
-        turned_away = sent_to in ("/teach/sign-in", self.lesson.page) and "/t" in url
+        sent_from_the_board = (method, path, sent_to) == ("GET", "/t/{table_id}", self.lesson.page)
+        turned_away = sent_to == "/teach/sign-in" or sent_from_the_board
         return (401 if turned_away else answer.status_code), answer.text
 
     def everything_stored(self):
@@ -205,11 +206,6 @@ def test_the_same_requests_are_let_in_from_those_who_have_the_right(server):
                 for method, path in routes_of(rule)
                 if not re.search(r"together|tables/.*/(view/commands|hint)|seats", path)
             ]
-            last = {"POST /teach/lessons": 1, "POST /teach/pupils": 2, "POST /teach/classes": 3}
-            routes.sort(
-                key=lambda route: (
-                    last.get(" ".join(route).split("/{")[0], 0) + 9 * ("delete" in route[1])
-                )
-            )
+            routes.sort(key=lambda route: ("delete" in route[1], "pupil_id" not in route[1]))
             for method, path in routes:
                 assert school.ask(client, method, path)[0] not in (401, 404), (method, path)
