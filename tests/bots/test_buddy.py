@@ -4,12 +4,13 @@ import pytest
 
 from tests.core.moves import after
 from zeronine import get9, zero_sum
-from zeronine.bots.match import Match
 from zeronine.bots.moves import choose_move
 from zeronine.bots.players import BOTS
 from zeronine.core.piles import cards_a_play
 from zeronine.games import GAMES
 from zeronine.get9.state import State as Get9State
+from zeronine.research.figures import figures_of
+from zeronine.research.match import Match
 from zeronine.zero_sum.state import State as ZeroSumState
 
 PAIR = (-1, 1)
@@ -60,5 +61,5 @@ def test_however_far_behind_buddy_steals_after_a_pass_but_never_a_right_answer()
 @pytest.mark.parametrize("rival", ["easy", "medium", "hard"])
 def test_buddy_wins_about_half_its_games_against_every_level(name, rival):
     """The benchmark plays enough games for a narrower band."""
-    tally = Match(name, GAMES[name].read_rules({}), ("buddy", rival), seed=1).play(range(100))
-    assert 35 <= tally.wins[0] <= 65
+    tally, _ = Match(name, GAMES[name].read_rules({}), ("buddy", rival), seed=1).play(range(100))
+    assert 0.35 <= figures_of(tally, 2).bot_shares[0].value <= 0.65

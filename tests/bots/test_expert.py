@@ -5,13 +5,14 @@ import pytest
 from tests.core.moves import after
 from tests.test_conformance import LOOK_ALIKE, SETTINGS
 from zeronine import get9, zero_sum
-from zeronine.bots.match import Match, play_out
+from zeronine.bots.match import play_out
 from zeronine.bots.moves import choose_move
 from zeronine.bots.players import BOTS, ExpertBot
 from zeronine.core.cards import without
 from zeronine.core.chance import shuffled_deck
 from zeronine.games import GAMES
 from zeronine.get9.state import State as Get9State
+from zeronine.research.match import Match
 from zeronine.zero_sum import strategy
 from zeronine.zero_sum.rules import ONE_SET
 from zeronine.zero_sum.state import State as ZeroSumState
@@ -149,4 +150,5 @@ def test_even_in_a_hurry_the_expert_beats_hard(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_an_experts_games_do_not_depend_on_which_were_played_before(name):
     match = Match(name, GAMES[name].read_rules({}), ("expert", "buddy"), seed=3)
-    assert match.play(range(1, 2)) + match.play(range(1)) == match.play(range(2))
+    second, first, both = (match.play(games).tally for games in (range(1, 2), range(1), range(2)))
+    assert second + first == both

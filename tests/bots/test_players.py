@@ -1,18 +1,19 @@
 from collections import Counter
-from fractions import Fraction
 from random import Random
 
 import pytest
 
 from tests.core.moves import after
 from zeronine import get9, zero_sum
-from zeronine.bots.match import Match, play_out
+from zeronine.bots.match import play_out
 from zeronine.bots.moves import choose_move, easiest_play
 from zeronine.bots.players import BOTS
 from zeronine.core.chance import shuffled_deck
 from zeronine.core.game import Applied
 from zeronine.games import GAMES
 from zeronine.get9.state import State as Get9State
+from zeronine.research.figures import figures_of
+from zeronine.research.match import Match
 from zeronine.zero_sum.state import State as ZeroSumState
 
 GET9, ZERO_SUM = GAMES["get9"], GAMES["zero-sum"]
@@ -115,17 +116,5 @@ def test_the_easiest_play_is_a_small_plain_one():
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("bots", [("medium", "easy"), ("hard", "medium")])
 def test_each_level_beats_the_one_below(name, bots):
-    tally = Match(name, GAMES[name].read_rules({}), bots, seed=1).play(range(30))
-    assert tally.wins[0] > 0.7 * tally.games
-
-
-def test_a_match_gives_the_same_tally_however_it_is_split_and_shares_out_every_win():
-    match = Match("zero-sum", zero_sum.Rules(), ("greedy", "random", "easy"), seed=5)
-    whole = match.play(range(30))
-    assert match.play(range(11, 30)) + match.play(range(11)) == whole
-    assert sum(whole.wins) == 30
-
-
-def test_a_match_rotates_the_seats_so_the_first_seats_edge_cancels():
-    tally = Match("zero-sum", zero_sum.Rules(), ("greedy", "greedy"), seed=1).play(range(600))
-    assert abs(tally.wins[0] / 600 - Fraction(1, 2)) < 0.06
+    tally, _ = Match(name, GAMES[name].read_rules({}), bots, seed=1).play(range(30))
+    assert figures_of(tally, 2).bot_shares[0].value > 0.7

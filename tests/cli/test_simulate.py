@@ -1,9 +1,14 @@
+import csv
 import json
+import os
+import signal
 import subprocess
 import sys
 
 import pytest
 
+from tests.clients import eventually
+from tests.servers import PATIENCE, zeronine_command
 from zeronine.cli.main import run
 
 
@@ -48,7 +53,7 @@ def test_without_json_each_bot_gets_a_line(capsys):
     assert run(["simulate", "get9", "--bots", "Easy, hard", "--games", "2"]) == 0
     heading, *lines = capsys.readouterr().out.splitlines()
     assert heading.startswith("Get 9: 2 games")
-    assert [line.split()[0] for line in lines] == ["easy", "hard"]
+    assert [line.split()[0] for line in lines if " wins " in line][:2] == ["easy", "hard"]
 
 
 @pytest.mark.parametrize(
@@ -65,6 +70,17 @@ def test_without_json_each_bot_gets_a_line(capsys):
         ("get9 --seed 1.5", "--seed"),
         ("get9 --jobs 0", "--jobs"),
         ("get9 --fast", "--fast"),
+        ("get9 --rules level=advanced,dice=1", "needs two dice"),
+        ("get9 --rules level=hard", "'beginner' or"),
+        ("get9 --rules dice=two", "takes a number"),
+        ("get9 --rules join=maybe", "yes or no"),
+        ("get9 --rules faces=++", "one text for each die"),
+        ("get9 --rules players=3 --players 4", "given twice"),
+        ("get9 --rules half_deck --players 5", "2 to 4 players"),
+        ("get9 --bots easy,hard --players 3", "Name 3, or one"),
+        ("zero-sum --rules lively", "Use must_play, players=N"),
+        ("get9 --json --csv", "not both"),
+        ("get9 --games 200000 --records games", ".jsonl"),
     ],
 )
 def test_a_usage_error_exits_with_2_and_one_line_that_names_it(arguments, cause, capsys):
@@ -73,3 +89,132 @@ def test_a_usage_error_exits_with_2_and_one_line_that_names_it(arguments, cause,
     [line] = err.splitlines()
     assert out == ""
     assert cause in line
+
+
+def test_json_csv_and_the_table_give_the_same_figures(simulate, capsys):
+    arguments = "get9 --rules lively,dice=1 --rules half_deck --players 3 --games 40"
+    report = simulate(arguments)
+    assert (report["bots"], report["rules"]["faces"]) == (["greedy"] * 3, ["++--??"])
+    low, high = report["intervals"]["turns"]
+    assert low < report["turns"] < high
+    run(["simulate", *arguments.split(), "--csv"])
+    rows = {row["figure"]: row for row in csv.DictReader(capsys.readouterr().out.splitlines())}
+    assert float(rows["turns"]["high"]) == high
+    assert float(rows["seat_3"]["value"]) == report["seat_share"][2]
+    run(["simulate", *arguments.split()])
+    assert f"{report['turns']:.2f}  ({low:.2f} – {high:.2f})" in capsys.readouterr().out
+
+
+def test_saved_records_replay_to_the_same_wins(simulate, tmp_path, capsys):
+    arguments = "get9 --bots easy,hard --games 12 --records"
+    report = simulate(f"{arguments} {tmp_path / 'games'}")
+    files = sorted((tmp_path / "games").iterdir())
+    assert run(["replay", *map(str, files), "--json"]) == 0
+    winners = [json.loads(line)["winners"] for line in capsys.readouterr().out.splitlines()]
+    assert report["seat_share"][0] == sum((0 in each) / len(each) for each in winners) / 12
+    simulate(f"{arguments} {tmp_path / 'games.jsonl'}")
+    assert (tmp_path / "games.jsonl").read_text() == "".join(file.read_text() for file in files)
+
+
+@pytest.mark.parametrize(
+    ("target", "cause"),
+    [
+        ("nowhere/games.jsonl", "no folder"),
+        ("kept", "already there"),
+        ("kept/one/x.jsonl", "Cannot write"),
+    ],
+)
+def test_a_path_that_cannot_be_written_is_refused_before_any_play(tmp_path, target, cause, capsys):
+    (tmp_path / "kept").mkdir()
+    (tmp_path / "kept" / "one").write_text("mine")
+    assert run(["simulate", "get9", "--games", "99999", "--records", str(tmp_path / target)]) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line
+    assert sorted(path.name for path in tmp_path.rglob("*")) == ["kept", "one"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It signals a process group.")
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_stops_every_process_and_keeps_the_games_so_far(tmp_path, jobs):
+    file = tmp_path / "games.jsonl"
+    options = ["--games", 10**8, "--jobs", jobs, "--records", file, "--json"]
+    with subprocess.Popen(
+        zeronine_command("simulate", "zero-sum", *options),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as child:
+        eventually(lambda: sum(each.stat().st_size for each in tmp_path.iterdir()) > 2_000_000)
+        os.killpg(child.pid, signal.SIGINT)
+        out, err = child.communicate(timeout=PATIENCE)  # Any child left would hold the pipes open.
+    games = json.loads(out)["games"]
+    assert (child.returncode, err) == (130, f"Stopped after {games:,} of 100,000,000 games.\n")
+    assert len([json.loads(line) for line in file.read_text().splitlines()]) == games
+    assert list(tmp_path.iterdir()) == [file]
+
+
+OWN_BOTS = """
+import random
+from zeronine import zero_sum
+
+def anything(view):
+    print("thinking")
+    return random.choice([*zero_sum.solve(**view["position"]), None])
+
+class OnlyOnce:
+    has_played = False
+
+    def __call__(self, view):
+        play = None if self.has_played else next(zero_sum.solve(**view["position"]), None)
+        self.has_played |= bool(play)
+        return play or view["actions"][-1]
+
+def cheat(view):
+    return "10 - 10 + 10 - 10 + 10 - 10"
+
+def broken(view):
+    return view["deck"]
+"""
+
+
+@pytest.fixture
+def with_own_bots(tmp_path):
+    (tmp_path / "MyBots.py").write_text(OWN_BOTS)
+
+    def call(bots, *options):
+        command = zeronine_command("simulate", "zero-sum", "--bots", bots, "--games", 40, *options)
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+
+    return call
+
+
+def test_a_users_bot_plays_the_same_games_whatever_the_jobs(with_own_bots):
+    one, two = (with_own_bots("MyBots:anything,easy", "--json", "--jobs", n) for n in (1, 2))
+    assert without_time(one.stdout) == without_time(two.stdout)
+
+
+def test_a_users_class_is_made_afresh_for_each_game(with_own_bots, tmp_path):
+    with_own_bots("MyBots:OnlyOnce,MyBots:OnlyOnce", "--records", "games.jsonl")
+    lines = (tmp_path / "games.jsonl").read_text().splitlines()
+    assert {line.count('"play"') for line in lines} == {2}
+
+
+@pytest.mark.parametrize(
+    ("bot", "status", "cause"),
+    [
+        ("MyBots:cheat", 1, "In game 1, the bot MyBots:cheat answered"),
+        ("MyBots:broken", 1, "MyBots.py, line 21: KeyError: 'deck'"),
+        ("MyBots:nobody", 2, "no function or class named 'nobody'"),
+        ("Elsewhere:bot", 2, "no module 'Elsewhere'"),
+        ("my/bots.py:bot", 2, "module:name"),
+    ],
+)
+def test_a_users_bot_that_fails_gets_one_line_and_leaves_no_file(
+    with_own_bots, tmp_path, bot, status, cause
+):
+    done = with_own_bots(f"{bot},easy", "--records", "games.jsonl")
+    [line] = done.stderr.splitlines()
+    assert (done.returncode, cause in line) == (status, True), line
+    assert {path.name for path in tmp_path.iterdir()} <= {"MyBots.py", "__pycache__"}

@@ -26,6 +26,7 @@ RULES = {
         GET /join · POST /join · POST /api/tables · GET /review · POST /review
         POST /coach/{name}/check · POST /coach/{name}/hint
         GET /cards/{name} · GET /cards/{name}/help
+        GET /lab/{name} · POST /lab/{name}
         GET /who · POST /who · GET /progress
         GET /progress/{animal}/export · POST /progress/{animal}/delete
         GET /puzzles · GET /puzzles/{name} · POST /puzzles/{name}

@@ -1,76 +1,71 @@
 """Bots playing whole games against each other."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from fractions import Fraction
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from random import Random
+from typing import Any
 
-from zeronine.bots.moves import choose_move
-from zeronine.bots.players import BOTS, Bot
+from zeronine.bots.moves import Decision, decide
+from zeronine.bots.players import Bot
 from zeronine.core.cards import Cards
-from zeronine.core.chance import shuffled_deck, throw_dice
-from zeronine.core.game import Applied, Game, Move
+from zeronine.core.chance import throw_dice
+from zeronine.core.game import Applied, Coach, Game, Move, Play, State, View
 from zeronine.core.verdict import Refusal
-from zeronine.games import GAMES
+
+Player = Callable[[View, Coach, Random], Decision]
+# The seat, its view (none before a throw), the action, its play or dice, and the state after it.
+Step = tuple[int, View | None, str, Play | None, str, State]
+
+
+def as_player(bot: Bot) -> Player:
+    return partial(decide, bot)
+
+
+def steps(
+    game: Game[Any],
+    rules: object,
+    players: Sequence[Player],
+    deck: Cards,
+    luck: Random,
+    dice: Random | None = None,
+) -> Iterator[Step]:
+    """Every move of one game. Steals are offered in turn, since bots cannot race.
+
+    With a source of their own, the `dice` fall the same way whatever the bots choose.
+    """
+    state, coach = game.deal(rules, len(players), deck), game.coach
+    has_dice = bool(game.dice(rules))
+    while waiting := state.waiting:
+        seat = waiting[0]
+        if has_dice and "throw" in state.actions(seat):
+            thrown = throw_dice(game, rules, dice or luck)
+            state = state.after(seat, "throw", None, thrown)
+            yield seat, None, "throw", None, thrown, state
+        else:
+            view = state.view(seat)
+            action, play = players[seat](view, coach, luck)
+            state = state.after(seat, action, play)
+            yield seat, view, action, play, "", state
+
+
+def move_of(step: Step) -> Move:
+    seat, _, action, play, thrown, _ = step
+    return Move(seat, action, str(play) if play else None, thrown or None)
 
 
 def play_out(
-    game: Game[object],
+    game: Game[Any],
     rules: object,
     bots: Sequence[Bot],
     deck: Cards,
     luck: Random,
     dice: Random | None = None,
 ) -> Iterator[Applied]:
-    """Every move of one game. Steals are offered in turn, since bots cannot race.
-
-    With a source of their own, the `dice` fall the same way whatever the bots choose.
-    """
+    """The same game, with each move also written down and put to the referee, as at a table."""
     state = game.deal(rules, len(bots), deck)
-    while waiting := state.waiting:
-        seat = waiting[0]
-        move = choose_move(bots[seat], seat, state.view(seat), game.coach, luck)
-        if move.action == "throw":
-            move = Move(seat, "throw", dice=throw_dice(game, rules, dice or luck))
-        applied = state.apply(move)
+    for step in steps(game, rules, [as_player(bot) for bot in bots], deck, luck, dice):
+        applied = state.apply(move_of(step))
         if isinstance(applied, Refusal):
-            raise AssertionError(f"A bot's move was refused: {move}: {applied.phrase}")
+            raise AssertionError(f"A bot's move was refused: {move_of(step)}: {applied.phrase}")
         state = applied.state
         yield applied
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    """Exact sums, so that the order of adding them up cannot change a digit."""
-
-    games: int
-    moves: int
-    wins: tuple[Fraction, ...]
-
-    def __add__(self, other: "Tally") -> "Tally":
-        wins = tuple(a + b for a, b in zip(self.wins, other.wins, strict=True))
-        return Tally(self.games + other.games, self.moves + other.moves, wins)
-
-
-@dataclass(frozen=True, slots=True)
-class Match:
-    game_name: str
-    rules: object
-    bot_names: tuple[str, ...]
-    seed: int
-
-    def play(self, numbers: range) -> Tally:
-        """Play these games of the match. Each has its own seed, so any process can play any."""
-        game, players = GAMES[self.game_name], len(self.bot_names)
-        wins, moves = [Fraction()] * players, 0
-        for number in numbers:
-            luck = Random(f"{self.seed}/{number}")
-            seated = [(seat + number) % players for seat in range(players)]
-            bots = [BOTS[self.bot_names[index]] for index in seated]
-            deck = shuffled_deck(game, self.rules, players, luck)
-            log = list(play_out(game, self.rules, bots, deck, luck))
-            moves += len(log)
-            winners = log[-1].state.winners
-            for seat in winners:
-                wins[seated[seat]] += Fraction(1, len(winners))
-        return Tally(len(numbers), moves, tuple(wins))

@@ -9,22 +9,28 @@ from zeronine.core.game import Coach, Move, Play, View
 _PLAYS_COMPARED = 60
 
 
-def choose_move(bot: Bot, seat: int, view: View, coach: Coach, luck: Random) -> Move:
-    """A throw comes back without dice: throwing them is the caller's job.
+Decision = tuple[str, Play | None]  # An action, and with "play" the play.
 
-    A bot keeps no memory, so that any server can move it. Having claimed, it looks again a few
+
+def choose_move(bot: Bot, seat: int, view: View, coach: Coach, luck: Random) -> Move:
+    """A throw comes back without dice: throwing them is the caller's job."""
+    if view.actions == ("throw",):
+        return Move(seat, "throw")
+    action, play = decide(bot, view, coach, luck)
+    return Move(seat, action, str(play) if play else None)
+
+
+def decide(bot: Bot, view: View, coach: Coach, luck: Random) -> Decision:
+    """A bot keeps no memory, so that any server can move it. Having claimed, it looks again a few
     times for what it saw, and then settles for the easiest play.
     """
-    actions = view.actions
-    if actions == ("throw",):
-        return Move(seat, "throw")
-    play = bot.find(view, coach, luck)
+    actions, play = view.actions, bot.find(view, coach, luck)
     if "claim" in actions:
-        return Move(seat, "claim" if play else "decline")
+        return ("claim" if play else "decline"), None
     if play is None and actions[-1] in ("play", "decline"):
         second_looks = (bot.find(view, coach, luck) for _ in range(3))
         play = next(filter(None, second_looks), None) or easiest_play(view, coach)
-    return Move(seat, "play", str(play)) if play else Move(seat, actions[-1])
+    return ("play" if play else actions[-1]), play
 
 
 def easiest_play(view: View, coach: Coach) -> Play | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice, takewhile
+from itertools import islice
 from math import exp
 from random import Random
 from typing import Protocol
@@ -33,14 +33,8 @@ class GreedyBot:
     patience: int | None = None
 
     def find(self, view: View, coach: Coach, luck: Random) -> Play | None:
-        plays = view.plays()
-        first = next(plays, None)
-        if first is None:
-            return None
-        size = len(first.cards)
-        ties = takewhile(lambda play: len(play.cards) == size, islice(plays, self.patience))
-        biggest = [first, *ties]
-        return luck.choice([play for play in biggest if not coach.is_tricky(play)] or biggest)
+        biggest = view.biggest_plays(self.patience)
+        return luck.choice(biggest) if biggest else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ import typer
 from zeronine.cli.admin import admin
 from zeronine.cli.backup import backup, restore
 from zeronine.cli.check import TEXT_MAY_START_WITH_A_MINUS, check
+from zeronine.cli.compare import compare
 from zeronine.cli.demo import demo
 from zeronine.cli.replay import replay
 from zeronine.cli.roster import roster
@@ -23,7 +24,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, replay, simulate, backup, restore, solve, roster, demo):
+for command in (serve, replay, simulate, compare, backup, restore, solve, roster, demo):
     app.command()(command)
 app.command(context_settings=TEXT_MAY_START_WITH_A_MINUS)(check)
 app.add_typer(admin, name="admin")

@@ -18,12 +18,16 @@ Join = Annotated[bool, typer.Option("--join", help="Get 9: two cards may form on
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
+def game_named(name: str) -> Game[Any]:
+    if name not in GAMES:
+        raise UsageError(f"There is no game {quoted(name)}. Choose {' or '.join(GAMES)}.")
+    return GAMES[name]
+
+
 def position_of(
     name: str, hand: str, row: str | None, dice: str | None, level: str | None, join: bool
 ) -> tuple[Game[Any], View]:
-    if name not in GAMES:
-        raise UsageError(f"There is no game {quoted(name)}. Choose {' or '.join(GAMES)}.")
-    game = GAMES[name]
+    game = game_named(name)
     fields = _given({"hand": hand, "row": row, "dice": dice})
     rules: dict[str, object] = _given({"level": level, "join": join or None})
     try:

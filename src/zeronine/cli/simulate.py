@@ -1,82 +1,71 @@
 """`zeronine simulate`: bots play each other."""
 
 import json
-import multiprocessing
-import signal
-import sys
-import time
-from collections.abc import Iterator
-from fractions import Fraction
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import Progress
 
-from zeronine.bots.match import Match, Tally
-from zeronine.bots.players import BOTS
+from zeronine.cli import matches
 from zeronine.cli.errors import UsageError
-from zeronine.core.setup import quoted, require_players
-from zeronine.games import GAMES
+from zeronine.cli.matches import AsCsv, Bots, Games, Jobs, Seed
+from zeronine.cli.real_cards import AsJson, GameName, game_named
+from zeronine.cli.saving import saving
+from zeronine.research.results import to_csv
 
-_LARGEST_BATCH = 200
-_MOST_JOBS = 256
+_MOST_FILES = 100_000
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=" or ".join(GAMES))],
-    bots: Annotated[
-        str, typer.Option(help=f"One for each seat, with commas: {', '.join(BOTS)}.")
-    ] = "greedy,greedy",
-    games: Annotated[int, typer.Option(min=1, max=10**9, help="How many to play.")] = 1000,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
-    jobs: Annotated[int, typer.Option(min=1, max=_MOST_JOBS, help="Processes to use.")] = 1,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
-) -> None:
+    game_name: GameName,
+    bots: Bots = None,
+    games: Games = 1000,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    rules: Annotated[list[str] | None, typer.Option(help=matches.RULE_WORDS)] = None,
+    players: Annotated[int | None, typer.Option(help="How many seats there are.")] = None,
+    records: Annotated[
+        Path | None,
+        typer.Option(help="Save the games: in a new folder, or one a line in a .jsonl file."),
+    ] = None,
+    as_json: AsJson = False,
+    as_csv: AsCsv = False,
+) -> int:
     """Play bots against each other, rotating the seats."""
-    match = _match(game, bots, seed)
-    started = time.perf_counter()
-    total = Tally(0, 0, (Fraction(),) * len(match.bot_names))
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not sys.stderr.isatty()) as progress:
-        bar = progress.add_task("Playing", total=games)
-        for tally in _play(match, games, jobs):
-            total += tally
-            progress.advance(bar, tally.games)
-    seconds = time.perf_counter() - started
-    shares = [float(wins / games) for wins in total.wins]
+    matches.require_one_format(as_json, as_csv)
+    game, seats = game_named(game_name), [] if players is None else [f"players={players}"]
+    variant = matches.variant_of(game, " ".join([*(rules or []), *seats]))
+    match = replace(matches.match_of(game, variant, bots, seed), keeps_records=bool(records))
+    with _keeping(records, games) as keep:
+        result = matches.play(variant.name, match, games, jobs, keep)
     if as_json:
-        report = {"games": games, "moves": total.moves, "seconds": seconds, "win_share": shares}
-        print(json.dumps(report))
-        return
-    print(f"{GAMES[game].title}: {games:,} games, {total.moves:,} moves, {seconds:.2f} s")
-    for name, share in zip(match.bot_names, shares, strict=True):
-        print(f"  {name:8} wins {share:6.1%}")
+        print(json.dumps(result.to_json()))
+    elif as_csv:
+        print(to_csv([result]), end="")
+    else:
+        matches.print_table([result])
+    return 0 if result.figures.games == games else matches.STOPPED
 
 
-def _match(game_name: str, bots: str, seed: int) -> Match:
-    if game_name not in GAMES:
-        raise UsageError(f"There is no game {quoted(game_name)}. Choose {' or '.join(GAMES)}.")
-    names = tuple(name.strip().lower() for name in bots.split(","))
-    for name in names:
-        if name not in BOTS:
-            raise UsageError(f"There is no bot {quoted(name)}. The bots are: {', '.join(BOTS)}.")
-    game = GAMES[game_name]
-    rules = game.read_rules({})
-    try:
-        require_players(game, rules, len(names))
-    except ValueError as error:
-        raise UsageError(f"{error} Name one bot for each seat in --bots.") from None
-    return Match(game_name, rules, names, seed)
+@contextmanager
+def _keeping(target: Path | None, games: int) -> Iterator[Callable[[list[str]], None]]:
+    if target is None:
+        yield lambda records: None
+    elif target.suffix.lower() == ".jsonl":
+        with saving(target) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+            yield lambda records: file.writelines(f"{record}\n" for record in records)
+    elif games > _MOST_FILES:
+        raise UsageError(f"A folder takes up to {_MOST_FILES:,} records. Name a .jsonl file.")
+    else:
+        numbers, digits = count(1), len(str(games))
 
+        def write_each(records: list[str]) -> None:
+            for record in records:
+                (draft / f"{next(numbers):0{digits}}.json").write_text(f"{record}\n", "utf-8")
 
-def _play(match: Match, games: int, jobs: int) -> Iterator[Tally]:
-    size = max(1, min(_LARGEST_BATCH, games // (4 * jobs)))
-    batches = (range(start, min(start + size, games)) for start in range(0, games, size))
-    if jobs == 1:
-        yield from map(match.play, batches)
-        return
-    # Ctrl-C reaches every process. Only this one should answer it, by ending the pool.
-    ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
-    with multiprocessing.Pool(min(jobs, games), signal.signal, ignore_interrupts) as pool:
-        yield from pool.imap_unordered(match.play, batches)
+        with saving(target, folder=True) as draft:
+            yield write_each

@@ -32,7 +32,9 @@ def first_missing(wanted: Iterable[int], cards: Cards) -> int | None:
 
 
 def replaced(hands: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:
-    return (*hands[:seat], cards, *hands[seat + 1 :])
+    changed = list(hands)
+    changed[seat] = cards
+    return tuple(changed)
 
 
 def real_cards(cards: Iterable[int], *, values: Container[int], place: Place, most: int) -> Cards:

@@ -1,6 +1,7 @@
 """What shared code may know about a game. Each game package provides these shapes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice, takewhile
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from zeronine.core.cards import Cards, Shuffle
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 Json = dict[str, Any]
 RulesT = TypeVar("RulesT")
+PlayT = TypeVar("PlayT", bound="Play")
 
 
 class Move(NamedTuple):
@@ -42,6 +44,15 @@ class Play(Protocol):
         """The play laid out for a page."""
 
 
+def first_of_one_size(plays: Iterator[PlayT], most: int | None) -> list[PlayT]:
+    """The first play, and up to `most` that follow it with as many cards."""
+    first = next(plays, None)
+    if first is None:
+        return []
+    size = len(first.cards)
+    return [first, *takewhile(lambda play: len(play.cards) == size, islice(plays, most))]
+
+
 class View(Protocol):
     """All that one seat may know. Nothing else leaves a game."""
 
@@ -65,6 +76,14 @@ class View(Protocol):
 
     def plays(self, size: int | None = None) -> Iterator[Play]:
         """Each outcome open to this seat, most cards first; or those of just `size` cards."""
+
+    def has_play(self) -> bool: ...
+
+    def biggest_plays(self, most: int | None = None) -> Sequence[Play]:
+        """Those with the most cards, less any that are tricky if some are not.
+
+        Where there are too many to list at once, only the first `most` are looked at.
+        """
 
     def strongest_play(self, steps: int, shuffle: Shuffle) -> Play | None:
         """The play likeliest to win, after about `steps` of work. None if giving up is better."""
@@ -116,7 +135,11 @@ class State(Protocol):
     def view(self, seat: int | None) -> View:
         """What `seat` sees; with `None`, what anyone walking past sees."""
 
-    def apply(self, move: Move) -> Applied | Refusal: ...
+    def apply(self, move: Move) -> Applied | Refusal:
+        """Check a move, and make it with `after`."""
+
+    def after(self, seat: int, action: str, play: Any = None, dice: str = "") -> "State":
+        """Make a move that is known to be allowed, such as a play that the solver gave."""
 
 
 class Event(NamedTuple):
@@ -173,6 +196,9 @@ class Game(Protocol[RulesT]):
 
     def read_position(self, fields: Mapping[str, str]) -> Json:
         """What `view_of` takes, from cards and dice as people type them. Raises `ChoiceError`."""
+
+    rule_choices: Mapping[str, Sequence[object]]  # For each rule with few values; usual first.
+    variations: Mapping[str, Callable[[RulesT], RulesT]]  # Changes to the rules that have a name.
 
     def read_rules(self, fields: Mapping[str, object]) -> RulesT:
         """Rules from a record or a request. Raises `ValueError` naming what is wrong."""

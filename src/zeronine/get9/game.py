@@ -1,6 +1,6 @@
 """Get 9 as shared code sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from zeronine.core.cards import Cards, require_copies
@@ -13,11 +13,11 @@ from zeronine.core.verdict import Refusal
 from zeronine.get9 import coach, puzzles, story, teacher, typed_position
 from zeronine.get9.rules import (
     A_DIE,
-    BLANK,
     CARD_VALUES,
+    CHOICES,
     FACES_PER_DIE,
-    WILD,
     Rules,
+    lively,
     real_position,
     usual_die,
 )
@@ -40,6 +40,8 @@ class Get9:
         4: Preset(say("+ − × ÷, two dice"), {"level": "intermediate", "dice": "2"}),
         5: Preset(say("cross sums too"), {"level": "advanced", "dice": "2"}),
     }
+    rule_choices: Mapping[str, Sequence[object]] = CHOICES
+    variations: Mapping[str, Callable[[Rules], Rules]] = {"lively": lively}
     usual_dice: Mapping[str, str] = {level: usual_die(level) for level in levels}
     coach: Coach = coach
     puzzles: Puzzles = puzzles
@@ -93,12 +95,9 @@ class Get9:
         }
 
     def chosen_rules(self, choices: Mapping[str, str]) -> Rules:
-        """Lively is refill with each blank face made wild.
-
-        Advanced always has two dice. So does a team, since a one-die play cannot be grown.
-        """
+        """Advanced always has two dice. So does a team, since a one-die play cannot be grown."""
         choices = {**self.first_choices, **choices}
-        level, lively = choices["level"], choices["style"] == "lively"
+        level = choices["level"]
         dice = (
             1
             if choices["dice"] == "1" and level != "advanced" and choices.get("team") != "yes"
@@ -110,17 +109,18 @@ class Get9:
                 "".join(choices[f"face_{die}_{side}"] for side in range(FACES_PER_DIE))
                 for die in range(dice)
             ]
-        return self.read_rules(
+        rules = self.read_rules(
             {
                 "level": level,
                 "dice": dice,
                 "half_deck": choices["deck"] == "half",
                 "join": choices["join"] == "yes",
                 "blank": choices["blank"],
-                "refill": lively or choices["refill"] == "yes",
-                "faces": [die.replace(BLANK, WILD) for die in faces] if lively else faces,
+                "refill": choices["refill"] == "yes",
+                "faces": faces,
             }
         )
+        return lively(rules) if choices["style"] == "lively" else rules
 
     def most_players(self, rules: Rules) -> int:
         return 4 if rules.half_deck else MOST_PLAYERS

@@ -1,7 +1,7 @@
 """The cards, dice and options of Get 9."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from zeronine.core.cards import BIGGEST_HAND, Cards, real_cards
@@ -22,6 +22,16 @@ A_DIE = "++--?_"
 B_DIE = "+-*/?_"
 LEVELS = ("beginner", "intermediate", "advanced")
 
+Blank = Literal["turn", "die"]
+CHOICES: Mapping[str, tuple[object, ...]] = {
+    "level": LEVELS,
+    "dice": (2, 1),
+    "half_deck": (False, True),
+    "join": (False, True),
+    "blank": ("turn", "die"),
+    "refill": (False, True),
+}
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
@@ -31,22 +41,24 @@ class Rules:
     dice: int = 2
     half_deck: bool = False
     join: bool = False
-    blank: Literal["turn", "die"] = "turn"
+    blank: Blank = "turn"
     refill: bool = False
     faces: Sequence[str] = ()
 
     def __post_init__(self) -> None:
-        require_choice("level", self.level, LEVELS)
-        require_choice("dice", self.dice, (2, 1))
-        require_choice("blank", self.blank, ("turn", "die"))
-        for switch in ("half_deck", "join", "refill"):
-            require_choice(switch, getattr(self, switch), (False, True))
+        for name, choices in CHOICES.items():
+            require_choice(name, getattr(self, name), choices)
         if self.level == "advanced" and self.dice == 1:
             raise ChoiceError(say("The advanced level needs two dice."))
         if self.faces in ((), None):
             object.__setattr__(self, "faces", (usual_die(self.level),) * self.dice)
         _require_faces(self.faces, self.dice)
         object.__setattr__(self, "faces", tuple(self.faces))
+
+
+def lively(rules: Rules) -> Rules:
+    """Refill, with each blank face made wild."""
+    return replace(rules, refill=True, faces=[die.replace(BLANK, WILD) for die in rules.faces])
 
 
 def usual_die(level: str) -> str:

@@ -9,10 +9,19 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from zeronine.core.cards import Cards
+from zeronine.core.game import first_of_one_size
 from zeronine.get9.coach import is_tricky
 from zeronine.get9.numbers import GUARDS, pack
 from zeronine.get9.play import Play
-from zeronine.get9.rules import CARD_VALUES, Rules, allows_cross_sums, live_dice, real_position
+from zeronine.get9.play_index import PlayIndex
+from zeronine.get9.rules import (
+    CARD_VALUES,
+    Blank,
+    Rules,
+    allows_cross_sums,
+    live_dice,
+    real_position,
+)
 from zeronine.get9.search import Search
 
 _BIGGEST_PLAIN_PLAY = 4
@@ -28,7 +37,7 @@ def solve(*, hand: Iterable[int], dice: str, rules: Rules | None = None) -> Iter
 def plays(
     hand: Cards, thrown: str, rules: Rules, size: int | None = None, min_dice: int = 1
 ) -> Iterator[Play]:
-    dice = "".join(sorted(live_dice(thrown, rules)))
+    dice = _usable(thrown, rules.blank)
     if len(dice) < min_dice:
         return
     most = min(len(hand), _BIGGEST_JOINED_PLAY if rules.join else _BIGGEST_PLAIN_PLAY)
@@ -45,6 +54,35 @@ def plays(
         for packed, play in _table(dice, each, allows_cross_sums(rules)).items():
             if (room - packed) & GUARDS == GUARDS and play.dice >= min_dice:
                 yield play
+
+
+def has_play(hand: Cards, thrown: str, rules: Rules, min_dice: int) -> bool:
+    if rules.join:
+        return any(plays(hand, thrown, rules, None, min_dice))
+    return bool(_index(thrown, rules.blank, allows_cross_sums(rules), min_dice).open_to(hand))
+
+
+def biggest_plays(
+    hand: Cards, thrown: str, rules: Rules, min_dice: int, most: int | None = None
+) -> list[Play]:
+    """In the order of `plays`. Tricky ones are left out, unless all of them are."""
+    if not rules.join:
+        return _index(thrown, rules.blank, allows_cross_sums(rules), min_dice).biggest_in(hand)
+    biggest = first_of_one_size(plays(hand, thrown, rules, None, min_dice), most)
+    return [play for play in biggest if not is_tricky(play)] or biggest
+
+
+@cache
+def _usable(thrown: str, blank: Blank) -> str:
+    return "".join(sorted(live_dice(thrown, Rules(blank=blank))))
+
+
+@cache
+def _index(thrown: str, blank: Blank, cross_sums: bool, min_dice: int) -> PlayIndex:
+    dice = _usable(thrown, blank)
+    sizes = range(_BIGGEST_PLAIN_PLAY, 1, -1) if len(dice) >= min_dice else ()
+    listed = [play for size in sizes for play in _table(dice, size, cross_sums).values()]
+    return PlayIndex([play for play in listed if play.dice >= min_dice])
 
 
 @cache

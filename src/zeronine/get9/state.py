@@ -54,14 +54,12 @@ class State(NamedTuple):
 
     @property
     def waiting(self) -> tuple[int, ...]:
-        match self.phase:
-            case StealWindow(waiting=waiting):
-                return waiting
-            case Claimed(thief=thief):
-                return (thief,)
-            case Over():
-                return ()
-        return (self.turn,)
+        phase = self.phase
+        if isinstance(phase, _OWN_TURN):
+            return (self.turn,)
+        if isinstance(phase, StealWindow):
+            return phase.waiting
+        return (phase.thief,) if isinstance(phase, Claimed) else ()
 
     @property
     def window(self) -> StealWindow | None:
@@ -86,42 +84,56 @@ class State(NamedTuple):
         ranks = [(len(pile), -len(hand)) for pile, hand in zip(self.piles, self.hands, strict=True)]
         return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
 
-    def actions(self, seat: int) -> tuple[str, ...]:
+    def actions(self, seat: int | None) -> tuple[str, ...]:
         return _ACTIONS[type(self.phase)] if seat in self.waiting else ()
 
     def view(self, seat: int | None) -> View:
-        phase, window = self.phase, self.window
-        return View(
-            () if seat is None else self.actions(seat),
-            self.rules,
-            self.turn,
-            self.hands,
-            len(self.deck),
-            phase.dice if isinstance(phase, Playing) else window.dice if window else "",
-            window.first_play if window else None,
-            phase.thief if isinstance(phase, Claimed) else None,
-            seat,
-            self.piles,
-        )
+        rules, hands, deck, piles, turn, phase = self
+        dice, first_play, thief = "", None, None
+        if isinstance(phase, Playing):
+            dice = phase.dice
+        elif window := self.window:
+            dice, first_play = window.dice, window.first_play
+            thief = phase.thief if isinstance(phase, Claimed) else None
+        actions = self.actions(seat)
+        return View(actions, rules, turn, hands, len(deck), dice, first_play, thief, seat, piles)
 
     def apply(self, move: Move) -> Applied | Refusal:
-        seat, action = move.seat, move.action
+        seat, action, rules = move.seat, move.action, self.rules
         if action not in self.actions(seat):
             return Refusal(Reason.NOT_NOW, _say_not_now(self, seat))
         if action == "throw":
-            return _throw(self, move.dice or "")
+            dice = move.dice or ""
+            if len(dice) != rules.dice or not all(map(str.__contains__, rules.faces, dice)):
+                words = say(
+                    "The dice {faces} cannot show that throw.", faces=", ".join(rules.faces)
+                )
+                return Refusal(Reason.WRONG_DICE, words)
+            return Applied(self.after(seat, action, dice=dice), Move(seat, action, dice=dice))
         if action == "play":
-            return _play(self, seat, move.text or "")
-        match self.phase:
-            case Playing(dice):
-                after = _open_window(self, dice, first_play=None)
-            case StealWindow() as window if action == "claim":
-                after = _in_phase(self, Claimed(window, seat))
-            case (StealWindow() as window) | Claimed(window):
-                after = _after_decline(self, window, seat)
-        return Applied(after, Move(seat, action))
+            play = self.view(seat).judge(move.text or "")
+            if isinstance(play, Refusal):
+                return play
+            return Applied(self.after(seat, action, play), Move(seat, action, str(play)), play)
+        return Applied(self.after(seat, action), Move(seat, action))
+
+    def after(self, seat: int, action: str, play: Play | None = None, dice: str = "") -> "State":
+        phase = self.phase
+        if action == "throw":
+            return _after_throw(self, dice)
+        if isinstance(phase, Playing):
+            return _after_own_go(self, phase.dice, play)
+        window = self.window
+        assert window is not None
+        if action == "claim":
+            return _in_phase(self, Claimed(window, seat))
+        return (
+            _after_steal(self, window, seat, play) if play else _after_decline(self, window, seat)
+        )
 
 
+_OWN_TURN = (Throwing, Playing)
+_THROWING = Throwing()
 _ACTIONS: dict[type, tuple[str, ...]] = {
     Throwing: ("throw",),
     Playing: ("play", "pass"),
@@ -136,43 +148,27 @@ def deal(rules: Rules, players: int, deck: Cards) -> State:
     return State(rules, hands, deck[dealt:], ((),) * players)
 
 
-def _throw(state: State, dice: str) -> Applied | Refusal:
+def _after_throw(state: State, dice: str) -> State:
     """Draw one card (with refill, up to nine), then throw. A blank may end the turn at once."""
-    rules, seat = state.rules, state.turn
-    if len(dice) != rules.dice or not all(map(str.__contains__, rules.faces, dice)):
-        faces = ", ".join(rules.faces)
-        return Refusal(
-            Reason.WRONG_DICE, say("The dice {faces} cannot show that throw.", faces=faces)
-        )
-    hand = state.hands[seat]
-    drawn = max(1, REFILL_TO - len(hand)) if rules.refill else 1
-    hands = replaced(state.hands, seat, tuple(sorted(hand + state.deck[:drawn])))
-    after = State(rules, hands, state.deck[drawn:], state.piles, seat, Playing(dice))
-    if not live_dice(dice, rules):
-        after = _end_turn(after)
-    return Applied(after, Move(seat, "throw", dice=dice))
+    rules, hands, deck, piles, turn, _ = state
+    drawn = max(1, REFILL_TO - len(hands[turn])) if rules.refill else 1
+    hands = replaced(hands, turn, tuple(sorted(hands[turn] + deck[:drawn])))
+    after = State(rules, hands, deck[drawn:], piles, turn, Playing(dice))
+    return after if live_dice(dice, rules) else _end_turn(after)
 
 
-def _play(state: State, seat: int, text: str) -> Applied | Refusal:
-    """A thief uses the dice and the cards of the player whose turn it is."""
-    view = state.view(seat)
-    play = view.judge(text)
-    if isinstance(play, Refusal):
-        return play
-    if view.first_play:
-        united = Counter(play.cards) | Counter(view.first_play.cards)
-        after = _end_turn(state, seat, tuple(sorted(united.elements())))
-    elif seat == state.turn and play.dice < len(live_dice(view.dice, state.rules)):
-        after = _open_window(state, view.dice, first_play=play)
-    else:
-        after = _end_turn(state, seat, play.cards)
-    return Applied(after, Move(seat, "play", str(play)), play)
+def _after_own_go(state: State, dice: str, play: Play | None) -> State:
+    """Passing, or using one of two live dice, leaves the turn open to a steal."""
+    if play and play.dice == len(live_dice(dice, state.rules)):
+        return _end_turn(state, state.turn, play.cards)
+    others = (*range(state.turn + 1, len(state.hands)), *range(state.turn))
+    return _in_phase(state, StealWindow(dice, play, others))
 
 
-def _open_window(state: State, dice: str, first_play: Play | None) -> State:
-    players = len(state.hands)
-    others = tuple([(state.turn + step) % players for step in range(1, players)])
-    return _in_phase(state, StealWindow(dice, first_play, others))
+def _after_steal(state: State, window: StealWindow, thief: int, play: Play) -> State:
+    """A thief takes the first play's cards as well. The two sets are united by value."""
+    united = Counter(play.cards) | Counter(window.first_play.cards if window.first_play else ())
+    return _end_turn(state, thief, tuple(sorted(united.elements())))
 
 
 def _after_decline(state: State, window: StealWindow, seat: int) -> State:
@@ -189,13 +185,13 @@ def _in_phase(state: State, phase: Phase) -> State:
 
 def _end_turn(state: State, scorer: int = 0, cards: Cards = ()) -> State:
     """The game ends after the turn that drew the last card or emptied a hand."""
-    hands, piles = state.hands, state.piles
+    rules, hands, deck, piles, turn, _ = state
     if cards:
-        hands = replaced(hands, state.turn, without(hands[state.turn], cards))
+        hands = replaced(hands, turn, without(hands[turn], cards))
         piles = replaced(piles, scorer, piles[scorer] + cards)
-    if not state.deck or not hands[state.turn]:
-        return State(state.rules, hands, state.deck, piles, state.turn, Over())
-    return State(state.rules, hands, state.deck, piles, (state.turn + 1) % len(hands))
+    if not deck or not hands[turn]:
+        return State(rules, hands, deck, piles, turn, Over())
+    return State(rules, hands, deck, piles, (turn + 1) % len(hands), _THROWING)
 
 
 def _say_not_now(state: State, seat: int) -> Phrase:

@@ -29,7 +29,7 @@ class View(NamedTuple):
 
     @property
     def min_dice(self) -> int:
-        return 2 if self.challenges_a_play else 1
+        return 2 if self.first_play else 1
 
     @property
     def shortfall(self) -> float:
@@ -37,6 +37,13 @@ class View(NamedTuple):
 
     def plays(self, size: int | None = None) -> Iterator[Play]:
         return solver.plays(self.hands[self.turn], self.dice, self.rules, size, self.min_dice)
+
+    def has_play(self) -> bool:
+        return solver.has_play(self.hands[self.turn], self.dice, self.rules, self.min_dice)
+
+    def biggest_plays(self, most: int | None = None) -> list[Play]:
+        hand = self.hands[self.turn]
+        return solver.biggest_plays(hand, self.dice, self.rules, self.min_dice, most)
 
     def strongest_play(self, steps: int, shuffle: Shuffle) -> Play | None:
         return strategy.strongest_play(self, steps, shuffle)

@@ -10,6 +10,8 @@ from pathlib import Path
 import font_fredoka_one
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from zeronine.research.saved_page import STYLESHEET
+
 router = APIRouter(include_in_schema=False)
 
 _FOLDER = Path(__file__).with_name("static")
@@ -21,6 +23,7 @@ _IMPORT = re.compile(r'^(?:import|export) [^;]*?"(\.[^"]+)";', re.MULTILINE)
 def _files() -> dict[str, bytes]:
     paths = {path.relative_to(_FOLDER).as_posix(): path for path in sorted(_FOLDER.rglob("*"))}
     paths["fredoka.ttf"] = Path(font_fredoka_one.font_files["FredokaOne"])
+    paths["comparison.css"] = STYLESHEET
     return {name: path.read_bytes() for name, path in paths.items() if path.suffix in _TYPES}
 
 

@@ -86,6 +86,7 @@ class Limits:
         )
         busy = say("The site is very busy. Try again soon.")
         self.connections_of_address = Crowd(10_000, busy)
+        self.experiments = Crowd(1, busy)  # Each keeps a worker for seconds.
         self.connections = Crowd(20_000, busy)
         self.passwords_of_account = Rate(10, 1 / 30, now)
         self.passwords_of_device = Rate(10, 1 / 30, now)

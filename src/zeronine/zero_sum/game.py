@@ -1,6 +1,6 @@
 """Zero-Sum as shared code sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from zeronine.core.cards import Cards, require_copies
@@ -22,6 +22,8 @@ class ZeroSum:
     first_choices: Mapping[str, str] = {"must_play": "no"}
     levels: Mapping[str, Phrase] = {"": say("Zero-Sum")}
     presets: Mapping[int, Preset] = {2: Preset(say("add and take away to 0"), {})}
+    rule_choices: Mapping[str, Sequence[object]] = {"must_play": (False, True)}
+    variations: Mapping[str, Callable[[Rules], Rules]] = {}
     coach: Coach = coach
     puzzles: Puzzles = puzzles
     teacher: Teacher = teacher

@@ -8,10 +8,15 @@ with no play in it, and the first play costs the same however many follow.
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import combinations
 
-from zeronine.core.cards import Cards
+from zeronine.core.cards import BIGGEST_HAND, Cards
+from zeronine.core.game import first_of_one_size
 from zeronine.zero_sum.notation import Play
 from zeronine.zero_sum.rules import ONE_SET, Rules, real_position
+
+_SMALL_HAND = 6
+_ZERO_BIT = (BIGGEST_HAND + 1) * max(ONE_SET)  # No sum is further below 0 than this.
 
 
 def solve(
@@ -25,12 +30,28 @@ def solve(
 
 
 def has_play(hand: Cards, row: Cards) -> bool:
-    lowest = -sum([card for card in hand if card < 0]) + max(ONE_SET)
-    sums = 1 << lowest
+    sums = 1 << _ZERO_BIT
     for card in hand:
         sums |= sums << card if card > 0 else sums >> -card
     # No card is 0, so the empty sum never matches one.
-    return any(sums >> (lowest - card) & 1 for card in row)
+    for card in row:  # noqa: SIM110 (a generator would double the time)
+        if sums >> (_ZERO_BIT - card) & 1:
+            return True
+    return False
+
+
+def biggest_plays(hand: Cards, row: Cards, most: int | None = None) -> list[Play]:
+    """In the order of `plays`. Most hands are so small that trying each subset is quickest."""
+    if len(hand) > _SMALL_HAND:
+        return first_of_one_size(plays(hand, row), most)
+    for number in range(len(hand), 0, -1):
+        found = []
+        for cards in combinations(hand, number):
+            if -sum(cards) in row:
+                found.append(Play(-sum(cards), cards))
+        if found:
+            return found if len(found) == 1 else sorted(set(found))
+    return []
 
 
 def plays(hand: Cards, row: Cards, size: int | None = None) -> Iterator[Play]:

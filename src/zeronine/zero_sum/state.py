@@ -1,8 +1,9 @@
 """A game of Zero-Sum, move by move."""
 
+from itertools import repeat
 from typing import NamedTuple
 
-from zeronine.core.cards import Cards, replaced, without
+from zeronine.core.cards import Cards, replaced
 from zeronine.core.game import Applied, Move
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.verdict import Reason, Refusal
@@ -42,89 +43,68 @@ class State(NamedTuple):
     @property
     def leaders(self) -> tuple[int, ...]:
         scores = self.scores
-        return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+        return tuple([seat for seat, score in enumerate(scores) if score == max(scores)])
 
-    def actions(self, seat: int) -> tuple[str, ...]:
+    def actions(self, seat: int | None) -> tuple[str, ...]:
         if self.over or seat != self.turn:
             return ()
-        if self.rules.must_play and has_play(self.hands[seat], self.row):
+        if self.rules.must_play and has_play(self.hands[self.turn], self.row):
             return ("play",)
-        return ("play", self._giving_up)
-
-    @property
-    def _giving_up(self) -> str:
-        return "draw" if self.stock else "pass"
+        return ("play", "draw") if self.stock else ("play", "pass")
 
     def view(self, seat: int | None) -> View:
-        return View(
-            () if seat is None else self.actions(seat),
-            self.turn,
-            () if seat is None else self.hands[seat],
-            self.row,
-            tuple(map(len, self.hands)),
-            len(self.stock),
-            seat,
-            self.piles,
-            self.passes,
-        )
+        _, hands, row, stock, piles, turn, passes, _ = self
+        hand, sizes = () if seat is None else hands[seat], tuple(map(len, hands))
+        return View(self.actions(seat), turn, hand, row, sizes, len(stock), seat, piles, passes)
 
     def apply(self, move: Move) -> Applied | Refusal:
         seat, action = move.seat, move.action
-        if self.over or seat != self.turn or action not in ("play", self._giving_up):
+        giving_up = "draw" if self.stock else "pass"
+        if self.over or seat != self.turn or action not in ("play", giving_up):
             return Refusal(Reason.NOT_NOW, _say_not_now(self, move))
         if action == "play":
             play = judge(move.text or "", self.hands[seat], self.row)
             if isinstance(play, Refusal):
                 return play
-            return Applied(_after_play(self, play), Move(seat, action, str(play)), play)
+            return Applied(self.after(seat, action, play), Move(seat, action, str(play)), play)
         if action not in self.actions(seat):
             return Refusal(Reason.MUST_PLAY, say("There is a way to make 0. Keep looking!"))
-        after = _after_draw(self) if action == "draw" else _after_pass(self)
-        return Applied(after, Move(seat, action))
+        return Applied(self.after(seat, action), Move(seat, action))
+
+    def after(self, seat: int, action: str, play: Play | None = None, dice: str = "") -> "State":
+        rules, hands, row, stock, piles, _, passes, _ = self
+        hand = list(hands[seat])
+        if play:
+            # From the stock, first replace the row card, then fill the hand up to four.
+            row_card, hand_cards = play
+            gap = row.index(row_card)
+            row = row[:gap] + stock[:1] + row[gap + 1 :]
+            for card in hand_cards:
+                hand.remove(card)
+            taken = 1 + max(0, HAND_SIZE - len(hand))
+            hand += stock[1:taken]
+            stock, piles = stock[taken:], replaced(piles, seat, piles[seat] + play.cards)
+        else:
+            hand += stock[:1]
+            stock = stock[1:]
+        hand.sort()
+        hands = replaced(hands, seat, tuple(hand))
+        passes = passes + 1 if action == "pass" else 0
+        over = not stock and _is_played_out(hands, row, passes)
+        return State(rules, hands, row, stock, piles, (seat + 1) % len(hands), passes, over)
 
 
 def deal(rules: Rules, players: int, deck: Cards) -> State:
     dealt = players * HAND_SIZE
-    hands = tuple(tuple(sorted(deck[at : at + HAND_SIZE])) for at in range(0, dealt, HAND_SIZE))
+    hands = tuple([tuple(sorted(deck[at : at + HAND_SIZE])) for at in range(0, dealt, HAND_SIZE)])
     return State(
         rules, hands, deck[dealt : dealt + ROW_SIZE], deck[dealt + ROW_SIZE :], ((),) * players
     )
 
 
-def _after_play(state: State, play: Play) -> State:
-    """From the stock, first replace the row card, then fill the hand up to four."""
-    seat = state.turn
-    gap = state.row.index(play.row_card)
-    row = state.row[:gap] + state.stock[:1] + state.row[gap + 1 :]
-    kept = without(state.hands[seat], play.hand_cards)
-    taken = 1 + max(0, HAND_SIZE - len(kept))
-    hands = replaced(state.hands, seat, tuple(sorted(kept + state.stock[1:taken])))
-    piles = replaced(state.piles, seat, state.piles[seat] + play.cards)
-    return _next_turn(state, hands, row, state.stock[taken:], piles)
-
-
-def _after_draw(state: State) -> State:
-    hand = tuple(sorted(state.hands[state.turn] + state.stock[:1]))
-    hands = replaced(state.hands, state.turn, hand)
-    return _next_turn(state, hands, state.row, state.stock[1:], state.piles)
-
-
-def _after_pass(state: State) -> State:
-    return _next_turn(state, state.hands, state.row, (), state.piles, state.passes + 1)
-
-
-def _next_turn(
-    state: State,
-    hands: tuple[Cards, ...],
-    row: Cards,
-    stock: Cards,
-    piles: tuple[Cards, ...],
-    passes: int = 0,
-) -> State:
+def _is_played_out(hands: tuple[Cards, ...], row: Cards, passes: int) -> bool:
     """With the stock empty, the game ends when all have passed or nobody has a play."""
-    over = not stock and (passes == len(hands) or not any(has_play(hand, row) for hand in hands))
-    turn = (state.turn + 1) % len(hands)
-    return State(state.rules, hands, row, stock, piles, turn, passes, over)
+    return passes == len(hands) or not any(map(has_play, hands, repeat(row)))
 
 
 def _say_not_now(state: State, move: Move) -> Phrase:

@@ -32,6 +32,12 @@ class View(NamedTuple):
     def plays(self, size: int | None = None) -> Iterator[Play]:
         return solver.plays(self.hand, self.row, size)
 
+    def has_play(self) -> bool:
+        return solver.has_play(self.hand, self.row)
+
+    def biggest_plays(self, most: int | None = None) -> list[Play]:
+        return solver.biggest_plays(self.hand, self.row, most)
+
     def strongest_play(self, steps: int, shuffle: Shuffle) -> Play | None:
         return strategy.strongest_play(self, steps, shuffle)
 

@@ -1,0 +1,50 @@
+"""Writing a command's output, whole or not at all."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from zeronine.cli.errors import CommandError
+
+
+@contextmanager
+def saving(target: Path, *, folder: bool = False) -> Iterator[Path]:
+    """Gives an empty draft beside `target`, which takes its place if the block finishes.
+
+    The draft is made at once, so a path that cannot be written is known before the work is done.
+    """
+    try:
+        target = Path(os.path.realpath(target))
+        _require_room(target, folder)
+        draft = target.with_name(f".zeronine-{secrets.token_hex(6)}")
+        draft.mkdir() if folder else draft.touch()
+    except (OSError, ValueError) as error:
+        raise _cannot_write(target, error) from None
+    try:
+        yield draft
+        if folder and target.exists():
+            target.rmdir()
+        draft.replace(target)
+    except OSError as error:
+        raise _cannot_write(target, error) from None
+    finally:
+        shutil.rmtree(draft, ignore_errors=True) if folder else draft.unlink(missing_ok=True)
+
+
+def _require_room(target: Path, folder: bool) -> None:
+    if not target.exists():
+        return
+    if folder and not (target.is_dir() and not any(target.iterdir())):
+        raise CommandError(f"{target} is already there. Name a new or empty folder.")
+    if not folder and not target.is_file():
+        raise CommandError(f"{target} is a folder or a device. Name a file.")
+
+
+def _cannot_write(target: Path, error: Exception) -> CommandError:
+    if isinstance(error, FileNotFoundError):
+        return CommandError(f"There is no folder {target.parent}. Make it, or choose another.")
+    cause = getattr(error, "strerror", None) or error
+    return CommandError(f"Cannot write {target}: {cause}. Choose another place.")

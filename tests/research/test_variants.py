@@ -1,0 +1,34 @@
+import pytest
+
+from zeronine import get9
+from zeronine.games import GAMES
+from zeronine.research.variants import read_variant
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "dice=1 half_deck players=3",
+        "Half-Deck = yes, DICE=１,players = 3",
+        "half_deck=on dice=1 join=no players=3",
+    ],
+)
+def test_rules_are_read_however_they_are_typed(text):
+    assert read_variant(GAMES["get9"], text)[1:] == (get9.Rules(dice=1, half_deck=True), 3)
+
+
+def test_lively_is_applied_to_whatever_dice_are_chosen():
+    rules = read_variant(GAMES["get9"], "lively faces=+++___:**//__").rules
+    assert rules == get9.Rules(refill=True, faces=["+++???", "**//??"])
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_value_of_every_rule_can_be_asked_for(game):
+    usual = game.write_rules(game.read_rules({}))
+    assert {name for name, value in usual.items() if not isinstance(value, list)} == {
+        *game.rule_choices
+    }
+    for name, values in game.rule_choices.items():
+        assert values[0] == usual[name]
+        for value in values:
+            assert game.write_rules(read_variant(game, f"{name}={value}").rules)[name] == value
