@@ -13,6 +13,7 @@ from zeronine.cli.errors import UsageError
 from zeronine.cli.matches import AsCsv, Bots, Games, Jobs, Seed
 from zeronine.cli.real_cards import GameName, game_named
 from zeronine.cli.saving import saving
+from zeronine.core.setup import FEWEST_PLAYERS
 from zeronine.research.results import to_csv
 
 _MOST_VARIANTS = 16
@@ -45,6 +46,8 @@ def compare(
         raise UsageError(f'Give 2 to {_MOST_VARIANTS} variants, such as: usual "players=4".')
     game = game_named(game_name)
     read = [matches.variant_of(game, text) for text in variants]
+    if "," not in (bots or ""):  # One bot takes every seat.
+        read = [each._replace(players=each.players or FEWEST_PLAYERS) for each in read]
     planned = [(each.name, matches.match_of(game, each, bots, seed)) for each in read]
     options = ["--games", str(games), "--seed", str(seed), *(["--bots", bots] if bots else [])]
     command = shlex.join(

@@ -49,6 +49,7 @@ def variant_of(game: Game[Any], text: str) -> Variant:
 
 
 def match_of(game: Game[Any], variant: Variant, bots: str | None, seed: int) -> Match:
+    """Where the variant does not say how many play, the bots do."""
     names = [
         _bot_named(name.strip()) for name in (bots if bots is not None else "greedy").split(",")
     ]
@@ -58,7 +59,7 @@ def match_of(game: Game[Any], variant: Variant, bots: str | None, seed: int) -> 
     try:
         require_players(game, variant.rules, players)
     except ValueError as error:
-        raise UsageError(f"{error} Name one bot for each seat in --bots.") from None
+        raise UsageError(f"{error} Name one bot for each seat in --bots, or say players=N.") from None
     if len(set(names)) == 1:
         names = names[:1] * players
     if len(names) != players:
