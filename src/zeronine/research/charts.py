@@ -23,7 +23,8 @@ def tag(name: str, *children: object, **attributes: object) -> Markup:
 
 def comparison(results: Sequence[Result]) -> Markup:
     rows = [{row.key: row for row in result.rows()} for result in results]
-    charts = [_intervals(results, [each[key] for each in rows]) for key in _CHARTED]
+    charted = [[each[key] for each in rows] for key in _CHARTED]
+    charts = [_intervals(results, each) for each in charted if any(r.estimate.value for r in each)]
     charts += [_lengths(results), _seats(results)]
     note = say(
         "Dark lines and the small figures are 95% confidence intervals. Where two overlap a lot, "

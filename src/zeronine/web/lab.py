@@ -18,7 +18,7 @@ from zeronine.web.site import site_of
 router = APIRouter(prefix="/lab/{name}", include_in_schema=False)
 
 _COLUMNS = range(3)
-_BOTS = ("greedy", "hard", "medium", "easy")  # Those whose every move is quick.
+_BOTS = ("medium", "easy", "hard", "greedy")  # Those whose every move is quick.
 
 
 @router.get("")
