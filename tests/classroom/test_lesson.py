@@ -25,6 +25,7 @@ def after_anything(lesson, luck):
         *[lambda: joining.join(lesson, device, {pupil: Member("fox")})] * 4,
         lambda: joining.join(lesson, device, two),
         lambda: joining.sign_out(lesson, device),
+        lambda: joining.give_back(lesson, device),
         lambda: joining.free(lesson, pupil),
         lambda: joining.move(lesson, pupil),
         lambda: joining.mark_away(lesson, lesson.on_device(device), away=luck.random() < 0.5),

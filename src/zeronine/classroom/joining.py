@@ -31,6 +31,16 @@ def sign_out(lesson: Lesson, device: str) -> Lesson:
     return _without_requests(leave(lesson, lesson.on_device(device)), device)
 
 
+def give_back(lesson: Lesson, device: str) -> Lesson:
+    """Sign out. A name tapped by mistake before the start is as if it had never been tapped.
+
+    Not once the lesson is locked, since only its members can come back.
+    """
+    mistaken = lesson.on_device(device) if lesson.stage == "gathering" and not lesson.locked else []
+    lesson = sign_out(lesson, device)
+    return lesson._replace(members={p: m for p, m in lesson.members.items() if p not in mistaken})
+
+
 def free(lesson: Lesson, pupil: str) -> Lesson:
     """The name can be tapped on another device. Their game waits for that."""
     return _changed(lesson, [pupil], device=None, away=False, asking=None)

@@ -48,9 +48,14 @@ async def follow_class_list(school: School, class_id: str) -> None:
 async def delete_pupil(school: School, pupil: Pupil) -> None:
     """With all their turns, and every game that they sat at."""
     runner = school.runner
-    if room := await school.live_in(pupil.class_id):
-        await school.change(room.lesson.id, lambda lesson: without(lesson, pupil.id))
+
+    async def unseat() -> None:
+        if room := await school.live_in(pupil.class_id):
+            await school.change(room.lesson.id, lambda lesson: without(lesson, pupil.id))
+
+    await unseat()
     runner.forget(await runner.store.write(partial(delete_learners, [pupil.id])))
+    await unseat()  # Their name may have been tapped between those two steps.
 
 
 async def delete_class(school: School, class_id: str) -> None:

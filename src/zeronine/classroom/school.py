@@ -63,6 +63,13 @@ class School:
                 await self._catch_up(room)
         return room
 
+    async def latest_from(self, lesson_id: str) -> LessonRoom:
+        """Wherever changes of activity have led since. Raises `NoLessonError`."""
+        room = await self.room(lesson_id)
+        while room.lesson.followed_by:
+            room = await self.room(room.lesson.followed_by)
+        return room
+
     async def live_in(self, class_id: str) -> LessonRoom | None:
         live = await self.runner.store.read(lambda db: lessons.live_in(db, class_id))
         return await self.room(live.id) if live else None
@@ -97,9 +104,13 @@ class School:
             last, code = await self.live_in(class_id), new_code(self.runner.luck, for_a_lesson=True)
             steps = []
             if last:
-                closed = ended(last.lesson)._replace(followed_by=lesson_id)
-                steps.append(partial(_keep, last.lesson, closed, self._next_version(last, closed)))
-                lesson = lesson._replace(members=last.lesson.members, locked=last.lesson.locked)
+                before = last.lesson
+                closed = ended(before)._replace(followed_by=lesson_id)
+                steps.append(partial(_keep, before, closed, self._next_version(last, closed)))
+                # A pupil who has been deleted could never be stored, however often it was tried.
+                listed = await store.read(lambda db: {p.id for p in pupils.of_class(db, class_id)})
+                members = {p: member for p, member in before.members.items() if p in listed}
+                lesson = lesson._replace(members=members, locked=before.locked)
                 code, last.unsure = last.stored.code or code, True
             now = self.runner.now()
             first = StoredLesson(lesson_id, class_id, code, 1, now, now, None, lesson.to_json())

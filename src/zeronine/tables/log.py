@@ -156,9 +156,11 @@ def after_move(table: Table, entry: Json, applied: Applied) -> Table:
     if applied.play and (table.setup.host or table.setup.lesson):
         habits = {**habits, seat: habits_after(table, seat, applied.play)}
     same_window = before.contested and applied.state.contested
+    by_a_bot = entry.get("why") == "bot"
     after = table._replace(
         state=applied.state,
         moves=(*table.moves, applied.move),
+        bots_moves=(*table.bots_moves, len(table.moves)) if by_a_bot else table.bots_moves,
         entries=table.entries + 1,
         seq=seq,
         prompt=table.prompt if same_window else seq,

@@ -50,6 +50,7 @@ class Table(NamedTuple):
     state: State | None = None  # None until the cards are dealt.
     deck: Cards = ()
     moves: tuple[Move, ...] = ()
+    bots_moves: tuple[int, ...] = ()  # Which of `moves` a bot chose.
     entries: int = 0  # Stored so far. Wrong answers are stored too, but leave `seq` alone.
     seq: int = 0
     prompt: int = 0  # The `seq` at which the present question was put.
@@ -104,6 +105,10 @@ class Table(NamedTuple):
 
     def habits_of(self, seat: int) -> Habits:
         return self.habits.get(seat, Habits())
+
+    def moves_made_for_people(self) -> set[int]:
+        """Those that a bot chose at a person's seat, standing in or before they came."""
+        return {index for index in self.bots_moves if self.seats[self.moves[index].seat].holder}
 
     def record(self) -> Record:
         log = tuple(move.to_json() for move in self.moves)

@@ -1,6 +1,6 @@
 """A finished game, turn by turn: what was found, beside the best there was."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from zeronine.core.game import Json
 from zeronine.core.record import Record, read_record
@@ -8,10 +8,13 @@ from zeronine.games import GAMES
 from zeronine.tutor.helping import best_play
 
 
-def review(document: object) -> Json:
-    """From a record's JSON to a page's, so that it can run in another process."""
+def review(document: object, left_out: Collection[int] = ()) -> Json:
+    """From a record's JSON to a page's, so that it can run in another process.
+
+    The moves numbered in `left_out` were not the player's own, so they are not shown or counted.
+    """
     record = read_record(document, GAMES)
-    steps = list(_steps(record))
+    steps = list(_steps(record, left_out))
     return {
         "game": record.game.name,
         "rules": record.game.write_rules(record.rules),
@@ -24,13 +27,13 @@ def review(document: object) -> Json:
     }
 
 
-def _steps(record: Record) -> Iterator[Json]:
+def _steps(record: Record, left_out: Collection[int]) -> Iterator[Json]:
     state = record.deal()
-    for applied in record.replay():
+    for index, applied in enumerate(record.replay()):
         seat, found = applied.move.seat, applied.play
         view, stealing, scores = state.view(seat), state.contested, state.scores
         state = applied.state
-        if applied.move.action in ("throw", "claim"):
+        if applied.move.action in ("throw", "claim") or index in left_out:
             continue
         best = best_play(view, record.game.coach)
         if stealing and not (found or best):

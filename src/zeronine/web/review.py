@@ -1,6 +1,6 @@
 """Looking back at a game: one played here, or a record that was saved."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -31,7 +31,7 @@ async def review_table(request: Request, table_id: str) -> Response:
     table = room.table
     if not table.over or table.state is None:
         return RedirectResponse(f"/t/{table_id}", 303)
-    reviewed = await _review(request, table.record().to_json())
+    reviewed = await _review(request, table.record().to_json(), table.moves_made_for_people())
     seats, context = seats_json(table.seats), await pupil_context(request, table)
     return _page(reviewed, seats, table.held_by(holder), f"/t/{table_id}", **context)
 
@@ -56,10 +56,10 @@ async def review_record(request: Request) -> Response:
     return _page(reviewed, seats_json(seats_for((None, None) for _ in players)), players, "/review")
 
 
-async def _review(request: Request, document: object) -> Json:
+async def _review(request: Request, document: object, left_out: Collection[int] = ()) -> Json:
     site = site_of(request)
     site.limits.count_review(request, holder_asking(request))
-    return await site.runner.workers.run(review, document)
+    return await site.runner.workers.run(review, document, left_out)
 
 
 def _page(

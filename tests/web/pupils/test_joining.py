@@ -152,3 +152,28 @@ def test_an_address_that_is_no_lesson_or_station_gets_a_kind_page(servers):
             answer = client.get(path)
             assert answer.status_code == 404
             assert "Ask your teacher" in answer.json()["message"]
+
+
+def test_a_name_tapped_by_mistake_before_the_start_is_not_here_yet(open_lesson):
+    lesson = open_lesson()
+    device = lesson.device(NAMES[0])
+    device.client.post(f"{lesson.page}/leave")
+    device.tap(NAMES[1])
+    assert lesson.statuses() == {NAMES[1]: "waiting"}
+    lesson.order("lock")
+    device.client.post(f"{lesson.page}/leave")
+    assert "You are in!" in device.tap(NAMES[1]).text
+
+
+def test_the_first_links_lead_straight_to_the_latest_activity(open_lesson):
+    lesson = open_lesson()
+    device, page, board = lesson.device(NAMES[0]), lesson.page, lesson.board
+    for _ in range(3):
+        lesson.open()
+    for client, first, latest in [
+        (device.client, page, lesson.page),
+        (lesson.teacher, board, lesson.board),
+        (lesson.teacher, f"{board}/projector", f"{lesson.board}/projector"),
+    ]:
+        assert client.get(first, follow_redirects=False).headers["location"] == latest
+    assert "Tap your name" in device.client.post(f"{page}/leave").text

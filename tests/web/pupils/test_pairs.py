@@ -6,7 +6,8 @@ from tests.clients import at_once, eventually
 from tests.lessons import OpenLesson, json_in
 from tests.servers import ThreadServer
 from zeronine.classroom.attendance import WAITED_FOR_SECONDS
-from zeronine.classroom.members import delete_pupil
+from zeronine.classroom.commands import take_names
+from zeronine.classroom.members import delete_learners, delete_pupil
 from zeronine.core.record import read_record
 from zeronine.games import GAMES
 from zeronine.store import lessons
@@ -232,3 +233,57 @@ def test_tables_catch_up_with_a_lesson_that_was_stored_just_before_a_crash(tmp_p
         room.write(lambda db: lessons.replace(db, paused))
     with ThreadServer.on_sqlite(tmp_path, port=first.port), lesson:
         assert ada.send("draw")["reason"] == "paused"
+
+
+def test_a_pupil_who_joins_while_being_deleted_leaves_nothing_behind(open_lesson, monkeypatch):
+    lesson = open_lesson()
+    (ben,) = started(lesson, BEN)
+    server, ada = lesson.room.server, lesson.room.pupils[ADA]
+    school, change = server.site.school, server.site.school.change
+
+    async def change_then_join(*given):
+        monkeypatch.undo()
+        await change(*given)
+        await take_names(school, lesson.id, "a late tablet", [ada])
+
+    monkeypatch.setattr(school, "change", change_then_join)
+    server.run(delete_pupil(school, ada))
+    assert ada.id not in lesson.state.members
+    assert list(lesson.statuses()) == [BEN]
+    assert not ben.view()["over"]
+
+
+def test_the_activity_can_be_changed_though_a_member_has_been_deleted(open_lesson):
+    lesson = open_lesson()
+    for name in (ADA, BEN):
+        lesson.device(name)
+    server, ada = lesson.room.server, lesson.room.pupils[ADA]
+    server.run(server.site.runner.store.write(lambda db: delete_learners([ada.id], db)))
+    lesson.open()
+    assert list(lesson.state.members) == [lesson.room.pupils[BEN].id]
+
+
+@pytest.mark.parametrize("was_late", [False, True])
+def test_looking_back_leaves_out_what_a_bot_did_at_a_childs_seat(open_lesson, was_late):
+    lesson = open_lesson()
+    ada, *_ = started(lesson, *([ADA] if was_late else [ADA, BEN]))
+    if not was_late:
+        lesson.order("left", BEN)
+
+    def bot_has_moved():
+        ada.move()
+        lesson.room.server.clock.time += 5
+        return any(move.seat != ada.view()["seat"] for move in lesson.table_of(ADA).moves)
+
+    eventually(bot_has_moved)
+    ben = lesson.device(BEN)
+    before, seat = len(lesson.table_of(BEN).moves), ben.view()["seat"]
+    for _ in range(4):
+        any(device.move() for device in (ada, ben))
+    lesson.order("last-round")
+    play_out([ada, ben])
+    moves = lesson.table_of(BEN).moves
+    steps = json_in(ben.client.get(f"{ben.place}/review"), "given")["steps"]
+    his_own = sum(move.seat == seat for move in moves[before:])
+    assert sum(step["seat"] == seat for step in steps) == his_own > 0
+    assert sum(step["seat"] != seat for step in steps) == sum(move.seat != seat for move in moves)

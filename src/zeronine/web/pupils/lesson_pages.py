@@ -29,9 +29,9 @@ _WAIT_SECONDS = 10
 @router.get("")
 async def lesson_page(request: Request, lesson_id: str) -> Response:
     site, holder = site_of(request), holder_asking(request)
-    room = await site.school.room(lesson_id)
-    if room.lesson.followed_by:
-        return RedirectResponse(f"/l/{room.lesson.followed_by}", 303)
+    room = await site.school.latest_from(lesson_id)
+    if room.lesson.id != lesson_id:
+        return RedirectResponse(f"/l/{room.lesson.id}", 303)
     await site.attendance.welcome_back(room, holder)
     lesson = room.lesson
     if lesson.stage == "ended":
@@ -55,9 +55,7 @@ async def lesson_page(request: Request, lesson_id: str) -> Response:
 async def tap_name(request: Request, lesson_id: str, pupil: Tapped) -> Response:
     site, holder = site_of(request), holder_asking(request)
     site.limits.count_table(request, holder)
-    room = await site.school.room(lesson_id)
-    while room.lesson.followed_by:  # The teacher changed the activity while this page was open.
-        room = await site.school.room(room.lesson.followed_by)
+    room = await site.school.latest_from(lesson_id)
     if room.lesson.stage != "ended":
         try:
             chosen = among(await class_list(request, room.stored.class_id), pupil)
@@ -72,7 +70,9 @@ async def tap_name(request: Request, lesson_id: str, pupil: Tapped) -> Response:
 
 @router.post("/leave")
 async def leave(request: Request, lesson_id: str) -> Response:
-    await give_up_device(site_of(request).school, lesson_id, holder_asking(request))
+    school = site_of(request).school
+    room = await school.latest_from(lesson_id)
+    await give_up_device(school, room.lesson.id, holder_asking(request))
     return RedirectResponse(f"/l/{lesson_id}", 303)
 
 

@@ -35,7 +35,7 @@ class OrderForm(BaseModel):
 async def live_board(request: Request, own: OwnLesson, version: int | None = None) -> Response:
     room = await refreshed(request, own[1].id, version)
     if room.lesson.stage == "ended":
-        return _after_the_end(room, "")
+        return await _after_the_end(request, room, "")
     values = await _shown(request, own[0], room)
     return render("teach/live_board.html", tiles=tiles(values["sight"]), kinds=KIND_NAMES, **values)
 
@@ -56,7 +56,7 @@ async def projector(request: Request, own: OwnLesson, version: int | None = None
     room = await refreshed(request, own[1].id, version)
     lesson = room.lesson
     if lesson.followed_by:
-        return _after_the_end(room, "/projector")
+        return await _after_the_end(request, room, "/projector")
     if lesson.plan.kind == "together" and lesson.groups:
         return RedirectResponse(f"/teach/lessons/{lesson.id}/tables/{lesson.groups[0].table}", 303)
     return render("teach/projector.html", **await _shown(request, own[0], room))
@@ -93,8 +93,9 @@ async def _shown(request: Request, own: Class, room: LessonRoom) -> dict[str, An
     return shown | {"version": version} | ways_in(request, room)
 
 
-def _after_the_end(room: LessonRoom, page: str) -> Response:
+async def _after_the_end(request: Request, room: LessonRoom, page: str) -> Response:
     lesson = room.lesson
     if lesson.followed_by:
-        return RedirectResponse(f"/teach/lessons/{lesson.followed_by}{page}", 303)
+        latest = await site_of(request).school.latest_from(lesson.id)
+        return RedirectResponse(f"/teach/lessons/{latest.lesson.id}{page}", 303)
     return RedirectResponse(f"/teach/classes/{room.stored.class_id}/report?lesson={lesson.id}", 303)
