@@ -142,3 +142,16 @@ def test_the_link_is_copied_for_google_classroom(room, new_player):
         teacher = new_player(permissions=["clipboard-read"])
         visit(room.sign_in(teacher), lesson.board).tap("Copy link")
         assert teacher.page.evaluate("navigator.clipboard.readText()") == teacher.url + lesson.page
+
+
+def test_a_right_to_left_name_does_not_reorder_the_words_around_it(server, player):
+    noor = "نور ح."
+    room = Classroom(server, [ADA, noor])
+    visit(player, f"/s/{room.station}").tap(noor)
+    assert f"Hello, \u2068{noor}\u2069" in player.page.locator("h1").text_content()
+    with OpenLesson(room) as lesson:
+        lesson.device(noor)
+        lesson.order("start")
+        visit(player, lesson.page).tap(ADA)
+        expect(player.page.locator(".players .name")).to_have_count(2)
+        assert f"\u2068{noor}\u2069" in player.page.locator(".players .name").all_text_contents()

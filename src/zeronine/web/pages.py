@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any
+from unicodedata import bidirectional
 
 import orjson
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -25,6 +26,14 @@ _templates.install_null_translations(newstyle=True)  # type: ignore[attr-defined
 _templates.globals.update(
     static=static_url, modules=module_urls, games=GAMES, animal_names=ANIMAL_NAMES
 )
+
+
+def _isolated(name: str) -> str:
+    """A right-to-left name must not reorder the sentence around it."""
+    return f"\u2068{name}\u2069" if {"R", "AL"} & {*map(bidirectional, name)} else name
+
+
+_templates.filters["isolated"] = _isolated
 
 
 def render(template: str, /, status: int = 200, **values: object) -> HTMLResponse:

@@ -83,3 +83,14 @@ def test_it_is_played_to_the_end_and_again_with_no_pupils_at_all(open_lesson, pr
             server.run(server.runner.make_due_moves(table))
     lesson.order("again", table)
     assert projector.view()["held"] == [1]
+
+
+def test_the_projector_counts_who_is_ready_and_never_more_answers_than_pupils(open_lesson):
+    lesson = open_lesson(kind="together", preset="get9:2")
+    projector, devices = Projector(lesson.teacher, lesson), [lesson.device(n) for n in (ADA, BEN)]
+    assert "2 pupils are ready" in projector.page().text
+    projector.move()
+    for device in devices:
+        device.send("pass")
+    lesson.order("left", BEN)
+    assert "2 of 2 have answered" in projector.page().text

@@ -41,6 +41,11 @@ export function knowAs(names) {
   window.dispatchEvent(new Event("named"));
 }
 
+/** A right-to-left name must not reorder the sentence around it. @param {string} name */
+export function isolated(name) {
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
 /** @param {string} animal */
 export function animalName(animal) {
   /** @type {Record<string, string>} */
@@ -87,5 +92,5 @@ export function animalName(animal) {
     shark: say("Shark"),
     llama: say("Llama"),
   };
-  return pupils[animal] ?? names[animal] ?? animal;
+  return isolated(pupils[animal] ?? names[animal] ?? animal);
 }

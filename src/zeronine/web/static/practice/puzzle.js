@@ -5,7 +5,7 @@ import { chime } from "../board/sound.js";
 import { run } from "../board/surface.js";
 import { art, byKey, h } from "../lib/dom.js";
 import { newId } from "../lib/post.js";
-import { say, sayCount } from "../lib/words.js";
+import { isolated, say, sayCount } from "../lib/words.js";
 import { Desk } from "./desk.js";
 
 /** @import { Card } from "../board/pieces.js" */
@@ -47,15 +47,15 @@ function drawRun(solved) {
 function drawSet({ size, name, partner }, solved) {
   const words =
     solved < size
-      ? say("{name}: {solved} of {size}", { name, solved, size })
-      : say("{name}: all {size} done! These are extra.", { name, size });
+      ? say("{name}: {solved} of {size}", { name: isolated(name), solved, size })
+      : say("{name}: all {size} done! These are extra.", { name: isolated(name), size });
   const swap =
     partner &&
     h(
       "button.button",
       { type: "submit", name: "animal", value: partner.animal },
       art(partner.animal, "animal"),
-      say("{name}’s turn", { name: partner.name }),
+      say("{name}’s turn", { name: isolated(partner.name) }),
     );
   return [h("span", {}, words), swap && h("form", { method: "post", action: "/me/swap" }, swap)];
 }
