@@ -14,9 +14,9 @@ def join(lesson: Lesson, device: str, pupils: Mapping[str, Member]) -> Lesson:
     known = {pupil: lesson.members[pupil] for pupil in pupils if pupil in lesson.members}
     if lesson.locked and len(known) < len(pupils):
         raise ChoiceError(say("This lesson is locked. Ask your teacher."))
-    if taken := [pupil for pupil, member in known.items() if member.device not in (None, device)]:
-        lesson = _without_requests(lesson, device)
-        return lesson.with_members({each: known[each]._replace(asking=device) for each in taken})
+    if any(member.device not in (None, device) for member in known.values()):
+        # A partner whose name is free asks too, so that the two are moved together.
+        return _changed(_without_requests(lesson, device), known, asking=device)
     if len({group and group.number for group in map(lesson.group_of, pupils)}) > 1:
         raise ChoiceError(say("One of you is in a game already. Ask your teacher."))
     return _on_device(lesson, device, pupils)

@@ -177,3 +177,14 @@ def test_the_first_links_lead_straight_to_the_latest_activity(open_lesson):
     ]:
         assert client.get(first, follow_redirects=False).headers["location"] == latest
     assert "Tap your name" in device.client.post(f"{page}/leave").text
+
+
+def test_partners_whose_one_tablet_goes_flat_are_moved_together_to_the_other(open_lesson):
+    lesson = open_lesson()
+    _, working = (lesson.device(name) for name in NAMES[:2])
+    lesson.order("start")
+    working.client.post(f"{lesson.page}/leave")
+    working.tap(*NAMES[:2])
+    lesson.order("move", NAMES[0])
+    assert working.view()["held"] == [0, 1]
+    assert not any(seat["bot"] for seat in working.view()["seats"])
