@@ -38,6 +38,10 @@ async def take_names(school: School, lesson_id: str, device: str, pupils: Sequen
 
 
 async def give_up_device(school: School, lesson_id: str, device: str) -> None:
+    await _change(school, lesson_id, lambda lesson: joining.sign_out(lesson, device))
+
+
+async def give_back_names(school: School, lesson_id: str, device: str) -> None:
     await _change(school, lesson_id, lambda lesson: joining.give_back(lesson, device))
 
 

@@ -8,7 +8,7 @@ import orjson
 from fastapi import APIRouter, Request, Response
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom.commands import give_up_device, take_names
+from zeronine.classroom.commands import give_back_names, give_up_device, take_names
 from zeronine.classroom.school import LessonRoom
 from zeronine.core.game import Json
 from zeronine.core.phrase import ChoiceError
@@ -72,7 +72,7 @@ async def tap_name(request: Request, lesson_id: str, pupil: Tapped) -> Response:
 async def leave(request: Request, lesson_id: str) -> Response:
     school = site_of(request).school
     room = await school.latest_from(lesson_id)
-    await give_up_device(school, room.lesson.id, holder_asking(request))
+    await give_back_names(school, room.lesson.id, holder_asking(request))
     return RedirectResponse(f"/l/{lesson_id}", 303)
 
 
