@@ -28,7 +28,7 @@ def given(response):
 def deal(server, device):
     server.luck.top_cards = list(DEAL)
     page = given(device.post("/new/zero-sum", data={"seat": ["fox", "person"]}))
-    return page["table"], page["view"]
+    return page["links"]["page"].removeprefix("/t/"), page["view"]
 
 
 def send(device, table, view, **move):
