@@ -13,6 +13,10 @@ _PARTICLES = {
 }
 _SUFFIX = re.compile(r"[ ,]+(?:jr|sr|ii|iii|iv)\.?(?=,|$)", re.IGNORECASE)
 _ASIDE = re.compile(r"\s\([^()]*\)|\s\[[^\[\]]*\]|<?[^\s<>]+@[^\s<>]+>?")
+_CODE = re.compile(r"(?<![^\s,])[A-Za-z]{0,3}[#+:/.-]*\d[\w:/.-]*(?![^\s,])")  # An id or a date.
+_NOTE = re.compile(r"^(\S+ \S.*?) [-–—] [^,]*$")
+_OTHER_WIDTH = re.compile("[\uff01-\uff9f]+")
+_USER_NAME = re.compile(r"([^\W\d_][^\s._]+)[._]([^\W\d_][^\s._]+)")
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"  # Some scripts spell with these.
 
 
@@ -28,11 +32,18 @@ def plain(text: str) -> str:
     return " ".join("".join(seen).split())
 
 
+def usual_width(text: str) -> str:
+    """East Asian keyboards type letters, digits and commas in a wide form."""
+    return _OTHER_WIDTH.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
+
+
 def from_parts(first: str, last: str) -> Name:
     given = _bare(first).split()
     # A middle initial goes, but not half of a first name such as "A. J."
     while len(given) > 1 and _is_initial(given[-1]) and not _is_initial(given[0]):
         given.pop()
+    if given and re.fullmatch(r"[^.]{2,}\.+", given[-1]):  # Or it would read as a last name.
+        given[-1] = given[-1].rstrip(".")
     # An initial must be a letter, so 't Hart is under T.
     first, last = " ".join(given), "".join(dropwhile(lambda each: not each.isalpha(), _bare(last)))
     if (first + last).isupper():
@@ -46,7 +57,8 @@ def from_whole(text: str, *, last_first: bool = False) -> Name:
     if "," in text:
         last, _, first = text.partition(",")
         return from_parts(first.replace(",", " "), last) if first.strip() else from_whole(last)
-    words = text.split()
+    user_name = _USER_NAME.fullmatch(text)
+    words = list(user_name.groups()) if user_name else text.split()
     if len(words) < 2:
         return from_parts(text, "")
     if last_first:
@@ -81,8 +93,15 @@ def _letters_shared(one: str, other: str) -> int:
 
 
 def _bare(text: str) -> str:
-    """Without a nickname in brackets, an email address or a "Jr."."""
-    return plain(_SUFFIX.sub("", plain(_ASIDE.sub(" ", text)))).strip(", ")
+    """Without a nickname in brackets, an email address, a number, a note or a "Jr.".
+
+    Left in, any of these would pass for the last name, and the real one would be kept whole.
+    """
+    text = plain(_ASIDE.sub(" ", usual_width(text)))
+    text = _NOTE.sub(r"\1", text)
+    if any(map(str.isalpha, without_codes := _CODE.sub("", text))):
+        text = plain(without_codes).strip("-–—: ")
+    return plain(_SUFFIX.sub("", text)).strip(", ")
 
 
 def _is_initial(word: str) -> bool:

@@ -4,11 +4,11 @@ import re
 from typing import NamedTuple
 
 from zeronine.classroom.columns import Columns, Heading, find_heading, key_of
-from zeronine.classroom.names import Name, from_parts, from_whole, plain, shortened
+from zeronine.classroom.names import Name, from_parts, from_whole, plain, shortened, usual_width
 from zeronine.classroom.sheet import MOST_PUPILS, TOO_MANY, Row, readings
 from zeronine.core.phrase import ChoiceError, say
 
-_BULLET = re.compile(r"^(?:\(?#?\d{1,4}\s*[.):-]?|[-*•·–—▪◦‣])\s*")
+_BULLET = re.compile(r"^(?:\(?#?\d[\d/-]*\s*[.):-]?|[-*•·–—▪◦‣])\s*")
 # Some of these are names too, so they count only above the first pupil, or beside a number.
 _TITLE_WORDS = re.compile(
     r"\b(?:class|list|roster|register|grade|room|period|school|teacher|total|exported|students"
@@ -46,9 +46,10 @@ def read_roster(content: bytes, columns: Columns | None = None) -> Roster:
         found = [(row, _name_in(row, columns)) for row in rows]
     else:
         found = _without_heading(rows)
-    # The same row twice is one child; the same name in two different rows is two.
+    # The same row twice is one child, if it has more than a name to go by.
     pupils = {(name, *map(plain, row.cells)): name for row, name in found if name}
-    names = list(pupils.values()) if heading else [name for _, name in found if name]
+    has_more = heading and _has_more_than_names(rows[heading.place], columns or heading.choices[0])
+    names = list(pupils.values()) if has_more else [name for _, name in found if name]
     if not names:
         raise ChoiceError(say("There are no pupils’ names in that list."))
     if len(names) > MOST_PUPILS:
@@ -64,6 +65,11 @@ def _best_reading(ways: list[list[Row]]) -> tuple[list[Row], Heading | None]:
     if headed:
         return max(headed, key=lambda way: (len(way[1].choices) == 1, _is_split(way[0])))
     return next((rows for rows in ways if _is_split(rows)), ways[-1] if ways else []), None
+
+
+def _has_more_than_names(titles: Row, columns: Columns) -> bool:
+    named = {place for place, title in enumerate(titles.cells) if plain(title)}
+    return bool(named - {columns.first, columns.last})
 
 
 def _is_split(rows: list[Row]) -> bool:
@@ -135,9 +141,11 @@ def _is_a_footer(first: str, last: str) -> bool:
 
 
 def _could_be_a_name(cell: str) -> bool:
-    text = _EMAIL.sub("", _BULLET.sub("", plain(cell)))
+    text = _EMAIL.sub("", _BULLET.sub("", plain(usual_width(cell))))
     return any(map(str.isalpha, text)) and not re.fullmatch(r"\S*\d\S*", text)
 
 
 def _cell(row: Row, column: int | None) -> str:
-    return plain(row.cells[column]) if column is not None and column < len(row.cells) else ""
+    if column is None or column >= len(row.cells):
+        return ""
+    return plain(usual_width(row.cells[column]))

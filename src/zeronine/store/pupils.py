@@ -1,6 +1,7 @@
 """Queries on the pupils of a class."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -46,7 +47,7 @@ def add(connection: Connection, new: Sequence[Pupil], now: float) -> None:
 
 
 def of_class(connection: Connection, class_id: str) -> list[Pupil]:
-    """In the order of the alphabet, with É among the Es."""
+    """In the order of the alphabet, with É among the Es and 2 before 10."""
     return sorted(where(connection, pupils.c.class_id == class_id), key=_place_in_alphabet)
 
 
@@ -92,4 +93,5 @@ def set_apart(connection: Connection, pair: Sequence[str], *, apart: bool) -> No
 
 def _place_in_alphabet(pupil: Pupil) -> tuple[str, str]:
     letters = unicodedata.normalize("NFKD", pupil.name.casefold())
-    return "".join(each for each in letters if not unicodedata.combining(each)), pupil.id
+    bare = "".join(each for each in letters if not unicodedata.combining(each))
+    return re.sub(r"\d+", lambda number: number[0].zfill(4), bare), pupil.id

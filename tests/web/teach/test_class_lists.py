@@ -81,6 +81,17 @@ def test_when_a_second_maya_arrives_the_teacher_says_which_was_here(server):
     assert list(listed(room)) == ["Maya Ri.", "Maya Ro."]
 
 
+def test_a_newcomer_with_a_leavers_short_name_can_start_afresh(server):
+    room = Classroom(server, names=("Maya R.",))
+    with room.client() as teacher:
+        page = preview(teacher, room, "Maya Rossi")
+        assert "a different child with the same short name" in page.text
+        save(teacher, room, page, who_0="new")
+        assert "1 name to settle" in preview(teacher, room, "Maya Rossi").text
+    assert list(listed(room)) == ["Maya R.", "Maya R. 2"]
+    assert listed(room)["Maya R."].id == room.pupils["Maya R."].id
+
+
 def test_a_list_cannot_claim_a_pupil_of_another_class(server, room, teacher):
     other = Classroom(server)
     page = preview(teacher, room, "Zed Young")
@@ -115,6 +126,11 @@ def test_typed_names_are_shortened_and_stay_text(room, teacher):
     path = f"/teach/pupils/{listed(room)['李明'].id}"
     assert "already called" in teacher.post(f"{path}/name", data={"name": "maya r."}).text
     assert "%E6%9D%8E" in teacher.get(f"{path}/export").headers["content-disposition"]
+
+
+def test_numbered_pupils_are_listed_in_counting_order(server):
+    room = Classroom(server, names=("Seat 10", "Seat 2", "Seat 1"))
+    assert list(listed(room)) == ["Seat 1", "Seat 2", "Seat 10"]
 
 
 def test_made_up_names_differ_and_match_their_animals(room, teacher):

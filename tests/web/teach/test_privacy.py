@@ -5,7 +5,10 @@ import pytest
 from sqlalchemy import select
 
 from tests.classes import Classroom
+from tests.clients import good_move
+from tests.lessons import OpenLesson
 from tests.teaching import PASSWORD, browser_at, is_signed_in, listed, sign_up
+from zeronine.classroom.accounts import erase_teacher
 from zeronine.classroom.lesson import Group, Member, Place
 from zeronine.classroom.plan import Plan, rules_at
 from zeronine.classroom.retention import expire_idle
@@ -92,6 +95,22 @@ def test_a_deleted_pupil_leaves_no_trace(servers, tmp_path):
     with room.client(servers[1]) as teacher:
         teacher.post(f"/teach/pupils/{ada.id}/delete")
     assert traces(room, tmp_path, words) == [ben.id, ben.name]
+
+
+def test_a_lesson_still_in_memory_brings_back_nothing_of_a_deleted_account(server, tmp_path):
+    """`zeronine admin delete` cannot tell a running site what it has done."""
+    room = Classroom(server)
+    with OpenLesson(room) as lesson:
+        devices = [lesson.device(name) for name in ("Ada L.", "Ben K.")]
+        lesson.order("start")
+        mover = next(device for device in devices if device.view()["actions"])
+        api, view = mover.api, mover.view()
+        words = [lesson.id, lesson.state.groups[0].table, *(p.id for p in room.pupils.values())]
+        room.write(lambda db: erase_teacher(db, room.teacher.id))
+        move = good_move(view) | {"seat": view["seat"]}
+        assert mover.client.post(f"{api}/commands", json=move).status_code == 404
+        assert "Ada L." not in lesson.device().tap("Cleo M.").text
+    assert traces(room, tmp_path / "rows only", words) == []
 
 
 def test_a_deleted_class_leaves_no_trace(servers, tmp_path):

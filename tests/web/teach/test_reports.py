@@ -64,7 +64,7 @@ def test_a_childs_slips_come_with_their_examples_and_a_puzzle_set(room):
     typed["details"]["wrong"][0]["text"] = "<i>3 - 12\ud83d"
     give(room, "Ada L.", [go(wrong=[TURNED]), typed])
     page = get(room, f"/teach/pupils/{room.pupils['Ada L.'].id}/report").text
-    assert "&lt;i&gt;3 - 12?" in page
+    assert "&lt;i&gt;3 − 12?" in page
     assert "Turn it round: 12 − 3 is 9." in page
     assert "/lesson?kind=puzzles&amp;game=get9&amp;topic=taking-away&amp;grade=2" in page
     assert "Ben K." not in page
@@ -174,3 +174,10 @@ def test_a_teacher_gets_one_demo_class_and_it_is_marked_everywhere(servers):
     for each in (path, child):
         assert "results are simulated" in get(room, each).text
         assert {row["Simulated"] for row in rows_of(get(room, f"{each}.csv"))} == {"yes"}
+
+
+def test_an_example_is_written_with_the_signs_that_the_child_saw(server):
+    room = Classroom(server)
+    give(room, "Ada L.", [go(wrong=[TURNED])] * 2)
+    with room.client() as teacher:
+        assert "<bdi>3 − 12</bdi>" in teacher.get(f"{room.path}/report").text
