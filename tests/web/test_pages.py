@@ -77,7 +77,7 @@ def test_a_page_loads_only_from_this_site_and_all_of_it_is_there(client, path):
     assert len(addresses) > 5
     for address in addresses:
         assert re.match("/(?!/)", address)
-        assert client.get(address, follow_redirects=True).status_code == 200
+        assert client.get(address, headers=AS_A_PAGE, follow_redirects=True).status_code == 200
 
 
 @pytest.mark.parametrize("path", ["/nowhere", "/new/chess", "/t/abc", "/static/x/..%2Fapp.py"])

@@ -6,10 +6,10 @@ import unicodedata
 from sqlalchemy import Connection
 
 from zeronine.classroom import passwords
-from zeronine.classroom.members import delete_learners
+from zeronine.classroom.members import erase_class
 from zeronine.classroom.names import plain
 from zeronine.core.phrase import ChoiceError, say
-from zeronine.store import classes, pupils, teachers
+from zeronine.store import classes, teachers
 from zeronine.store.teachers import Account, Teacher
 
 LONGEST_NAME = 60
@@ -55,7 +55,6 @@ def erase_teacher(db: Connection, teacher_id: str) -> list[str]:
     """With her classes and pupils. Gives the tables that went with them."""
     gone = []
     for each in classes.of_teacher(db, teacher_id):
-        classes.touch(db, each.id, 0.0)  # No pupil can be added between these steps.
-        gone += delete_learners([pupil.id for pupil in pupils.of_class(db, each.id)], db)
+        gone += erase_class(db, each.id)
     teachers.remove(db, teacher_id)
     return gone

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from zeronine.classroom.grouping import without
 from zeronine.classroom.lesson import Lesson, Member
 from zeronine.classroom.school import NoLessonError, School, ended
-from zeronine.store import classes, learners, pupils, table_log
+from zeronine.store import classes, learners, lessons, pupils, table_log
 from zeronine.store.pupils import Pupil
 
 _RECENT_TURNS = 40
@@ -61,20 +61,24 @@ async def delete_pupil(school: School, pupil: Pupil) -> None:
 async def delete_class(school: School, class_id: str) -> None:
     """With its pupils and its lessons."""
 
-    def delete(db: Connection) -> list[str]:
-        classes.touch(db, class_id, 0.0)  # No pupil can be added between these steps.
-        gone = delete_learners([pupil.id for pupil in pupils.of_class(db, class_id)], db)
-        classes.remove(db, class_id)
-        return gone
-
     runner = school.runner
     with suppress(NoLessonError):
         if room := await school.live_in(class_id):
             await school.change(room.lesson.id, ended)
-    runner.forget(await runner.store.write(delete))
+    runner.forget(await runner.store.write(lambda db: erase_class(db, class_id)))
     for room in list(school.rooms.values()):
         if room.stored.class_id == class_id:
             del school.rooms[room.lesson.id]
+
+
+def erase_class(db: Connection, class_id: str) -> list[str]:
+    """Gives the tables that went with it."""
+    classes.touch(db, class_id, 0.0)  # No pupil can be added between these steps.
+    gone = delete_learners([pupil.id for pupil in pupils.of_class(db, class_id)], db)
+    for lesson in lessons.of_class(db, class_id):
+        gone += table_log.remove(db, table_log.played_by(db, lesson.id))
+    classes.remove(db, class_id)
+    return gone
 
 
 def delete_learners(learner_ids: Sequence[str], db: Connection) -> list[str]:

@@ -137,7 +137,7 @@ practice = Table(
     Column("body", Text, nullable=False),
 )
 
-# Every learner who has sat at a table, so that deleting them can delete their games too.
+# Every learner who has sat at a table, and its lesson, so that it can be deleted with them.
 sitters = Table(
     "sitters",
     metadata,

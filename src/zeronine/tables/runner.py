@@ -191,6 +191,11 @@ class Runner:
         room.show(log.follow(room.table, entries[1:]))
 
 
+def _sitters(table: Table) -> set[str]:
+    """A lesson counts as one, so that a table with no pupil at it still goes with its class."""
+    return learners_in(table.seats) | ({table.setup.lesson} if table.setup.lesson else set())
+
+
 def _append(table_id: str, before: Table | None, outcome: Outcome, due: Due | None) -> Append:
     table, at = outcome.table, outcome.entries[-1]["at"]
     reseated = before is None or before.seats is not table.seats
@@ -204,5 +209,5 @@ def _append(table_id: str, before: Table | None, outcome: Outcome, due: Due | No
         code=table.setup.code,
         turns=[turn | {"at": at, "comes_back": is_a_miss(turn)} for turn in outcome.turns],
         holders={seat.holder for seat in table.seats if seat.holder} if reseated else None,
-        sitters=learners_in(table.seats) if reseated else (),
+        sitters=_sitters(table) if reseated else (),
     )

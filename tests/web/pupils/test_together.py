@@ -7,7 +7,8 @@ import pytest
 from tests.classes import NAMES
 from tests.clients import eventually, good_move
 from tests.lessons import Device, json_in
-from zeronine.store import learners
+from zeronine.classroom.members import delete_class
+from zeronine.store import learners, table_log
 
 ADA, BEN, CLEO, DEV = NAMES[:4]
 DEAL = [8, -6, 3, 2, 10, 10, 9, 9, -2, 7, 1, -9]
@@ -94,3 +95,9 @@ def test_the_projector_counts_who_is_ready_and_never_more_answers_than_pupils(op
         device.send("pass")
     lesson.order("left", BEN)
     assert "2 of 2 have answered" in projector.page().text
+
+
+def test_the_classs_own_game_is_deleted_with_the_class(lesson):
+    table = lesson.state.groups[0].table
+    lesson.room.server.run(delete_class(lesson.room.server.site.school, lesson.room.id))
+    assert lesson.room.read(lambda db: table_log.read_entries(db, table, 0)) == []
