@@ -41,6 +41,10 @@ async def give_up_device(school: School, lesson_id: str, device: str) -> None:
     await _change(school, lesson_id, lambda lesson: joining.sign_out(lesson, device))
 
 
+async def give_back_names(school: School, lesson_id: str, device: str) -> None:
+    await _change(school, lesson_id, lambda lesson: joining.give_back(lesson, device))
+
+
 async def go_again(school: School, lesson_id: str, table_id: str) -> None:
     if (await school.room(lesson_id)).lesson.group_at(table_id) is None:
         return

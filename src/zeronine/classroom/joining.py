@@ -14,9 +14,9 @@ def join(lesson: Lesson, device: str, pupils: Mapping[str, Member]) -> Lesson:
     known = {pupil: lesson.members[pupil] for pupil in pupils if pupil in lesson.members}
     if lesson.locked and len(known) < len(pupils):
         raise ChoiceError(say("This lesson is locked. Ask your teacher."))
-    if taken := [pupil for pupil, member in known.items() if member.device not in (None, device)]:
-        lesson = _without_requests(lesson, device)
-        return lesson.with_members({each: known[each]._replace(asking=device) for each in taken})
+    if any(member.device not in (None, device) for member in known.values()):
+        # A partner whose name is free asks too, so that the two are moved together.
+        return _changed(_without_requests(lesson, device), known, asking=device)
     if len({group and group.number for group in map(lesson.group_of, pupils)}) > 1:
         raise ChoiceError(say("One of you is in a game already. Ask your teacher."))
     return _on_device(lesson, device, pupils)
@@ -29,6 +29,16 @@ def leave(lesson: Lesson, pupils: Collection[str]) -> Lesson:
 
 def sign_out(lesson: Lesson, device: str) -> Lesson:
     return _without_requests(leave(lesson, lesson.on_device(device)), device)
+
+
+def give_back(lesson: Lesson, device: str) -> Lesson:
+    """Sign out. A name tapped by mistake before the start is as if it had never been tapped.
+
+    Not once the lesson is locked, since only its members can come back.
+    """
+    mistaken = lesson.on_device(device) if lesson.stage == "gathering" and not lesson.locked else []
+    lesson = sign_out(lesson, device)
+    return lesson._replace(members={p: m for p, m in lesson.members.items() if p not in mistaken})
 
 
 def free(lesson: Lesson, pupil: str) -> Lesson:

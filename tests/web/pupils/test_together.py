@@ -7,7 +7,8 @@ import pytest
 from tests.classes import NAMES
 from tests.clients import eventually, good_move
 from tests.lessons import Device, json_in
-from zeronine.store import learners
+from zeronine.classroom.members import delete_class
+from zeronine.store import learners, table_log
 
 ADA, BEN, CLEO, DEV = NAMES[:4]
 DEAL = [8, -6, 3, 2, 10, 10, 9, 9, -2, 7, 1, -9]
@@ -83,3 +84,20 @@ def test_it_is_played_to_the_end_and_again_with_no_pupils_at_all(open_lesson, pr
             server.run(server.runner.make_due_moves(table))
     lesson.order("again", table)
     assert projector.view()["held"] == [1]
+
+
+def test_the_projector_counts_who_is_ready_and_never_more_answers_than_pupils(open_lesson):
+    lesson = open_lesson(kind="together", preset="get9:2")
+    projector, devices = Projector(lesson.teacher, lesson), [lesson.device(n) for n in (ADA, BEN)]
+    assert "2 pupils are ready" in projector.page().text
+    projector.move()
+    for device in devices:
+        device.send("pass")
+    lesson.order("left", BEN)
+    assert "2 of 2 have answered" in projector.page().text
+
+
+def test_the_classs_own_game_is_deleted_with_the_class(lesson):
+    table = lesson.state.groups[0].table
+    lesson.room.server.run(delete_class(lesson.room.server.site.school, lesson.room.id))
+    assert lesson.room.read(lambda db: table_log.read_entries(db, table, 0)) == []
