@@ -12,7 +12,23 @@ VARIANTS = ["usual", "lively dice=1", "half_deck players=4"]
 
 def test_the_page_stands_alone_shows_the_figures_and_says_how_to_make_it_again(tmp_path, capsys):
     file, again = tmp_path / "page.html", tmp_path / "again.html"
-    assert run(["compare", "get9", *VARIANTS, "--games", "20", "--bots", "easy", "-o", str(file), "--json"]) == 0
+    assert (
+        run(
+            [
+                "compare",
+                "get9",
+                *VARIANTS,
+                "--games",
+                "20",
+                "--bots",
+                "easy",
+                "-o",
+                str(file),
+                "--json",
+            ]
+        )
+        == 0
+    )
     reports, page = json.loads(capsys.readouterr().out), file.read_text("utf-8")
     assert [report["variant"] for report in reports] == VARIANTS
     for report in reports:

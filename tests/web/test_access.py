@@ -23,7 +23,7 @@ RULES = {
     "open": """
         GET / · GET /healthz · HEAD /healthz · GET /openapi.json · HEAD /openapi.json
         GET /static/{edition}/{name} · GET /rules/{name} · GET /new/{name} · POST /new/{name}
-        GET /join · POST /join · POST /api/tables · GET /review · POST /review
+        POST /language · GET /join · POST /join · POST /api/tables · GET /review · POST /review
         POST /coach/{name}/check · POST /coach/{name}/hint
         GET /cards/{name} · GET /cards/{name}/help
         GET /lab/{name} · POST /lab/{name}

@@ -22,6 +22,7 @@ class Member(NamedTuple):
     device: str | None = None
     away: bool = False  # They have left, or been offline too long to wait for.
     asking: str | None = None  # A device that wants to take this name over.
+    language: str | None = None
 
     @property
     def is_present(self) -> bool:

@@ -18,9 +18,7 @@ _RECENT_TURNS = 40
 def member_for(db: Connection, pupil: Pupil) -> Member:
     found, chances = learners.found_lately(db, pupil.id, _RECENT_TURNS)
     # One imagined find and one miss keep a pupil with few turns near the middle.
-    return Member(
-        pupil.animal, pupil.settings.level, pupil.settings.supports, (found + 1) / (chances + 2)
-    )
+    return Member(pupil.animal, strength=(found + 1) / (chances + 2), **pupil.settings._asdict())
 
 
 async def follow_class_list(school: School, class_id: str) -> None:
@@ -36,13 +34,23 @@ async def follow_class_list(school: School, class_id: str) -> None:
         if lesson.stage == "ended":
             return lesson
         changed = {
-            pupil.id: member._replace(level=pupil.settings.level, supports=pupil.settings.supports)
+            pupil.id: member._replace(**pupil.settings._asdict())
             for pupil in listed
             if (member := lesson.members.get(pupil.id))
         }
         return lesson.with_members(changed)._replace(apart=frozenset(map(frozenset, apart)))
 
     await school.change(room.lesson.id, updated)
+
+
+async def set_language(school: School, chosen_by: Sequence[Pupil], language: str) -> None:
+    def keep(db: Connection) -> None:
+        for each in chosen_by:
+            if pupil := pupils.with_id(db, each.id):
+                pupils.keep_settings(db, pupil.id, pupil.settings._replace(language=language))
+
+    await school.runner.store.write(keep)
+    await follow_class_list(school, chosen_by[0].class_id)
 
 
 async def delete_pupil(school: School, pupil: Pupil) -> None:

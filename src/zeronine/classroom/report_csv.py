@@ -15,6 +15,7 @@ from zeronine.store.tallies import Counts
 
 Row = Sequence[str | int | Phrase]
 
+_TO_THE_MINUTE = "%Y-%m-%d %H:%M"
 _FIGURES = {
     "found": say("Turns with a play found"),
     "chances": say("Turns that had a play"),
@@ -112,7 +113,7 @@ def _yes_or_no(answer: bool) -> Phrase:
 def _period(report: Report) -> Phrase:
     first, last = report.span.first, report.span.last
     if lesson := report.lesson:
-        return say("Lesson of {day}", day=f"{lesson.when:%Y-%m-%d %H:%M}")
+        return say("Lesson of {day}", day=format(lesson.when, _TO_THE_MINUTE))
     if first and last:
         return say("From {first} to {last}", first=str(first), last=str(last))
     if first:

@@ -59,7 +59,9 @@ def match_of(game: Game[Any], variant: Variant, bots: str | None, seed: int) -> 
     try:
         require_players(game, variant.rules, players)
     except ValueError as error:
-        raise UsageError(f"{error} Name one bot for each seat in --bots, or say players=N.") from None
+        raise UsageError(
+            f"{error} Name one bot for each seat in --bots, or say players=N."
+        ) from None
     if len(set(names)) == 1:
         names = names[:1] * players
     if len(names) != players:

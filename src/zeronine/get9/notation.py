@@ -13,7 +13,7 @@ from zeronine.get9.rules import WILD
 
 Token: TypeAlias = Number | str
 
-_BETWEEN_CALCULATIONS = re.compile(r"(?:[,;] ?)?(?:and|&)|[,;]")
+_BETWEEN_CALCULATIONS = re.compile(r"(?:[,;] ?)?(?:and|&|(?<![a-z])y(?![a-z]))|[,;]")
 _SHEET_OPERATION = re.compile(r"\( ?([-+*/?]) ?\)")
 _TOKEN = re.compile(r"[0-9]+(?: ?\| ?[0-9]+)*|cs|[-+*/?()]")
 

@@ -16,11 +16,12 @@ class Settings(NamedTuple):
 
     level: int | None = None  # A grade, which each game turns into rules.
     supports: tuple[str, ...] = ()  # Given on top of whatever the lesson gives everyone.
+    language: str | None = None  # None follows the device.
 
     @classmethod
     def decoded(cls, text: str) -> "Settings":
         stored = json.loads(text)
-        return cls(stored.get("level"), tuple(stored.get("supports", ())))
+        return cls(stored.get("level"), tuple(stored.get("supports", ())), stored.get("language"))
 
     def encoded(self) -> str:
         return json.dumps(self._asdict())

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import TypeVar
 
 from sqlalchemy import Connection
@@ -122,8 +123,9 @@ class Store:
         self, threads: ThreadPoolExecutor, job: Callable[..., T], *args: object
     ) -> T:
         verb = "written" if threads is self._writer else "read"
+        run = copy_context().run  # A job may word something for whoever asked for it.
         try:
-            result = await asyncio.get_running_loop().run_in_executor(threads, job, *args)
+            result = await asyncio.get_running_loop().run_in_executor(threads, run, job, *args)
         except SQLAlchemyError as error:
             if threads not in self._failing:
                 self._failing.add(threads)

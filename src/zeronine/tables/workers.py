@@ -18,6 +18,9 @@ from contextlib import suppress
 from queue import Empty, LifoQueue, SimpleQueue
 from typing import TypeVar, TypeVarTuple, cast
 
+from zeronine.core.phrase import reader
+from zeronine.words.languages import in_language
+
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
@@ -52,8 +55,8 @@ class Workers:
             raise WorkerError("The workers have been shut down.")
         self._jobs += 1
         try:
-            loop = asyncio.get_running_loop()
-            return cast(T, await loop.run_in_executor(self._threads, self._do, function, arguments))
+            loop, job = asyncio.get_running_loop(), (reader.get().language, function, *arguments)
+            return cast(T, await loop.run_in_executor(self._threads, self._do, in_language, job))
         finally:
             self._jobs -= 1
 

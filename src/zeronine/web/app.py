@@ -17,6 +17,7 @@ from zeronine.web import (
     home,
     invite,
     lab,
+    language,
     new_game,
     progress,
     puzzles,
@@ -57,6 +58,7 @@ _AREAS = (
     real_cards,
     review,
     lab,
+    language,
     lesson_pages,
     own_page,
     station,
@@ -92,6 +94,7 @@ def create_app(site: Site) -> FastAPI:
     app.state.site = site
     for area in _AREAS:
         app.include_router(area.router)
+    app.add_middleware(language.Speaking)
     app.add_middleware(GZipMiddleware, minimum_size=2500, compresslevel=5)
     app.add_middleware(Guard, public_url=site.address.public_url)
     return app

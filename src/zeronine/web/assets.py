@@ -8,14 +8,17 @@ from hashlib import sha256
 from pathlib import Path
 
 import font_fredoka_one
+import orjson
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from zeronine.research.saved_page import STYLESHEET
+from zeronine.words.languages import FOLDER, LANGUAGES, catalogue
 
 router = APIRouter(include_in_schema=False)
 
 _FOLDER = Path(__file__).with_name("static")
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+_CATALOGUES = {f"words/{language}.js": language for language in LANGUAGES}
 _IMPORT = re.compile(r'^(?:import|export) [^;]*?"(\.[^"]+)";', re.MULTILINE)
 
 
@@ -29,12 +32,26 @@ def _files() -> dict[str, bytes]:
 
 @cache
 def _edition() -> str:
-    return sha256(b"".join(_files().values())).hexdigest()[:10]
+    catalogues = [file.read_bytes() for file in sorted(FOLDER.glob("*.po"))]
+    return sha256(b"".join([*_files().values(), *catalogues])).hexdigest()[:10]
+
+
+@cache
+def _content(name: str) -> bytes:
+    if name not in _CATALOGUES:
+        return _files()[name]
+    words = catalogue(_CATALOGUES[name])
+    # Every language's plurals repeat by the hundred, so a table of them needs no code.
+    given = {
+        "forms": {english: words.forms[english] for english in sorted(words.for_scripts)},
+        "plurals": "".join(str(int(words.plural_form(count))) for count in range(200)),
+    }
+    return b"window.catalogue = %b;" % orjson.dumps(given)
 
 
 @cache
 def _compressed(name: str) -> bytes:
-    return gzip.compress(_files()[name])
+    return gzip.compress(_content(name))
 
 
 def static_url(name: str) -> str:
@@ -55,11 +72,11 @@ def module_urls(entry: str) -> tuple[str, ...]:
 
 @router.get("/static/{edition}/{name:path}")
 async def static_file(request: Request, edition: str, name: str) -> Response:
-    if name not in _files():
+    if name not in _files() and name not in _CATALOGUES:
         raise HTTPException(404)
     lifetime = "max-age=31536000, immutable" if edition == _edition() else "no-store"
     headers = {"cache-control": lifetime, "vary": "accept-encoding"}
-    content = _files()[name]
+    content = _content(name)
     if "gzip" in request.headers.get("accept-encoding", ""):
         content, headers["content-encoding"] = _compressed(name), "gzip"
     return Response(content, headers=headers, media_type=_TYPES[posixpath.splitext(name)[1]])

@@ -10,9 +10,11 @@ from starlette.exceptions import HTTPException
 from starlette.responses import HTMLResponse, Response
 
 from zeronine.core.game import Game
+from zeronine.core.phrase import reader
 from zeronine.games import GAMES
 from zeronine.tables.animals import ANIMAL_NAMES
 from zeronine.web.assets import module_urls, static_url
+from zeronine.words.languages import LANGUAGES
 
 _templates = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
@@ -22,9 +24,18 @@ _templates = Environment(
     lstrip_blocks=True,
     extensions=["jinja2.ext.i18n"],
 )
-_templates.install_null_translations(newstyle=True)  # type: ignore[attr-defined]
+_templates.install_gettext_callables(  # type: ignore[attr-defined]
+    lambda template: reader.get().gettext(template),
+    lambda singular, plural, count: reader.get().ngettext(singular, plural, count),
+    newstyle=True,
+)
 _templates.globals.update(
-    static=static_url, modules=module_urls, games=GAMES, animal_names=ANIMAL_NAMES
+    static=static_url,
+    modules=module_urls,
+    games=GAMES,
+    animal_names=ANIMAL_NAMES,
+    languages=LANGUAGES,
+    reader=reader.get,
 )
 
 

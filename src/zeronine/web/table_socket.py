@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from contextvars import copy_context
 
 import orjson
 from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
@@ -69,6 +70,7 @@ class _Line:
         self._site, self._socket, self._room, self._holder = site, socket, room, holder
         self._write = writer_of(socket)
         self._loop = asyncio.get_running_loop()
+        self._own = copy_context()
         self._has_news = False
         self._hanging_up: asyncio.Task[None] | None = None
 
@@ -87,7 +89,8 @@ class _Line:
                     await asyncio.sleep(0)  # A flood of refusals must not starve other tables.
 
     def _view(self) -> bytes:
-        return b'{"view":%b}' % self._site.encoded_view(self._room, self._holder)
+        """It is often made in another device's task, which may read another language."""
+        return b'{"view":%b}' % self._own.run(self._site.encoded_view, self._room, self._holder)
 
     def __call__(self) -> None:
         """The table has changed. By the loop's next turn, whoever changed it has been answered."""
@@ -110,7 +113,7 @@ class _Line:
         except StrangerError as error:
             self._write(*replies)
             self._hanging_up = self._hanging_up or asyncio.create_task(
-                _hang_up(self._socket, error)
+                _hang_up(self._socket, error), context=self._own
             )
 
     async def _reply_to(self, text: str | bytes) -> Json:

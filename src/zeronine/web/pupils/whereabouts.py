@@ -40,6 +40,7 @@ def orders_for(lesson: Lesson, holder: str) -> Json:
     asking = any(member.asking == holder for member in lesson.members.values())
     shared_table = [each.table for each in lesson.groups if lesson.plan.kind == "together"]
     place = [lesson.id, lesson.stage, destination(lesson, holder), str(asking), *here]
+    place += [lesson.members[pupil].language or "" for pupil in here]
     seats = direction_of(lesson, group).seats if group else ()
     return {
         "place": " ".join([*place, *shared_table, *supports_of(lesson, holder)]),

@@ -33,7 +33,7 @@ async function follow(view) {
   if (wanted === shown) return;
   shown = wanted;
   try {
-    const response = await fetch(`/t/${tableId}/seats`);
+    const response = await fetch(`/t/${tableId}/seats`, { headers: { accept: "text/html" } });
     const fresh = new DOMParser()
       .parseFromString(await response.text(), "text/html")
       .querySelector("#seats");

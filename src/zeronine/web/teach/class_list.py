@@ -18,6 +18,7 @@ from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass, OwnPupil
 from zeronine.web.teach.downloads import download
 from zeronine.web.teach.forms import Typed, long_form, number_in
+from zeronine.words.languages import LANGUAGES
 
 router = APIRouter(include_in_schema=False)
 
@@ -116,7 +117,10 @@ def _settings_in(form: FormData) -> dict[str, Settings]:
                 raise ChoiceError(say("Choose each level from the list."))
             pupil_id = field.removeprefix("level-")
             supports = tuple(each for each in SUPPORTS if f"{each}-{pupil_id}" in form)
-            saved[pupil_id] = Settings(number_in(level), supports)
+            language = next(
+                (each for each in LANGUAGES if each == form.get(f"language-{pupil_id}")), None
+            )
+            saved[pupil_id] = Settings(number_in(level), supports, language)
     return saved
 
 

@@ -1,5 +1,7 @@
 // One try at a WebSocket. A socket that goes quiet is given up, since a dead one may never close.
 
+import { LANGUAGE } from "../lib/words.js";
+
 /** @import { Answer, View } from "./types.js" */
 
 const REPLY_MS = 6000;
@@ -16,7 +18,9 @@ export class Socket {
     this.whenClosed = () => {};
     /** @type {Promise<void>} */
     this.closed = new Promise((resolve) => (this.whenClosed = resolve));
-    this.socket = new WebSocket(location.origin.replace("http", "ws") + path);
+    this.socket = new WebSocket(
+      location.origin.replace("http", "ws") + `${path}?language=${LANGUAGE}`,
+    );
     this.socket.onopen = () => this.socket.send(JSON.stringify({ token: null }));
     this.socket.onclose = () => this.close();
     this.socket.onmessage = ({ data }) => {

@@ -1,6 +1,6 @@
 // One request to the server, with a sentence for the child if it comes to nothing.
 
-import { say } from "./words.js";
+import { LANGUAGE, say } from "./words.js";
 
 const REPLY_MS = 8000;
 
@@ -15,8 +15,9 @@ export function newId() {
  */
 export async function fetchWithin(url, waitMs, request, control = new AbortController()) {
   const timer = setTimeout(() => control.abort(), waitMs);
+  const headers = { ...request.headers, "x-language": LANGUAGE };
   try {
-    const response = await fetch(url, { ...request, signal: control.signal });
+    const response = await fetch(url, { ...request, headers, signal: control.signal });
     await response.clone().blob(); // A body can stall too.
     return response;
   } finally {

@@ -2,7 +2,7 @@
 
 import { findAll } from "./dom.js";
 import { isOn, turn } from "./settings.js";
-import { spoken } from "./words.js";
+import { LANGUAGE, spoken } from "./words.js";
 
 const speech = "speechSynthesis" in window ? window.speechSynthesis : null;
 
@@ -10,16 +10,15 @@ const speech = "speechSynthesis" in window ? window.speechSynthesis : null;
 export function readAloud(sentences, interrupt = true) {
   if (!speech || !isOn("read")) return;
   if (interrupt) speech.cancel();
-  const language = document.documentElement.lang;
   // Some browsers also list voices that send the words to their maker's servers.
   const own = speech
     .getVoices()
-    .filter((each) => each.localService && each.lang.startsWith(language));
+    .filter((each) => each.localService && each.lang.startsWith(LANGUAGE));
   if (own.length === 0 && speech.getVoices().some((each) => each.default && !each.localService))
     return;
   for (const sentence of sentences) {
     const utterance = new SpeechSynthesisUtterance(spoken(sentence));
-    utterance.lang = language;
+    utterance.lang = LANGUAGE;
     utterance.voice = own.find((each) => each.default) ?? own[0] ?? null;
     utterance.rate = 0.92;
     speech.speak(utterance);

@@ -2,14 +2,26 @@
 
 /** @typedef {Record<string, string | number>} Values */
 
+export const LANGUAGE = document.documentElement.lang;
+
+/** A page that is not in English loads this first. @type {{forms: Record<string, string[]>, plurals: string}} */
+const { forms, plurals } = Reflect.get(window, "catalogue") ?? { forms: {}, plurals: "" };
+
+/** @param {string} template @param {Values} values */
+function filled(template, values) {
+  return template.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
 /** @param {string} template @param {Values} [values] */
 export function say(template, values = {}) {
-  return template.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return filled(forms[template]?.[0] ?? template, values);
 }
 
 /** @param {string} singular @param {string} plural @param {number} count @param {Values} [values] */
 export function sayCount(singular, plural, count, values = {}) {
-  return say(count === 1 ? singular : plural, { count, ...values });
+  const form = Number(plurals[count < 100 ? count : 100 + (count % 100)]);
+  const template = forms[singular]?.[form] ?? (count === 1 ? singular : plural);
+  return filled(template, { count, ...values });
 }
 
 /** Signs as words, because voices and screen readers skip them or call − a dash. @param {string} text */

@@ -1,7 +1,7 @@
 // Small comforts on the pages for accounts and classes. Each page works as a plain form too.
 
+import "../copying.js";
 import { findAll } from "../lib/dom.js";
-import { say } from "../lib/words.js";
 import { keepFileInHand } from "./class_list.js";
 
 for (const button of findAll("[data-reveal]")) {
@@ -10,15 +10,6 @@ for (const button of findAll("[data-reveal]")) {
     const show = input.type === "password";
     input.type = show ? "text" : "password";
     button.setAttribute("aria-pressed", `${show}`);
-  });
-}
-
-// The clipboard API is missing on plain HTTP. The old way works there too.
-for (const button of findAll("[data-copy]")) {
-  button.addEventListener("click", () => {
-    /** @type {HTMLInputElement} */ (document.getElementById(button.dataset.copy ?? "")).select();
-    if (document.execCommand("copy") && button.lastElementChild)
-      button.lastElementChild.textContent = say("Copied");
   });
 }
 

@@ -1,0 +1,1 @@
+"""Translation catalogues, one `.po` file for each language. Only the edges choose one."""
