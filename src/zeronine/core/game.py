@@ -10,6 +10,7 @@ from zeronine.core.verdict import Refusal
 if TYPE_CHECKING:
     from zeronine.core.coach import Teacher
     from zeronine.core.puzzles import Puzzles
+    from zeronine.core.tokens import Tokens
 
 Json = dict[str, Any]
 RulesT = TypeVar("RulesT")
@@ -167,6 +168,9 @@ class Game(Protocol[RulesT]):
 
     @property
     def puzzles(self) -> "Puzzles": ...
+
+    @property
+    def tokens(self) -> "Tokens": ...
 
     def view_of(self, rules: RulesT, position: Mapping[str, Any]) -> View:
         """A position on its own, with a play to be made. A `ChoiceError` names any trouble."""

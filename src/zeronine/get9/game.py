@@ -9,8 +9,9 @@ from zeronine.core.game import Applied, Coach, Event, Json, Preset
 from zeronine.core.phrase import ChoiceError, Phrase, say
 from zeronine.core.puzzles import Puzzles
 from zeronine.core.setup import MOST_PLAYERS, require_known_rules
+from zeronine.core.tokens import Tokens
 from zeronine.core.verdict import Refusal
-from zeronine.get9 import coach, puzzles, story, teacher, typed_position
+from zeronine.get9 import coach, puzzles, story, teacher, tokens, typed_position
 from zeronine.get9.rules import (
     A_DIE,
     BLANK,
@@ -44,6 +45,7 @@ class Get9:
     coach: Coach = coach
     puzzles: Puzzles = puzzles
     teacher: Teacher = teacher
+    tokens: Tokens = tokens
     first_choices: Mapping[str, str] = {
         "level": "beginner",
         "style": "lively",

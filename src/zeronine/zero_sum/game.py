@@ -9,7 +9,8 @@ from zeronine.core.game import Applied, Coach, Event, Json, Preset
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.puzzles import Puzzles
 from zeronine.core.setup import MOST_PLAYERS, require_known_rules
-from zeronine.zero_sum import coach, puzzles, teacher, typed_position
+from zeronine.core.tokens import Tokens
+from zeronine.zero_sum import coach, puzzles, teacher, tokens, typed_position
 from zeronine.zero_sum.notation import adding_first, show_sum
 from zeronine.zero_sum.rules import ONE_SET, Rules, real_position
 from zeronine.zero_sum.state import State, deal
@@ -25,6 +26,7 @@ class ZeroSum:
     coach: Coach = coach
     puzzles: Puzzles = puzzles
     teacher: Teacher = teacher
+    tokens: Tokens = tokens
 
     def level_of(self, rules: Rules) -> str:
         return ""

@@ -1,0 +1,1 @@
+"""The rule lab, and the games as PettingZoo environments."""
