@@ -15,7 +15,7 @@ import numpy as np
 from zeronine.research.environments import env
 
 # How many games to train on, and to play in each test.
-GAMES = {"zero_sum_v0": (12_000, 4000), "get9_v0": (1000, 400)}
+GAMES = {"zero_sum_v0": (6000, 2000), "get9_v0": (1000, 400)}
 GAMES_IN_A_BATCH = 10
 LEARNING_RATE = 0.02
 
