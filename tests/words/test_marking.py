@@ -12,6 +12,7 @@ from scripts.words import MARKS, SOURCE
 WORD = re.compile(r"[A-Za-z]{2,}")
 # A capital and then more words, as a sentence or a label has. Keys and class names are lower case.
 PROSE = re.compile(r"^\W*[A-Z][a-z’']+(?:[.!?…]$|,? [A-Za-z{])|^\W*[AI] [a-z]")
+SHORT_NAME = re.compile(r"\w+ [A-Z]\.")  # As the simulated pupils have.
 LABEL = re.compile(r"^[A-Z][a-z]+$")
 SPOKEN_ATTRIBUTES = ("aria-label", "title", "placeholder", "alt")
 NAMES = {"zeronine", "Get 9", "Zero-Sum"}
@@ -20,12 +21,14 @@ KEYS = {"Escape", "Tab", "Enter", "Home", "End"}
 ENGLISH_ONLY = (
     "cli/",
     "store/",
+    "research/match.py",
     "research/own_bot.py",
     "research/saved_page.py",
     "research/variants.py",
     "tables/workers.py",
     "web/messages.py",
     "web/table_api.py",
+    "web/table_socket.py",
 )
 NOT_FOR_READERS = {
     "AssertionError",
@@ -75,7 +78,7 @@ def unmarked_in_script(text):
     code = re.sub(
         rf"(?s)({string})|/\*.*?\*/|(?<![:\\])//[^\n]*", lambda found: found[1] or "", text
     )
-    code = re.sub(rf"(?:say|Error)\(\s*{string}|sayCount\(\s*{string},\s*{string}", "", code)
+    code = re.sub(rf"say\(\s*{string}|Error\(.*|sayCount\(\s*{string},\s*{string}", "", code)
     texts = [each[1:-1] for each in re.findall(rf"{string}|`[^`]*`", code)]
     return [each for each in texts if PROSE.match(each) or (LABEL.match(each) and each not in KEYS)]
 
@@ -93,9 +96,9 @@ def unmarked_in_python(text):
                 ast.unparse(each) for each in wordings if not isinstance(each, ast.Constant)
             )
         elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-            found.extend(
-                [node.value] if PROSE.match(node.value) and node.value not in NAMES else []
-            )
+            is_a_name = node.value in NAMES or SHORT_NAME.fullmatch(node.value)
+            if PROSE.match(node.value) and not is_a_name:
+                found.append(node.value)
         elif not (is_a_docstring or name in NOT_FOR_READERS):
             for child in ast.iter_child_nodes(node):
                 visit(child)

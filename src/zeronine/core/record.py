@@ -7,16 +7,25 @@ from typing import Any
 
 from zeronine.core.cards import Cards
 from zeronine.core.game import Applied, Game, Json, Move, State
+from zeronine.core.phrase import Phrase, say
 from zeronine.core.setup import quoted, require_players
 from zeronine.core.verdict import Refusal
 
 FORMAT = 1
+_WANTED = {
+    "format": say("a whole number"),
+    "game": say("the name of a game"),
+    "players": say("a whole number"),
+    "rules": say("an object"),
+    "deck": say("a list of cards"),
+    "log": say("a list"),
+}
 
 
 class RecordError(ValueError):
     """A record is wrong: at log index `entry`, or before the first move if that is `None`."""
 
-    def __init__(self, message: str, entry: int | None = None) -> None:
+    def __init__(self, message: Phrase | str, entry: int | None = None) -> None:
         super().__init__(message)
         self.entry = entry
 
@@ -61,76 +70,123 @@ class Record:
         return state
 
 
-def _why_refused(index: int, move: Move, refusal: Refusal, state: State) -> str:
-    why = f"Entry {index}, {quoted(move.action)} by seat {move.seat}, is refused: {refusal.phrase}"
+def _why_refused(index: int, move: Move, refusal: Refusal, state: State) -> Phrase:
+    why = say(
+        "Entry {index}, {action} by seat {seat}, is refused: {why}",
+        index=index,
+        action=quoted(move.action),
+        seat=move.seat,
+        why=refusal.phrase,
+    )
     actions = state.actions(move.seat)
     if actions and move.action not in actions:
-        return f"{why} The action must be {' or '.join(map(repr, actions))}."
+        if len(actions) == 1:
+            return say("{why} The action must be {one}.", why=why, one=repr(actions[0]))
+        one, other = map(repr, actions[:2])
+        return say("{why} The action must be {one} or {other}.", why=why, one=one, other=other)
     return why
 
 
 def read_record(document: object, games: Mapping[str, Game[Any]]) -> Record:
     """A record from parsed JSON. Raises `RecordError` if the game could not have been dealt."""
     if not isinstance(document, dict):
-        raise RecordError("This is not a game record: a record is one JSON object.")
-    version = _field(document, "format", int, "a whole number")
+        raise RecordError(say("This is not a game record: a record is one JSON object."))
+    version = _field(document, "format", int)
     if version > FORMAT:
         raise RecordError(
-            f"This record has format {quoted(version)}, from a newer zeronine. "
-            f"This one reads format {FORMAT}: upgrade to open it."
+            say(
+                "This record has format {version}, from a newer zeronine. "
+                "This one reads format {format}: upgrade to open it.",
+                version=quoted(version),
+                format=FORMAT,
+            )
         )
     if version < 1:
-        raise RecordError(f"There is no record format {quoted(version)}.")
-    name = _field(document, "game", str, "the name of a game")
+        raise RecordError(say("There is no record format {version}.", version=quoted(version)))
+    name = _field(document, "game", str)
     if name not in games:
-        raise RecordError(f"There is no game {quoted(name)}. The games are: {', '.join(games)}.")
+        raise RecordError(
+            say(
+                "There is no game {name}. The games are: {games}.",
+                name=quoted(name),
+                games=", ".join(games),
+            )
+        )
     game = games[name]
-    players = _field(document, "players", int, "a whole number")
-    given_rules = _field(document, "rules", dict, "an object") if "rules" in document else {}
+    players = _field(document, "players", int)
+    given_rules = _field(document, "rules", dict) if "rules" in document else {}
     try:
         rules = game.read_rules(given_rules)
         require_players(game, rules, players)
     except ValueError as error:
         raise RecordError(str(error)) from None
-    deck = _read_deck(_field(document, "deck", list, "a list of cards"), game.deck(rules, players))
-    return Record(game, rules, players, deck, tuple(_field(document, "log", list, "a list")))
+    deck = _read_deck(_field(document, "deck", list), game.deck(rules, players))
+    return Record(game, rules, players, deck, tuple(_field(document, "log", list)))
 
 
-def _field(document: Json, name: str, kind: type, wanted: str) -> Any:
+def _field(document: Json, name: str, kind: type) -> Any:
     if name not in document:
-        raise RecordError(f'The record has no "{name}".')
+        raise RecordError(say('The record has no "{name}".', name=name))
     if type(document[name]) is not kind:
-        raise RecordError(f'"{name}" must be {wanted}, not {quoted(document[name])}.')
+        raise RecordError(
+            say(
+                '"{name}" must be {wanted}, not {value}.',
+                name=name,
+                wanted=_WANTED[name],
+                value=quoted(document[name]),
+            )
+        )
     return document[name]
 
 
 def _read_deck(cards: list[Any], whole_deck: Cards) -> Cards:
     if len(cards) != len(whole_deck):
-        raise RecordError(f"The deck has {len(cards)} cards, but this game has {len(whole_deck)}.")
+        raise RecordError(
+            say(
+                "The deck has {cards} cards, but this game has {whole}.",
+                cards=len(cards),
+                whole=len(whole_deck),
+            )
+        )
     spare = Counter(whole_deck)
     for card in cards:
         if type(card) is not int or card not in spare:
-            raise RecordError(f"The deck has {quoted(card)}, which is not a card in this game.")
+            raise RecordError(
+                say("The deck has {card}, which is not a card in this game.", card=quoted(card))
+            )
         if not spare[card]:
-            raise RecordError(f"The deck has the card {card} too many times.")
+            raise RecordError(say("The deck has the card {card} too many times.", card=card))
         spare[card] -= 1
     return tuple(cards)
 
 
 def _read_move(entry: object, index: int, players: int) -> Move:
-    def wrong(fault: str) -> RecordError:
-        return RecordError(f"Entry {index} {fault}.", index)
-
     if not isinstance(entry, dict):
-        raise wrong("is not an object")
+        raise RecordError(say("Entry {index} is not an object.", index=index), index)
     seat, action = entry.get("seat"), entry.get("action")
     if type(seat) is not int or not 0 <= seat < players:
-        raise wrong(f"needs a seat from 0 to {players - 1}, not {quoted(seat)}")
+        raise RecordError(
+            say(
+                "Entry {index} needs a seat from 0 to {last}, not {seat}.",
+                index=index,
+                last=players - 1,
+                seat=quoted(seat),
+            ),
+            index,
+        )
     if not isinstance(action, str):
-        raise wrong("has no action")
+        raise RecordError(say("Entry {index} has no action.", index=index), index)
     detail = {"play": "text", "throw": "dice"}.get(action)
     if detail is None:
         return Move(seat, action)
     if not isinstance(entry.get(detail), str):
-        raise wrong(f'is a {action} with no "{detail}"')
+        raise RecordError(
+            say(
+                'Entry {index} is a {action} with no "{detail}".',
+                index=index,
+                action=action,
+                detail=detail,
+            ),
+            index,
+        )
     return Move(seat, action, **{detail: entry[detail]})

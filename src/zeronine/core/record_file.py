@@ -4,25 +4,26 @@ import json
 from itertools import chain
 
 from zeronine.core.decoding import decode
+from zeronine.core.phrase import Phrase, say
 from zeronine.core.record import RecordError
 
 LARGEST_RECORD = 1_000_000  # Bytes. The longest possible game needs under a tenth of this.
 _DEEPEST_NESTING = 100  # A record needs 3. Near Python's limit, even quoting a value would fail.
-_TOO_DEEP = "The file is nested too deeply to be a game record."
+_TOO_DEEP = say("The file is nested too deeply to be a game record.")
 
 
 def parse_record(content: bytes) -> object:
     if len(content) > LARGEST_RECORD:
-        raise RecordError("The file is over 1 MB, which is too big to be a game record.")
+        raise RecordError(say("The file is over 1 MB, which is too big to be a game record."))
     try:
         # Old DOS tools end a file with Ctrl-Z, and each round trip may add a mark.
         text = decode(content).lstrip("\ufeff").rstrip("\x1a\0 \t\r\n")
     except UnicodeDecodeError as error:
         if error.end == len(error.object) and error.encoding.startswith("utf"):
-            raise RecordError("The file is cut short, in the middle of a character.") from None
-        raise RecordError("The file is not text, so it is not a game record.") from None
+            raise RecordError(say("The file is cut short, in the middle of a character.")) from None
+        raise RecordError(say("The file is not text, so it is not a game record.")) from None
     if not text:
-        raise RecordError("The file is empty.")
+        raise RecordError(say("The file is empty."))
     try:
         document = json.loads(text)
     except json.JSONDecodeError as error:
@@ -30,7 +31,7 @@ def parse_record(content: bytes) -> object:
     except RecursionError:
         raise RecordError(_TOO_DEEP) from None
     except ValueError:
-        raise RecordError("The file holds a number too long to be in a game record.") from None
+        raise RecordError(say("The file holds a number too long to be in a game record.")) from None
     if _is_too_deep(document):
         raise RecordError(_TOO_DEEP)
     return document
@@ -45,12 +46,20 @@ def _is_too_deep(document: object) -> bool:
     return bool(level)
 
 
-def _json_fault(text: str, error: json.JSONDecodeError) -> str:
-    place = f"line {error.lineno}, column {error.colno}"
+def _json_fault(text: str, error: json.JSONDecodeError) -> Phrase:
+    place = say("line {line}, column {column}", line=error.lineno, column=error.colno)
     if not text.lstrip().startswith("{"):
-        return "The file is not a game record: a record is JSON and begins with {."
-    if error.msg == "Extra data":
-        return f"The file goes on after the record ends, at {place}. Keep one record in a file."
+        return say(
+            "The file is not a game record: a record is JSON and begins with {sign}.", sign="{"
+        )
+    if error.msg.startswith("Extra"):
+        return say(
+            "The file goes on after the record ends, at {place}. Keep one record in a file.",
+            place=place,
+        )
     if not any(mark in text[error.pos :] for mark in ",]}") or error.msg.startswith("Unterminated"):
-        return f"The file is cut short: its JSON stops at {place}."
-    return f"The file is damaged: its JSON is wrong at {place} ({error.msg.removesuffix(' at')})."
+        return say("The file is cut short: its JSON stops at {place}.", place=place)
+    fault = error.msg.removesuffix(" at")
+    return say(
+        "The file is damaged: its JSON is wrong at {place} ({fault}).", place=place, fault=fault
+    )

@@ -1,6 +1,7 @@
 """Every refusal as a status and one sentence: JSON for the API, a page for people."""
 
 from collections.abc import Callable, Coroutine, Mapping
+from http import HTTPStatus
 from typing import Any, NamedTuple
 
 from fastapi.exceptions import RequestValidationError
@@ -15,6 +16,7 @@ from zeronine.store.database import StorageError
 from zeronine.tables.commands import StrangerError
 from zeronine.tables.runner import NoTableError
 from zeronine.tables.workers import WorkerError
+from zeronine.web.messages import first_fault
 from zeronine.web.pages import render
 
 EXPECTED = (
@@ -53,31 +55,24 @@ def trouble_of(error: Exception) -> Trouble:
                 503, str(say("The site is very busy. Try again soon.")), {"retry-after": "2"}
             )
         case RequestValidationError() | ValidationError():
-            return Trouble(422, _first_fault(error))
+            return Trouble(422, first_fault(error.errors()))
         case HTTPException(status_code=400):  # FastAPI could not even parse the body.
-            return Trouble(422, "The request is not readable.")
-        case HTTPException(status_code=404, detail="Not Found"):
+            return Trouble(422, str(say("The request is not readable.")))
+        case HTTPException(status_code=404, detail=HTTPStatus.NOT_FOUND.phrase):
             return Trouble(404, str(say("There is no page here.")))
         case HTTPException():
             return Trouble(error.status_code, error.detail, error.headers)
         case ClientDisconnect():
-            return Trouble(400, "The request was cut short.")
+            return Trouble(400, str(say("The request was cut short.")))
     return Trouble(500, str(say("Something went wrong on our side. Try again.")))
-
-
-def _first_fault(error: RequestValidationError | ValidationError) -> str:
-    fault = error.errors()[0]
-    if fault["type"] == "json_invalid":
-        return "The request is not JSON."
-    place = ".".join(str(part) for part in fault["loc"] if part not in ("body", "query"))
-    text = f"{place[:60] or 'The request'}: {fault['msg'].removeprefix('Value error, ')}"
-    return text.encode(errors="replace").decode()
 
 
 async def _answer(request: Request, error: Exception) -> Response:
     status, message, headers = trouble_of(error)
     if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
         return JSONResponse({"message": message}, status, headers)
+    if isinstance(error, RequestValidationError):  # Its detail is for programmers.
+        message = str(say("Something in that form or address is wrong. Go back, and try again."))
     page = render("trouble.html", status=status, message=message, can_retry=status >= 429)
     page.headers.update(headers or {})
     return page

@@ -9,6 +9,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from zeronine.classroom.sheet import LARGEST_FILE
+from zeronine.core.phrase import say
 from zeronine.core.record_file import LARGEST_RECORD
 
 LARGEST_MESSAGE = 65_536
@@ -48,7 +49,10 @@ class Guard:
             message = await receive()
             received += len(message.get("body", b""))
             if received > largest:
-                raise HTTPException(413, f"That is too big. The most is {largest:,} bytes.")
+                size = format(largest, ",")
+                raise HTTPException(
+                    413, str(say("That is too big. The most is {size} bytes.", size=size))
+                )
             return message
 
         async def send_protected(message: Message) -> None:
@@ -58,7 +62,7 @@ class Guard:
 
         app = self._app
         if scope["method"] not in ("GET", "HEAD") and _is_foreign(headers, self._public_url):
-            app = JSONResponse({"message": "That was sent from another site."}, 403)
+            app = JSONResponse({"message": str(say("That was sent from another site."))}, 403)
         await app(scope, receive_limited, send_protected)
 
 

@@ -1,5 +1,6 @@
 """The shapes that the table API takes and gives."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -75,3 +76,12 @@ def answer_json(command_id: str, answer: Answer) -> Json:
         reason, message = answer.reason.value, str(answer.phrase)
         return {"id": command_id, "ok": False, "reason": reason, "message": message}
     return {"id": command_id, "ok": True, "seq": answer}
+
+
+def first_fault(faults: Sequence[Any]) -> str:
+    fault = faults[0]
+    if fault["type"] == "json_invalid":
+        return "The request is not JSON."
+    place = ".".join(str(part) for part in fault["loc"] if part not in ("body", "query"))
+    text = f"{place[:60] or 'The request'}: {fault['msg'].removeprefix('Value error, ')}"
+    return text.encode(errors="replace").decode()
