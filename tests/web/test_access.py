@@ -26,7 +26,8 @@ RULES = {
         GET /join · POST /join · POST /api/tables · GET /review · POST /review
         POST /coach/{name}/check · POST /coach/{name}/hint
         GET /cards/{name} · GET /cards/{name}/help
-        GET /who · POST /who · GET /progress
+        GET /print · GET /print/{name}/{what} · POST /print/{name}/{what}
+        GET /who · POST /who · GET /progress · GET /progress/worksheet
         GET /progress/{animal}/export · POST /progress/{animal}/delete
         GET /puzzles · GET /puzzles/{name} · POST /puzzles/{name}
         POST /puzzles/{name}/answer · POST /puzzles/{name}/next · POST /puzzles/{name}/hint
@@ -64,6 +65,7 @@ RULES = {
         GET {class}/report · GET {class}/report.csv · POST {class}/delete
         GET {pupil} · POST {pupil}/name · GET {pupil}/export · POST {pupil}/delete
         POST {pupil}/cards · POST {pupil}/cards/cancel · GET {pupil}/report · GET {pupil}/report.csv
+        GET {class}/report/worksheets · GET {pupil}/report/worksheets
         GET {lesson} · POST {lesson} · GET {lesson}/projector
         GET {lesson}/tables/{table_id} · GET {lesson}/tables/{table_id}/view
         POST {lesson}/tables/{table_id}/view/commands · POST {lesson}/tables/{table_id}/hint
@@ -108,6 +110,7 @@ class School(ExitStack):
             "token": card.removeprefix("/card/"),
             "animal": ada.animal,
             "name": "zero-sum",
+            "what": "kit",
             "edition": "any",
         }
         self.prompt = self.seated.view()["prompt"]

@@ -11,6 +11,7 @@ from zeronine.cli.admin import admin
 from zeronine.cli.backup import backup, restore
 from zeronine.cli.check import TEXT_MAY_START_WITH_A_MINUS, check
 from zeronine.cli.demo import demo
+from zeronine.cli.printing import printing
 from zeronine.cli.replay import replay
 from zeronine.cli.roster import roster
 from zeronine.cli.serve import serve
@@ -27,6 +28,7 @@ for command in (serve, replay, simulate, backup, restore, solve, roster, demo):
     app.command()(command)
 app.command(context_settings=TEXT_MAY_START_WITH_A_MINUS)(check)
 app.add_typer(admin, name="admin")
+app.add_typer(printing, name="print")
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""Scripts, styles, pictures and the font, under an address that changes when they do."""
+"""Scripts, styles, pictures and fonts, under an address that changes when they do."""
 
 import gzip
 import posixpath
@@ -8,6 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 
 import font_fredoka_one
+import font_source_sans_pro
 from fastapi import APIRouter, HTTPException, Request, Response
 
 router = APIRouter(include_in_schema=False)
@@ -21,6 +22,10 @@ _IMPORT = re.compile(r'^(?:import|export) [^;]*?"(\.[^"]+)";', re.MULTILINE)
 def _files() -> dict[str, bytes]:
     paths = {path.relative_to(_FOLDER).as_posix(): path for path in sorted(_FOLDER.rglob("*"))}
     paths["fredoka.ttf"] = Path(font_fredoka_one.font_files["FredokaOne"])
+    paths["source-sans.ttf"] = Path(font_source_sans_pro.font_files_ttf["SourceSansPro"])
+    paths["source-sans-bold.ttf"] = Path(
+        font_source_sans_pro.font_files_ttf["SourceSansProSemibold"]
+    )
     return {name: path.read_bytes() for name, path in paths.items() if path.suffix in _TYPES}
 
 

@@ -75,6 +75,10 @@ class Limits:
         self.coaching_of_address = Rate(10_000, 500, now)
         self.reviews_of_device = Rate(20, 0.5, now)
         self.reviews_of_address = Rate(2_000, 10, now)
+        self.previews_of_device = Rate(60, 1, now)
+        self.previews_of_address = Rate(2_000, 5, now)
+        self.pdfs_of_device = Rate(20, 0.2, now)
+        self.pdfs_of_address = Rate(300, 1, now)
         self.guesses_of_device = Rate(10, 0.2, now)
         self.guesses_of_address = Rate(500, 1, now)
         self.guess_delay = 3.0
@@ -87,6 +91,7 @@ class Limits:
         busy = say("The site is very busy. Try again soon.")
         self.connections_of_address = Crowd(10_000, busy)
         self.connections = Crowd(20_000, busy)
+        self.print_jobs = Crowd(40, busy)
         self.passwords_of_account = Rate(10, 1 / 30, now)
         self.passwords_of_device = Rate(10, 1 / 30, now)
         self.passwords_of_address = Rate(100, 0.2, now)
@@ -113,6 +118,12 @@ class Limits:
 
     def count_review(self, request: HTTPConnection, device: str) -> None:
         _count(request, device, self.reviews_of_device, self.reviews_of_address)
+
+    def count_preview(self, request: HTTPConnection, device: str) -> None:
+        _count(request, device, self.previews_of_device, self.previews_of_address)
+
+    def count_pdf(self, request: HTTPConnection, device: str) -> None:
+        _count(request, device, self.pdfs_of_device, self.pdfs_of_address)
 
     @contextmanager
     def connection(self, request: HTTPConnection) -> Iterator[None]:

@@ -17,6 +17,7 @@ from zeronine.tables.animals import PEOPLE_ANIMALS
 from zeronine.web.device import holder_asking, keep_device
 from zeronine.web.learner import choose, chosen_animal, current_learner, learners_here, visit_here
 from zeronine.web.pages import render
+from zeronine.web.paper import usual_paper
 from zeronine.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
@@ -62,7 +63,13 @@ async def progress(request: Request) -> Response:
     if learner is None:
         return RedirectResponse("/who?then=progress", 303)
     summed = await site_of(request).runner.store.read(lambda db: progress_of(db, learner.id))
-    return render("progress.html", learner=learner, progress=summed, operations=OPERATIONS)
+    return render(
+        "progress.html",
+        learner=learner,
+        progress=summed,
+        operations=OPERATIONS,
+        paper=usual_paper(request),
+    )
 
 
 @router.get("/progress/{animal}/export")

@@ -23,6 +23,7 @@ from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
 from zeronine.web.device import is_an_id
 from zeronine.web.pages import prepare, render
+from zeronine.web.paper import usual_paper
 from zeronine.web.site import site_of
 from zeronine.web.teach import zone
 from zeronine.web.teach.access import OwnClass, OwnPupil
@@ -91,6 +92,7 @@ async def _page(
         problem=problem,
         today=report.span.moment(site_of(request).runner.now()),
         bars=bars_of(report.weeks),
+        paper=usual_paper(request),
         needs=needs,
         operations=OPERATIONS,
         kind_names=KIND_NAMES,
@@ -121,17 +123,18 @@ async def _file(
 async def _report(
     request: Request, class_: Class, pupil: Pupil | None, asked: dict[str, str]
 ) -> Report:
-    cookie = request.cookies.get(zone.COOKIE, "")
-
     def read(db: Connection) -> Report:
-        hers = zone.zone_in(cookie)
-        if lesson_id := asked.get("lesson"):
-            lesson = lessons.with_id(db, lesson_id) if is_an_id(lesson_id) else None
-            if lesson is None or lesson.class_id != class_.id:
-                raise HTTPException(404, str(say("This class has no such lesson.")))
-            span = Span(hers, lesson_id)
-        else:
-            span = between(asked.get("from", ""), asked.get("to", ""), hers)
+        span = span_asked(db, request, class_, asked)
         return report_on(db, class_.id, [pupil] if pupil else pupils.of_class(db, class_.id), span)
 
     return await site_of(request).runner.store.read(read)
+
+
+def span_asked(db: Connection, request: Request, class_: Class, asked: dict[str, str]) -> Span:
+    hers = zone.zone_in(request.cookies.get(zone.COOKIE, ""))
+    if lesson_id := asked.get("lesson"):
+        lesson = lessons.with_id(db, lesson_id) if is_an_id(lesson_id) else None
+        if lesson is None or lesson.class_id != class_.id:
+            raise HTTPException(404, str(say("This class has no such lesson.")))
+        return Span(hers, lesson_id)
+    return between(asked.get("from", ""), asked.get("to", ""), hers)

@@ -1,0 +1,16 @@
+"""Remakes the ready-made kits that the README links. A test fails when they are out of date."""
+
+from pathlib import Path
+
+from zeronine.games import GAMES
+from zeronine.printables.orders import KitOrder, Stock
+from zeronine.printables.page import PAPERS
+from zeronine.printables.shop import printed
+
+FOLDER = Path(__file__).parent.parent / "docs" / "kits"
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for game in GAMES:
+        for paper in PAPERS:
+            (FOLDER / f"{game}-{paper}.pdf").write_bytes(printed(KitOrder(game, Stock(paper))).pdf)

@@ -1,0 +1,133 @@
+"""`zeronine print`: kits and worksheets, as PDF files."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from random import randrange
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from zeronine.cli.errors import CommandError, UsageError
+from zeronine.cli.real_cards import GameName
+from zeronine.core.phrase import ChoiceError
+
+if TYPE_CHECKING:
+    from zeronine.printables.orders import KitOrder, WorksheetOrder
+
+printing = typer.Typer(help="Make a PDF of a game's cards and rules, or of puzzles.")
+
+Output = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="FILE.pdf", help="The file to write.")
+]
+Paper = Annotated[str, typer.Option(help="letter or a4.")]
+BlackAndWhite = Annotated[bool, typer.Option("--black-and-white", "--bw", help="Save ink.")]
+
+
+@printing.command()
+def kit(
+    game_name: GameName,
+    output: Output = None,
+    paper: Paper = "letter",
+    black_and_white: BlackAndWhite = False,
+    cards: Annotated[str, typer.Option(help="plain, counters or number-line.")] = "counters",
+    backs: Annotated[bool, typer.Option("--backs", help="For printing on both sides.")] = False,
+    players: Annotated[int, typer.Option(help="Zero-Sum: a set of 20 cards for each.")] = 2,
+    half_deck: Annotated[bool, typer.Option("--half-deck", help="Get 9: 39 cards.")] = False,
+    decks: Annotated[int, typer.Option(help="A class set: up to 20, each with a symbol.")] = 1,
+) -> None:
+    """Everything needed to play: cards, any dice, the rules and a recording sheet."""
+    from zeronine.printables.orders import KitOrder, Stock
+
+    with _choices_in_one_line():
+        stock = Stock(paper.lower(), not black_and_white)
+        order = KitOrder(game_name, stock, cards, backs, decks, players, half_deck)
+    _save(order, output or Path(f"{game_name}-kit.pdf"))
+    if backs:
+        print("Print it at actual size on both sides, flipped on the long edge.")
+
+
+@printing.command()
+def worksheet(
+    game_name: GameName,
+    output: Output = None,
+    paper: Paper = "letter",
+    black_and_white: BlackAndWhite = False,
+    level: Annotated[str, typer.Option(help="Get 9: beginner, intermediate or advanced.")] = "",
+    topic: Annotated[str, typer.Option(help="Such as making-ten or times.")] = "",
+    difficulty: Annotated[str, typer.Option(help="rising, easy, medium or hard.")] = "rising",
+    pages: Annotated[int | None, typer.Option(help="Of six puzzles each: up to 20.")] = None,
+    count: Annotated[int | None, typer.Option(help="Puzzles, in place of --pages.")] = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same sheet.")] = None,
+    name: Annotated[list[str] | None, typer.Option(help="A child's name. Repeat it.")] = None,
+    names: Annotated[str, typer.Option(help="Several names, with commas between.")] = "",
+    different: Annotated[
+        bool, typer.Option("--different", help="Give each name its own puzzles.")
+    ] = False,
+    font: Annotated[Path | None, typer.Option(help="A TrueType font for the names.")] = None,
+) -> None:
+    """Puzzles from easy to hard, with room to work and an answer key."""
+    from zeronine.printables.fonts import own_font
+    from zeronine.printables.orders import PUZZLES_TO_A_PAGE, Stock, WorksheetOrder, tidy_name
+
+    if pages is not None and count is not None:
+        raise UsageError("Give --pages or --count, not both.")
+    if count is None:
+        count = PUZZLES_TO_A_PAGE * (1 if pages is None else pages)
+    with _choices_in_one_line():
+        order = WorksheetOrder(
+            game_name,
+            Stock(paper.lower(), not black_and_white),
+            level,
+            topic,
+            difficulty,
+            count,
+            randrange(100_000) if seed is None else seed,
+            tuple(filter(None, map(tidy_name, [*(name or ()), *names.split(",")]))),
+            different,
+            own_font(font) if font else None,
+        )
+    _save(order, output or Path(f"{game_name}-worksheet.pdf"))
+    if seed is None:
+        print(f"For the same puzzles again, add --seed {order.seed}.")
+
+
+@contextmanager
+def _choices_in_one_line() -> Iterator[None]:
+    try:
+        yield
+    except ChoiceError as error:
+        raise UsageError(str(error.phrase)) from None
+
+
+def _save(order: "KitOrder | WorksheetOrder", file: Path) -> None:
+    """The file appears whole or not at all."""
+    from zeronine.printables.shop import printed
+
+    draft = None
+    try:
+        if file.exists() and not file.is_file():
+            raise CommandError(f"{file} is not a file. Give --output a name such as game.pdf.")
+        target = file.resolve()
+        draft = target.with_name(f".zeronine-{os.getpid()}.part")
+        with draft.open("wb") as stream:
+            result = printed(order)
+            stream.write(result.pdf)
+        draft.replace(target)
+    except OSError as error:
+        raise CommandError(
+            f"Cannot write {file}: {error.strerror}. Choose another --output."
+        ) from None
+    finally:
+        if draft:
+            with suppress(OSError):
+                draft.unlink()
+    for name in result.unwritten:
+        print(
+            f"The font cannot draw {name!r}, so that sheet has a line to write it on. "
+            "--font FILE.ttf supplies another font.",
+            file=sys.stderr,
+        )
+    print(f"Saved {file}: {result.pages} pages.")

@@ -1,0 +1,31 @@
+"""Reads what a personal worksheet needs to know of a child."""
+
+from sqlalchemy import Connection
+
+from zeronine.classroom.plan import rules_at
+from zeronine.classroom.span import Span
+from zeronine.games import GAMES
+from zeronine.printables.problems import Child, Miss
+from zeronine.store import learners, misses
+from zeronine.store.learners import Learner
+from zeronine.store.tallies import Turns
+from zeronine.tables.animals import ANIMAL_NAMES
+from zeronine.tutor.practice import Run
+from zeronine.tutor.skill import Skill, wanted_difficulty
+
+
+def child_of(db: Connection, learner: Learner, span: Span, grade: int | None = None) -> Child:
+    """New puzzles are from the game and level last played: in the span, or else at any time."""
+    which = Turns([learner.id], span.lesson, span.since, span.before)
+    last = misses.last_played(db, which) or misses.last_played(db, Turns([learner.id]))
+    game = GAMES[last[0] if last else next(iter(GAMES))]
+    level = game.level_of(game.read_rules(last[1]["rules"] if last else rules_at(game, grade)))
+    run = Run.from_json(game, learners.practice_of(db, learner.id, game.name))
+    return Child(
+        learner.name or "",
+        ANIMAL_NAMES[learner.animal],
+        [Miss(name, each["rules"], each["position"]) for name, each in misses.missed(db, which)],
+        game.name,
+        level,
+        wanted_difficulty(run.skills.get(level, Skill())),
+    )

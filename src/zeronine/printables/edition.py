@@ -1,0 +1,57 @@
+"""What the print shop knows of a game. Each module in `games/` provides one `Edition`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from zeronine.core.game import Game
+from zeronine.core.phrase import Phrase
+from zeronine.printables.page import Box, Page
+from zeronine.printables.pictures import Card, Piece
+from zeronine.tutor.puzzle import Puzzle
+
+
+class Step(NamedTuple):
+    title: Phrase
+    words: Phrase
+    picture: Sequence[Piece]
+
+
+class Note(NamedTuple):
+    title: Phrase
+    words: Phrase
+
+
+class Row(NamedTuple):
+    """Some of what a puzzle gives."""
+
+    label: Phrase
+    pieces: Sequence[Piece]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Edition:
+    credit: Phrase
+    emblem: str  # On the backs of the cards.
+    deck_choice: str  # What the size of a deck depends on: "players" or "half_deck".
+    card: Callable[[int], Card]
+    steps: Sequence[Step]
+    notes: Sequence[Note]
+    recording_columns: Sequence[tuple[Phrase, float]]  # With each one's share of the width.
+    recording_example: Sequence[str]
+    dice: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Six signs, by letter.
+    dice_uses: Mapping[str, Phrase] = field(default_factory=dict)
+    chart: Callable[[Page, Box], None] | None = None
+    chart_title: Phrase | None = None
+    rows: Callable[[Puzzle], Sequence[Row]]
+    allowances: Callable[[Any, Puzzle], Sequence[Phrase]]  # What else these rules permit.
+    reminder: Phrase  # For a child, above the puzzles.
+    marking: Phrase  # For an adult: the rule that makes an answer right.
+    written: Callable[[Any], str]  # A play in the key, in a form that the referee reads too.
+
+
+def edition_of(game: Game[Any]) -> Edition:
+    module = import_module(f"zeronine.printables.games.{game.name.replace('-', '_')}")
+    edition: Edition = module.EDITION
+    return edition

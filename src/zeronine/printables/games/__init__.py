@@ -1,0 +1,1 @@
+"""One module for each game, named after it, that holds its `EDITION`."""

@@ -1,0 +1,169 @@
+"""Get 9 on paper."""
+
+from zeronine.core.phrase import Phrase, say
+from zeronine.get9.calculation import Number, parts
+from zeronine.get9.play import SIGNS, Play, canonical, show
+from zeronine.get9.rules import A_DIE, B_DIE, BLANK, TARGET, WILD, Rules, allows_cross_sums
+from zeronine.printables.edition import Edition, Note, Row, Step
+from zeronine.printables.fonts import BOLD
+from zeronine.printables.page import Box, Page
+from zeronine.printables.pictures import Arrow, Card, Die, Pile
+from zeronine.tutor.puzzle import Puzzle
+
+_TABLES = 12
+
+
+def _card(value: int) -> Card:
+    return Card(str(value))
+
+
+def _signs(faces: str) -> list[str]:
+    return [face.translate(SIGNS).replace(BLANK, "") for face in faces]
+
+
+def _chart(page: Page, area: Box) -> None:
+    inks, side = page.inks, _TABLES + 1
+    how = say(
+        "To multiply, find one number along the top and the other down the side. "
+        "Their row and column meet at the answer."
+    )
+    back = say(
+        "To divide, go the other way. For 72 ÷ 8, run along row 8 until you reach 72, "
+        "then go up to find 9."
+    )
+    square = area.below(6).top(area.width)
+    for place, cell in enumerate(square.grid(side, side)):
+        row, column = divmod(place, side)
+        if row and column:
+            page.box(cell, inks.wash if row % 2 == 0 else None, inks.faint, 0.6)
+            if row == column:
+                page.box(cell.inset(3), inks.gold, inks.gold or inks.soft, 0.8, 8)
+            page.label(str(row * column), cell, 16, BOLD)
+        else:
+            page.box(cell.inset(1.5), inks.felt, inks.accent, 1.4, 8)
+            page.label(str(row + column or "×"), cell, 19, colour=inks.on_felt)
+    under = area.below(square.height + 24)
+    for words, box in zip((how, back), under.grid(2, 1, 24), strict=True):
+        page.paragraph(words, box, 13)
+
+
+def _rows(puzzle: Puzzle) -> list[Row]:
+    if puzzle.kind == "gap":
+        return [Row(say("Pick from"), [_card(card) for card in puzzle.choices])]
+    hand = say("Owl's cards") if puzzle.kind == "steal" else say("Your cards")
+    return [
+        Row(say("Dice"), [Die(sign) for sign in _signs(puzzle.position["dice"])]),
+        Row(hand, [_card(card) for card in puzzle.position["hand"]]),
+    ]
+
+
+def _allowances(rules: Rules, puzzle: Puzzle) -> list[Phrase]:
+    allowed = (
+        (WILD in puzzle.position["dice"], say("A ? can be any sign.")),
+        (allows_cross_sums(rules), say("You may add the digits of an answer.")),
+        (rules.join, say("You may join two cards into one number.")),
+    )
+    return [words for applies, words in allowed if applies and puzzle.kind != "gap"]
+
+
+def _written(play: Play) -> str:
+    """A joined number keeps its bar, or 1|2 would look like the card 12."""
+    lines = []
+    for calculation in play.calculations:
+        joins = any(isinstance(part, Number) and part.cards[1:] for part in parts(calculation))
+        text = canonical(calculation).translate(SIGNS) if joins else show(calculation)
+        lines.append(f"{text} = {TARGET}")
+    return " & ".join(lines)
+
+
+EDITION = Edition(
+    credit=say("Get 9 is by GameKraft."),
+    emblem=f"={TARGET}",
+    deck_choice="half_deck",
+    card=_card,
+    steps=(
+        Step(
+            say("Deal"),
+            say(
+                "For 2 to 8 players, or 2 to 4 with the half deck. Shuffle, and deal eight cards "
+                "face up to each player. The rest are the draw pile."
+            ),
+            [Pile(), " ", *map(_card, (0, 2, 3, 4, 6, 7, 11, 12))],
+        ),
+        Step(
+            say("Draw a card and throw"),
+            say(
+                "On your turn, draw one card and throw the dice. The wild face (?) can be any sign. "
+                "Any blank face ends your turn, and nobody can steal."
+            ),
+            [Die(sign) for sign in _signs(B_DIE)],
+        ),
+        Step(
+            say("Make 9"),
+            say(
+                "Make exactly 9 with your cards, using one die for each sign. Those cards go on "
+                "your score pile, and are not replaced. If you cannot, pass."
+            ),
+            [_card(11), Die("−"), _card(2), "= 9"],
+        ),
+        Step(
+            say("Two dice? Use both!"),
+            say(
+                "Make one long sum with three cards, in any order. "
+                "Or make 9 two times with four cards, such as 11 − 2 and 6 + 3."
+            ),
+            [_card(11), Die("−"), _card(4), Die("+"), _card(2), "= 9"],
+        ),
+        Step(
+            say("Steal what was missed"),
+            say(
+                "If a player passes, make 9 with their cards and dice, and take those cards. If "
+                "they use just one of two dice, use both to steal, and take their play too."
+            ),
+            [_card(6), Die("+"), _card(3), Arrow(), Pile("2")],
+        ),
+        Step(
+            say("The biggest pile wins"),
+            say(
+                "The game ends after the turn in which the last card is drawn, or a player has no "
+                "cards. In a tie, fewer cards left face up wins."
+            ),
+            [Pile("18", wins=True), " ", Pile("12")],
+        ),
+    ),
+    notes=(
+        Note(
+            say("Three levels"),
+            say(
+                "Beginner: one or two A dice. Intermediate: one or two B dice. Advanced: two B "
+                "dice, and you may add the digits of an answer: 6 × 6 is 36, and 3 + 6 is 9."
+            ),
+        ),
+        Note(
+            say("If you all agree"),
+            say(
+                "Join two cards into one number: 1 and 8 make 18. Or play our Lively way: blanks "
+                "are wild, and you keep drawing until you have nine cards."
+            ),
+        ),
+    ),
+    recording_columns=((say("Dice"), 0.18), (say("How I made 9"), 0.62), (say("Cards won"), 0.2)),
+    recording_example=("−  +", "11 − 4 + 2 = 9", "3"),
+    dice={"A": _signs(A_DIE), "B": _signs(B_DIE)},
+    dice_uses={"A": say("Beginner"), "B": say("Intermediate and Advanced")},
+    chart=_chart,
+    chart_title=say("Multiplication chart"),
+    rows=_rows,
+    allowances=_allowances,
+    reminder=say(
+        "To make 9, use one die for each sign, and each card just once. With two dice you may "
+        "use one, make one long sum, or make 9 two times."
+    ),
+    marking=say(
+        "A Get 9 answer is right if it makes exactly 9, with one die for each sign and no card or "
+        "die used twice. The key shows one way for each set of cards: any other order, grouping or "
+        "choice of dice that makes 9 with them is right too. Here cs means add the digits, "
+        "and 1|8 is two cards joined."
+    ),
+    written=_written,
+)

@@ -1,0 +1,110 @@
+"""Zero-Sum on paper. Its words speak of signs, not colours, so they hold in black and white."""
+
+from zeronine.core.phrase import say
+from zeronine.printables.edition import Edition, Note, Row, Step
+from zeronine.printables.pictures import Arrow, Card, Pile
+from zeronine.tutor.puzzle import Puzzle
+from zeronine.zero_sum.notation import Play, adding_first, show_card, show_sum
+
+
+def _card(value: int, chosen: bool = False) -> Card:
+    return Card(show_card(value), value < 0, chosen)
+
+
+def _rows(puzzle: Puzzle) -> list[Row]:
+    if puzzle.kind == "gap":
+        return [Row(say("Pick from"), [_card(card) for card in sorted(puzzle.choices, key=abs)])]
+    hand = say("Owl's cards") if puzzle.kind == "steal" else say("Your cards")
+    return [
+        Row(say("Middle cards"), [_card(card) for card in puzzle.position["row"]]),
+        Row(hand, [_card(card) for card in puzzle.position["hand"]]),
+    ]
+
+
+def _written(play: Play) -> str:
+    return f"{show_sum(adding_first(play.cards))} = 0"
+
+
+EDITION = Edition(
+    credit=say("Zero-Sum is by Beast Academy (Art of Problem Solving)."),
+    emblem="=0",
+    deck_choice="players",
+    card=_card,
+    steps=(
+        Step(
+            say("Deal"),
+            say(
+                "For 2 to 8 players. Shuffle one set of 20 cards for each player. Deal four each, "
+                "kept hidden, and four face up in the middle. The rest are the draw pile."
+            ),
+            [Pile(), " ", *map(_card, (-2, 7, 1, -9))],
+        ),
+        Step(
+            say("Pick one middle card"),
+            say("Take turns. Cards with + add. Cards with − take away. Use just one middle card."),
+            [_card(-2, True), *map(_card, (7, 1, -9))],
+        ),
+        Step(
+            say("Make 0"),
+            say(
+                "Pick one or more of your own cards too. Together they must make 0. "
+                "Say it out loud: 8 − 6 − 2 = 0."
+            ),
+            [_card(3), _card(5), _card(8, True), _card(-6, True)],
+        ),
+        Step(
+            say("Keep the cards"),
+            say(
+                "They go on your score pile. From the draw pile, replace the middle card first. "
+                "Then fill your hand up to four."
+            ),
+            [*map(_card, (8, -6, -2)), Arrow(), Pile("3")],
+        ),
+        Step(
+            say("Stuck? Draw"),
+            say(
+                "If you cannot make 0, draw one card. That ends your turn. "
+                "When there are none left to draw, pass."
+            ),
+            [Pile(), Arrow(), _card(4)],
+        ),
+        Step(
+            say("The biggest pile wins"),
+            say(
+                "The game ends when there is nothing to draw and nobody can make 0. "
+                "Count your score pile. Equal piles share the win."
+            ),
+            [Pile("21", wins=True), " ", Pile("14")],
+        ),
+    ),
+    notes=(
+        Note(
+            say("With an ordinary pack"),
+            say(
+                "Take out the jacks, queens, kings and jokers. Black cards add, red cards take "
+                "away, and an ace is 1. One pack is enough for two players."
+            ),
+        ),
+        Note(
+            say("Play again"),
+            say(
+                "The first player has the better chance, so take turns to start. "
+                "More cards mean more points: look for a longer sum before you play."
+            ),
+        ),
+    ),
+    recording_columns=(
+        (say("Middle card"), 0.18),
+        (say("How I made 0"), 0.62),
+        (say("Cards won"), 0.2),
+    ),
+    recording_example=("−2", "8 − 6 − 2 = 0", "3"),
+    rows=_rows,
+    allowances=lambda rules, puzzle: (),
+    reminder=say("To make 0, use just one middle card, and one or more cards from the hand."),
+    marking=say(
+        "A Zero-Sum answer is right if it makes 0 from just one middle card and one or more cards "
+        "of the hand, each used once. The cards may be written in any order."
+    ),
+    written=_written,
+)

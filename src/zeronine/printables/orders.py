@@ -1,0 +1,191 @@
+"""What can be asked of the print shop, and its limits. An order that exists can be filled."""
+
+import unicodedata
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from zeronine.core.cards import Cards
+from zeronine.core.game import Game
+from zeronine.core.phrase import ChoiceError, Phrase, say
+from zeronine.core.setup import quoted
+from zeronine.games import GAMES
+from zeronine.printables.cards import TO_A_PAGE
+from zeronine.printables.edition import edition_of
+from zeronine.printables.inks import BLACK_AND_WHITE, COLOUR
+from zeronine.printables.page import PAPERS, Page
+from zeronine.printables.symbols import SYMBOLS
+
+MOST_PAGES = 400
+MOST_DECKS = SYMBOLS
+PUZZLES_TO_A_PAGE = 6
+MOST_PAGES_EACH = 20
+MOST_PUZZLES = 600  # Different ones, in one file.
+MOST_NAMES, LONGEST_NAME = 100, 60
+MOST_SEED = 999_999_999
+
+PAPER_NAMES = {"letter": say("Letter"), "a4": say("A4")}
+CARD_STYLES = {
+    "plain": say("Plain"),
+    "counters": say("Counters"),
+    "number-line": say("Number line"),
+}
+DIFFICULTIES: Mapping[str, tuple[Phrase, float, float]] = {
+    "rising": (say("Easy to hard"), 0.15, 1.5),
+    "easy": (say("Easy"), 0.1, 0.5),
+    "medium": (say("Medium"), 0.5, 1.1),
+    "hard": (say("Hard"), 1.1, 2.0),
+}
+DIFFICULTY_NAMES = {key: name for key, (name, _, _) in DIFFICULTIES.items()}
+
+
+def _one_of(chosen: str, offered: Collection[str], setting: str) -> None:
+    if chosen not in offered:
+        raise ChoiceError(
+            say(
+                "For {setting}, choose one of {offered}, not {chosen}.",
+                setting=setting,
+                offered=", ".join(offered),
+                chosen=quoted(chosen),
+            )
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Stock:
+    """What is printed on, and with."""
+
+    paper: str = "letter"
+    colour: bool = True
+
+    def __post_init__(self) -> None:
+        _one_of(self.paper, PAPERS, "paper")
+
+    def page(self, title: Phrase) -> Page:
+        return Page(self.paper, COLOUR if self.colour else BLACK_AND_WHITE, title)
+
+
+@dataclass(frozen=True, slots=True)
+class KitOrder:
+    game_name: str
+    stock: Stock = Stock()
+    cards: str = "counters"
+    backs: bool = False
+    decks: int = 1
+    players: int = 2
+    half_deck: bool = False
+
+    def __post_init__(self) -> None:
+        _one_of(self.game_name, GAMES, "game")
+        _one_of(self.cards, CARD_STYLES, "cards")
+        if self.half_deck and edition_of(self.game).deck_choice != "half_deck":
+            raise ChoiceError(
+                say("{game} has no half deck. Choose the number of players.", game=self.game.title)
+            )
+        if not 1 <= self.decks <= MOST_DECKS:
+            raise ChoiceError(say("Choose from 1 to {most} decks.", most=MOST_DECKS))
+        if not 1 <= self.players <= (most := self.game.most_players(self._rules)):
+            raise ChoiceError(say("Choose from 1 to {most} players for this deck.", most=most))
+        if self.pages > MOST_PAGES:
+            raise ChoiceError(
+                say(
+                    "That is {pages} pages, and the most is {most}. Choose fewer decks, or no backs.",
+                    pages=self.pages,
+                    most=MOST_PAGES,
+                )
+            )
+
+    @property
+    def game(self) -> Game[Any]:
+        return GAMES[self.game_name]
+
+    @property
+    def _rules(self) -> object:
+        return self.game.read_rules({"half_deck": True} if self.half_deck else {})
+
+    @property
+    def deck(self) -> Cards:
+        return self.game.deck(self._rules, self.players)
+
+    @property
+    def pages(self) -> int:
+        edition = edition_of(self.game)
+        each = -(-len(self.deck) // TO_A_PAGE) + len(edition.dice)
+        return (self.decks * each + 2 + bool(edition.chart)) * (1 + self.backs)
+
+
+@dataclass(frozen=True, slots=True)
+class WorksheetOrder:
+    game_name: str
+    stock: Stock = Stock()
+    level: str = ""  # Left empty, the game's first.
+    topic: str = ""
+    difficulty: str = "rising"
+    count: int = PUZZLES_TO_A_PAGE
+    seed: int = 1
+    names: tuple[str, ...] = ()
+    different: bool = False  # Whether each name has puzzles of its own.
+    font: str | None = None
+
+    def __post_init__(self) -> None:
+        _one_of(self.game_name, GAMES, "game")
+        _one_of(self.difficulty, DIFFICULTIES, "difficulty")
+        if self.level and len(self.game.levels) == 1:
+            raise ChoiceError(
+                say("{game} has no levels. Choose a difficulty instead.", game=self.game.title)
+            )
+        if self.level:
+            _one_of(self.level, self.game.levels, "level")
+        if self.topic and self.topic not in (topics := self.game.puzzles.topics(self.rules)):
+            raise ChoiceError(
+                say(
+                    "This level has no topic {topic}. Choose another level, or one of: {topics}.",
+                    topic=quoted(self.topic),
+                    topics=", ".join(topics),
+                )
+            )
+        if not 0 <= self.seed <= MOST_SEED:
+            raise ChoiceError(say("Choose a seed from 0 to {most}.", most=MOST_SEED))
+        self._check_size()
+
+    def _check_size(self) -> None:
+        if not 1 <= self.count <= (most := MOST_PAGES_EACH * PUZZLES_TO_A_PAGE):
+            raise ChoiceError(
+                say(
+                    "Choose from 1 to {pages} pages, which is up to {puzzles} puzzles.",
+                    pages=MOST_PAGES_EACH,
+                    puzzles=most,
+                )
+            )
+        if len(self.names) > MOST_NAMES:
+            raise ChoiceError(say("Give at most {most} names.", most=MOST_NAMES))
+        if any(len(name) > LONGEST_NAME for name in self.names):
+            raise ChoiceError(say("A name can have at most {most} letters.", most=LONGEST_NAME))
+        if self.different and len(self.names) * self.count > MOST_PUZZLES:
+            raise ChoiceError(
+                say(
+                    "One file holds at most {most} different puzzles. Choose fewer pages or names.",
+                    most=MOST_PUZZLES,
+                )
+            )
+        if (pages := len(self.names) * -(-self.count // PUZZLES_TO_A_PAGE)) > MOST_PAGES:
+            raise ChoiceError(
+                say(
+                    "That is {pages} pages, and the most is {most}. Choose fewer pages or names.",
+                    pages=pages,
+                    most=MOST_PAGES,
+                )
+            )
+
+    @property
+    def game(self) -> Game[Any]:
+        return GAMES[self.game_name]
+
+    @property
+    def rules(self) -> object:
+        return self.game.rules_of_level(self.level)
+
+
+def tidy_name(name: str) -> str:
+    """Accents are joined to their letters, which is how fonts hold them."""
+    return " ".join(unicodedata.normalize("NFC", name).split())

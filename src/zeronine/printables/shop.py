@@ -1,0 +1,108 @@
+"""Fills an order, as a PDF or as a preview. What goes in and comes out can pass to a worker."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
+from typing import NamedTuple
+
+from zeronine.core.phrase import Phrase, say
+from zeronine.games import GAMES
+from zeronine.printables.answer_key import key_pages
+from zeronine.printables.fonts import font_for_name
+from zeronine.printables.kit import BLANK, kit_pages
+from zeronine.printables.orders import DIFFICULTY_NAMES, KitOrder, Stock, WorksheetOrder, tidy_name
+from zeronine.printables.page import Page
+from zeronine.printables.pdf import pdf_of
+from zeronine.printables.problems import Child, ordered_problems, personal_problems
+from zeronine.printables.svg import svg_of
+from zeronine.printables.worksheet import Sheet, sheet_pages
+
+
+class Printed(NamedTuple):
+    pdf: bytes
+    pages: int
+    unwritten: Sequence[str] = ()  # Names that no font could draw.
+
+
+class Preview(NamedTuple):
+    samples: Sequence[tuple[Phrase, str]]  # The title and SVG of one page of each kind.
+    pages: int
+    unwritten: Sequence[str] = ()
+
+
+def printed(order: KitOrder | WorksheetOrder) -> Printed:
+    if isinstance(order, KitOrder):
+        title = say("{game} kit", game=order.game.title)
+        return Printed(pdf_of(kit_pages(order), title), order.pages)
+    pages, unwritten = _worksheets(order)
+    title = say("{game} puzzles", game=order.game.title)
+    return Printed(pdf_of(pages, title), len(pages), unwritten)
+
+
+def preview(order: KitOrder | WorksheetOrder) -> Preview:
+    if isinstance(order, KitOrder):
+        enough = replace(order, decks=min(2, order.decks))  # Two decks have symbols.
+        return Preview(_samples(kit_pages(enough)), order.pages)
+    pages, unwritten = _worksheets(order)
+    return Preview(_samples(pages), len(pages), unwritten)
+
+
+def personal_worksheets(children: Sequence[Child], stock: Stock) -> Printed:
+    """A page for each child, and then the key to them all."""
+    sheets, notices, unwritten = [], [], []
+    for number, child in enumerate(children, 1):
+        problems = personal_problems(child)
+        games = " · ".join(g.title for g in GAMES.values() if any(p.game is g for p in problems))
+        footer = say("Sheet {number}: {animal}", number=number, animal=str(child.animal))
+        sheet = _named(Sheet(number, say("My puzzles"), games, footer, problems), child.name, None)
+        sheets.append(sheet)
+        if child.name and not sheet.name:
+            unwritten.append(child.name)
+            notices.append(_write_in_notice(number))
+    pages = [*_pages_of(sheets, stock), *key_pages(sheets, notices, stock)]
+    return Printed(pdf_of(pages, say("Personal puzzles")), len(pages), unwritten)
+
+
+def _worksheets(order: WorksheetOrder) -> tuple[list[Page], list[str]]:
+    game, names = order.game, order.names or ("",)
+    topic = game.puzzles.topics(order.rules).get(order.topic, "")
+    level = game.levels[game.level_of(order.rules)] if len(game.levels) > 1 else ""
+    aside = " · ".join(str(words) for words in (level, topic) if words)
+    title, difficulty = say("{game} puzzles", game=game.title), DIFFICULTY_NAMES[order.difficulty]
+    shared = ordered_problems(order)
+    sheets, notices, unwritten = [], [], []
+    for place, name in enumerate(names):
+        problems = ordered_problems(order, place) if order.different and place else shared
+        footer = say("Sheet {number}, seed {seed}", number=place + 1, seed=order.seed)
+        sheet = Sheet(place + 1, title, aside or difficulty, footer, problems)
+        sheets.append(_named(sheet, name, order.font))
+        if name and not sheets[-1].name:
+            unwritten.append(name)
+            notices.append(_write_in_notice(sheet.number))
+    everyone = sheets[0]._replace(name="", footer=say("Every sheet, seed {seed}", seed=order.seed))
+    keys = key_pages(sheets if order.different else [everyone], notices, order.stock)
+    return [*_pages_of(sheets, order.stock), *keys], unwritten
+
+
+def _named(sheet: Sheet, name: str, own_font: str | None) -> Sheet:
+    name = tidy_name(name)
+    font = font_for_name(name, own_font)
+    return sheet._replace(name=name, font=font) if font else sheet
+
+
+def _write_in_notice(number: int) -> Phrase:
+    return say(
+        "The font cannot draw the name for sheet {number}. Write it on the line.", number=number
+    )
+
+
+def _pages_of(sheets: Sequence[Sheet], stock: Stock) -> Iterator[Page]:
+    return chain.from_iterable(sheet_pages(sheet, stock) for sheet in sheets)
+
+
+def _samples(pages: Iterable[Page]) -> list[tuple[Phrase, str]]:
+    samples: list[tuple[Phrase, str]] = []
+    for page in pages:
+        if page.title != BLANK and all(page.title != title for title, _ in samples):
+            samples.append((page.title, svg_of(page)))
+    return samples

@@ -1,0 +1,27 @@
+// The print page works without this. With it, the preview follows each choice.
+
+import { find } from "./lib/dom.js";
+
+const form = /** @type {HTMLFormElement} */ (find("#order"));
+const refresh = find("#refresh");
+const samples = find("#samples");
+let latest = 0;
+
+async function preview() {
+  const mine = ++latest;
+  samples.setAttribute("aria-busy", "true");
+  const answer = await fetch(form.action, { method: "POST", body: new FormData(form) })
+    .then((response) => response.text())
+    .catch(() => "");
+  if (mine !== latest) return;
+  const page = new DOMParser().parseFromString(answer, "text/html");
+  for (const part of [find("#summary"), samples]) {
+    part.replaceChildren(...(page.getElementById(part.id)?.childNodes ?? []));
+  }
+  samples.removeAttribute("aria-busy");
+  // With no answer there is no preview, so offer the button that asks again.
+  refresh.hidden = page.getElementById("samples") !== null;
+}
+
+refresh.hidden = true;
+form.addEventListener("change", preview);

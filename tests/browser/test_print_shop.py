@@ -1,0 +1,40 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import LAPTOP, PHONE
+from tests.classes import NAMES, Classroom
+from tests.pdfs import pages_of, with_words
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=button).click()
+    return pages_of(download.value.path().read_bytes())
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_the_print_pages_are_accessible_and_fit_the_screen(new_player, axe, size):
+    player = new_player(size)
+    for path in ("get9/kit", "zero-sum/worksheet"):
+        player.page.goto(f"{player.url}/print/{path}")
+        player.page.evaluate("document.querySelector('details')?.setAttribute('open', '')")
+        assert axe(player.page) == []
+        assert player.page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+
+
+def test_the_preview_follows_a_choice_and_the_pdf_matches_it(player):
+    page = player.page
+    page.goto(player.url)
+    page.get_by_role("link", name="Print and play").click()
+    expect(page.locator("#summary")).to_contain_text("7 pages")
+    page.get_by_label("Patterned").check()
+    expect(page.locator("#summary")).to_contain_text("14 pages")
+    expect(page.locator("figcaption").last).to_have_text("Backs")
+    assert len(downloaded(page, "Get the PDF")) == 14
+
+
+def test_one_tap_on_the_report_gives_every_child_a_sheet(server, player):
+    room = Classroom(server)
+    room.sign_in(player).page.goto(f"{player.url}{room.path}/report")
+    pages = downloaded(player.page, "A worksheet for each child")
+    assert len(with_words(pages, "My puzzles")) == len(NAMES)
