@@ -86,3 +86,13 @@ def test_my_progress_makes_a_sheet_for_whoever_is_playing(client):
     assert "/progress/worksheet" in client.get("/progress").text
     sheet, _ = pages_of(client.get("/progress/worksheet").content)
     assert "Sheet 1: Fox" in sheet.words
+
+
+@pytest.mark.parametrize(("size", "words"), [(0, "no pupils yet"), (401, "at most 400 sheets")])
+def test_a_class_that_is_empty_or_past_the_page_limit_is_told_so(server, size, words):
+    room = Classroom(server, ["Ada L."] + [f"Pupil {number}" for number in range(1, size)])
+    with room.client() as teacher:
+        if not size:
+            teacher.post(f"/teach/pupils/{room.pupils['Ada L.'].id}/delete")
+        answer = teacher.get(f"{room.path}/report/worksheets")
+    assert (answer.status_code, words in answer.text) == (422, True)

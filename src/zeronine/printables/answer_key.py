@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from zeronine.core.cards import Cards
+from zeronine.core.game import Play
 from zeronine.core.phrase import Phrase, say, say_count
 from zeronine.printables.edition import edition_of
 from zeronine.printables.fonts import BOLD, TEXT, width_of
@@ -80,7 +82,10 @@ def _entry(page: Page, area: Box, number: int, lines: Sequence[Sequence[_Item]])
 def _items(problem: Problem) -> list[_Item]:
     game, rules, puzzle, was_missed = problem
     plays = answers(game, rules, puzzle)
-    written = [*dict.fromkeys(map(edition_of(game).written, plays))]
+    easiest: dict[Cards, Play] = {}
+    for play in plays:
+        easiest.setdefault(play.cards, play)
+    written = [*map(edition_of(game).written, easiest.values())]
     notes = [say("From their own play.")] if was_missed else []
     if not plays:
         notes.append(say("No. Owl missed nothing."))

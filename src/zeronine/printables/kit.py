@@ -29,8 +29,9 @@ def kit_pages(order: KitOrder) -> Iterator[Page]:
 def _with_its_back(order: KitOrder, page: Page) -> Iterator[Page]:
     yield page
     if order.backs:
-        yield (blank := order.stock.page(BLANK))
+        blank = order.stock.page(BLANK)
         footed(blank, say("This side is blank, so that the cards and their backs stay in step."))
+        yield blank
 
 
 def _sheets(order: KitOrder) -> Iterator[Page]:

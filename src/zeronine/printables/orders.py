@@ -84,12 +84,13 @@ class KitOrder:
             )
         if not 1 <= self.decks <= MOST_DECKS:
             raise ChoiceError(say("Choose from 1 to {most} decks.", most=MOST_DECKS))
-        if not 1 <= self.players <= (most := self.game.most_players(self._rules)):
+        most = self.game.most_players(self._rules)
+        if not 1 <= self.players <= most:
             raise ChoiceError(say("Choose from 1 to {most} players for this deck.", most=most))
         if self.pages > MOST_PAGES:
             raise ChoiceError(
                 say(
-                    "That is {pages} pages, and the most is {most}. Choose fewer decks, or no backs.",
+                    "That is {pages} pages, and the most is {most}. Choose fewer decks.",
                     pages=self.pages,
                     most=MOST_PAGES,
                 )
@@ -149,7 +150,8 @@ class WorksheetOrder:
         self._check_size()
 
     def _check_size(self) -> None:
-        if not 1 <= self.count <= (most := MOST_PAGES_EACH * PUZZLES_TO_A_PAGE):
+        most = MOST_PAGES_EACH * PUZZLES_TO_A_PAGE
+        if not 1 <= self.count <= most:
             raise ChoiceError(
                 say(
                     "Choose from 1 to {pages} pages, which is up to {puzzles} puzzles.",

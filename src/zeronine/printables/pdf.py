@@ -14,7 +14,12 @@ def pdf_of(pages: Iterable[Page], title: Phrase) -> bytes:
 
     file = BytesIO()
     # Left to itself, a canvas starts in Helvetica, which it does not embed.
-    canvas = Canvas(file, invariant=True, pageCompression=1, initialFontName=loaded(TEXT).fontName)
+    canvas = Canvas(
+        file,
+        invariant=True,
+        pageCompression=1,
+        initialFontName=loaded(TEXT).fontName,  # type: ignore[arg-type]  # The stubs say float.
+    )
     canvas.setTitle(str(title))
     canvas.setAuthor("zeronine")
     canvas.setCreator("zeronine")

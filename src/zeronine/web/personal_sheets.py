@@ -10,7 +10,7 @@ from starlette.responses import RedirectResponse
 from zeronine.classroom.span import Span
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.printables.children import child_of
-from zeronine.printables.orders import Stock
+from zeronine.printables.orders import MOST_PAGES, Stock
 from zeronine.printables.problems import Child
 from zeronine.printables.shop import personal_worksheets
 from zeronine.store import pupils
@@ -63,9 +63,19 @@ async def _pupils_sheets(
 ) -> Response:
     def read(db: Connection) -> list[Child]:
         span = span_asked(db, request, class_, asked)
+        chosen = [pupil] if pupil else pupils.of_class(db, class_.id)
+        if not chosen:
+            raise ChoiceError(say("This class has no pupils yet. Add them first."))
+        if len(chosen) > MOST_PAGES:
+            raise ChoiceError(
+                say(
+                    "One file holds at most {most} sheets. Use each pupil's own report.",
+                    most=MOST_PAGES,
+                )
+            )
         return [
             child_of(db, Learner(each.id, each.animal, each.name), span, each.settings.level)
-            for each in ([pupil] if pupil else pupils.of_class(db, class_.id))
+            for each in chosen
         ]
 
     return await _sheets(request, class_.teacher_id, stock, read)
@@ -80,8 +90,6 @@ async def _sheets(
         children = await site.runner.store.read(read)
     except ChoiceError as error:
         raise HTTPException(422, str(error.phrase)) from None
-    if not children:
-        raise HTTPException(422, str(say("This class has no pupils yet. Add them first.")))
     with site.limits.print_jobs.admit(None):
         result = await site.runner.workers.run(personal_worksheets, children, stock)
     return pdf_response(result.pdf, "worksheets")

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from random import randrange
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
+from starlette.exceptions import HTTPException
 from starlette.responses import RedirectResponse
 
 from zeronine.core.phrase import ChoiceError, say

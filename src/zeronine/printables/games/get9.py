@@ -93,8 +93,8 @@ EDITION = Edition(
         Step(
             say("Draw a card and throw"),
             say(
-                "On your turn, draw one card and throw the dice. The wild face (?) can be any sign. "
-                "Any blank face ends your turn, and nobody can steal."
+                "On your turn, draw one card and throw the dice. The wild face (?) can be any "
+                "sign. Any blank face ends your turn, and nobody can steal."
             ),
             [Die(sign) for sign in _signs(B_DIE)],
         ),
