@@ -29,7 +29,7 @@ def test_the_preview_follows_a_choice_and_the_pdf_matches_it(player):
     expect(page.locator("#summary")).to_contain_text("7 pages")
     page.get_by_label("Patterned").check()
     expect(page.locator("#summary")).to_contain_text("14 pages")
-    expect(page.locator("figcaption").last).to_have_text("Backs")
+    expect(page.locator("figcaption")).to_have_text(["Rules", "Cards", "Backs", "Recording sheet"])
     assert len(downloaded(page, "Get the PDF")) == 14
 
 

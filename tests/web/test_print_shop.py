@@ -63,6 +63,7 @@ def test_a_class_gets_a_page_for_each_child_from_what_that_child_missed(server):
     sheets, keys = with_words(pages, "My puzzles"), with_words(pages, "Answer key")
     assert [name in page.words for name, page in zip(NAMES[:5], sheets, strict=False)] == [True] * 5
     assert [THE_MISSED_HAND in page.words for page in sheets] == [1, 0, 1, 0, 0, 0]
+    assert all("Get 9" in page.words for page in sheets)  # Those who were away too.
     assert pages == sheets + keys
     assert "cannot draw the name for sheet 6" in keys[0].words
 

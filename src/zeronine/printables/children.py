@@ -1,5 +1,7 @@
 """Reads what a personal worksheet needs to know of a child."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import Connection
 
 from zeronine.classroom.plan import rules_at
@@ -8,18 +10,34 @@ from zeronine.games import GAMES
 from zeronine.printables.problems import Child, Miss
 from zeronine.store import learners, misses
 from zeronine.store.learners import Learner
+from zeronine.store.misses import Stored
+from zeronine.store.pupils import Pupil
 from zeronine.store.tallies import Turns
 from zeronine.tables.animals import ANIMAL_NAMES
 from zeronine.tutor.practice import Run
 from zeronine.tutor.skill import Skill, wanted_difficulty
 
 
-def child_of(db: Connection, learner: Learner, span: Span, grade: int | None = None) -> Child:
+def children_of(db: Connection, chosen: Sequence[Pupil], span: Span) -> list[Child]:
+    """A pupil who has not played yet starts on the game that the others played last."""
+    theirs = misses.last_played(db, Turns([pupil.id for pupil in chosen]))
+    game = GAMES[theirs[0] if theirs else next(iter(GAMES))]
+
+    def start(grade: int | None) -> Stored:
+        return theirs if theirs and not grade else (game.name, {"rules": rules_at(game, grade)})
+
+    return [
+        child_of(db, Learner(each.id, each.animal, each.name), span, start(each.settings.level))
+        for each in chosen
+    ]
+
+
+def child_of(db: Connection, learner: Learner, span: Span, start: Stored | None = None) -> Child:
     """New puzzles are from the game and level last played: in the span, or else at any time."""
     which = Turns([learner.id], span.lesson, span.since, span.before)
-    last = misses.last_played(db, which) or misses.last_played(db, Turns([learner.id]))
+    last = misses.last_played(db, which) or misses.last_played(db, Turns([learner.id])) or start
     game = GAMES[last[0] if last else next(iter(GAMES))]
-    level = game.level_of(game.read_rules(last[1]["rules"] if last else rules_at(game, grade)))
+    level = game.level_of(game.read_rules(last[1]["rules"] if last else {}))
     run = Run.from_json(game, learners.practice_of(db, learner.id, game.name))
     return Child(
         learner.name or "",

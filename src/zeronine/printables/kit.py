@@ -17,13 +17,15 @@ BLANK = say("Blank side")
 
 def kit_pages(order: KitOrder) -> Iterator[Page]:
     """With backs, the whole file prints on both sides, so every other sheet has a blank one."""
-    for page in _sheets(order):
-        yield from _with_its_back(order, page)
+    rules, *others = _sheets(order)
+    yield from _with_its_back(order, rules)
     for deck in range(order.decks):
         symbol = deck if order.decks > 1 else None
         yield from _cards(order, symbol)
         for page in _dice(order, symbol):
             yield from _with_its_back(order, page)
+    for page in others:
+        yield from _with_its_back(order, page)
 
 
 def _with_its_back(order: KitOrder, page: Page) -> Iterator[Page]:

@@ -9,13 +9,12 @@ from starlette.responses import RedirectResponse
 
 from zeronine.classroom.span import Span
 from zeronine.core.phrase import ChoiceError, say
-from zeronine.printables.children import child_of
+from zeronine.printables.children import child_of, children_of
 from zeronine.printables.orders import MOST_PAGES, Stock
 from zeronine.printables.problems import Child
 from zeronine.printables.shop import personal_worksheets
 from zeronine.store import pupils
 from zeronine.store.classes import Class
-from zeronine.store.learners import Learner
 from zeronine.store.pupils import Pupil
 from zeronine.web.device import holder_asking
 from zeronine.web.learner import current_learner
@@ -73,10 +72,7 @@ async def _pupils_sheets(
                     most=MOST_PAGES,
                 )
             )
-        return [
-            child_of(db, Learner(each.id, each.animal, each.name), span, each.settings.level)
-            for each in chosen
-        ]
+        return children_of(db, chosen, span)
 
     return await _sheets(request, class_.teacher_id, stock, read)
 

@@ -136,7 +136,7 @@ EDITION = Edition(
             say("Three levels"),
             say(
                 "Beginner: one or two A dice. Intermediate: one or two B dice. Advanced: two B "
-                "dice, and you may add the digits of an answer: 6 × 6 is 36, and 3 + 6 is 9."
+                "dice, and you may add the digits of an answer: 6 × 6 = 36, then 3 + 6 = 9."
             ),
         ),
         Note(
