@@ -41,7 +41,7 @@ def test_a_teacher_picks_a_lesson_or_dates(room, player):
     page = opened(room, player)
     expect(page.locator(FOUND)).to_have_text("10")
     page.get_by_text("Choose a lesson or dates").click()
-    page.get_by_role("combobox").select_option(index=1)
+    page.get_by_role("combobox", name="Lesson").select_option(index=1)
     page.get_by_role("button", name="Show lesson").click()
     expect(page.locator(FOUND)).to_have_text("9")
     page.get_by_text("Choose a lesson or dates").click()

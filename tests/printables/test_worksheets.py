@@ -3,14 +3,13 @@ from pathlib import Path
 from random import Random
 
 import pytest
-import reportlab
 
 from tests.pdfs import pages_of, with_words
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
 from zeronine.printables.answer_key import ANSWER_SIZE, MOST_LISTED
-from zeronine.printables.fonts import own_font, width_of
+from zeronine.printables.fonts import DISPLAY, FILES, TEXT, own_font, width_of
 from zeronine.printables.orders import KitOrder, Stock, WorksheetOrder
 from zeronine.printables.page import PAPERS, Words
 from zeronine.printables.problems import Child, Miss, ordered_problems, personal_problems
@@ -108,13 +107,17 @@ def test_a_name_that_cannot_be_drawn_leaves_a_line_and_a_notice(name):
     assert "cannot draw the name for sheet 2" in key.words
 
 
-def test_another_font_draws_a_name_that_ours_cannot():
-    vera = own_font(Path(reportlab.__file__).with_name("fonts") / "Vera.ttf")
-    name = "Al \N{IDENTICAL TO}"
-    assert printed(WorksheetOrder("zero-sum", names=(name,))).unwritten == [name]
-    result = printed(WorksheetOrder("zero-sum", names=(name, "Erdős"), font=vera))
-    first, second, _ = pages_of(result.pdf)
-    assert (name in first.words, "Erdős" in second.words, result.unwritten) == (True, True, [])
+def test_another_font_draws_a_name_that_ours_cannot(monkeypatch):
+    """No dependency has letters that ours lacks, so the display face stands in for ours."""
+    monkeypatch.setattr("zeronine.printables.fonts.BOLD", DISPLAY)
+    assert printed(WorksheetOrder("zero-sum", names=("Женя",))).unwritten == ["Женя"]
+    result = printed(WorksheetOrder("zero-sum", names=("Женя",), font=own_font(Path(FILES[TEXT]))))
+    assert ("Женя" in pages_of(result.pdf)[0].words, result.unwritten) == (True, [])
+
+
+def test_our_font_draws_a_name_that_the_other_cannot():
+    result = printed(WorksheetOrder("get9", names=("Erdős",), font=own_font(Path(FILES[DISPLAY]))))
+    assert ("Erdős" in pages_of(result.pdf)[0].words, result.unwritten) == (True, [])
 
 
 def child_with(misses):
