@@ -115,7 +115,8 @@ def in_flat_memory(rounds: int) -> bool:
 
 
 def main() -> int:
-    parts = {"peers": beside_peers, "jobs": on_two_cores, "memory": in_flat_memory}
+    # Memory goes first: a child's peak counts this process's too, which the peers would swell.
+    parts = {"memory": in_flat_memory, "peers": beside_peers, "jobs": on_two_cores}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--rounds", type=int, default=3)

@@ -140,9 +140,9 @@ def _progress(name: str, games: int) -> Iterator[Callable[[int], None]]:
     from rich.markup import escape
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True) as progress:
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as progress:
         bar = progress.add_task(escape(name), total=games)
-        yield lambda played: progress.advance(bar, played)
+        yield lambda played: progress.update(bar, advance=played, refresh=True)
 
 
 @contextmanager

@@ -17,17 +17,17 @@ def saving(target: Path, *, folder: bool = False) -> Iterator[Path]:
     The draft is made at once, so a path that cannot be written is known before the work is done.
     """
     try:
-        target = Path(os.path.realpath(target))
         _require_room(target, folder)
-        draft = target.with_name(f".zeronine-{secrets.token_hex(6)}")
+        real = Path(os.path.realpath(target))
+        draft = real.with_name(f".zeronine-{secrets.token_hex(6)}")
         draft.mkdir() if folder else draft.touch()
     except (OSError, ValueError) as error:
         raise _cannot_write(target, error) from None
     try:
         yield draft
-        if folder and target.exists():
-            target.rmdir()
-        draft.replace(target)
+        if folder and real.exists():
+            real.rmdir()
+        draft.replace(real)
     except OSError as error:
         raise _cannot_write(target, error) from None
     finally:
@@ -40,11 +40,13 @@ def _require_room(target: Path, folder: bool) -> None:
     if folder and not (target.is_dir() and not any(target.iterdir())):
         raise CommandError(f"{target} is already there. Name a new or empty folder.")
     if not folder and not target.is_file():
-        raise CommandError(f"{target} is a folder or a device. Name a file.")
+        raise CommandError(f"{target} is not a file. Name a file inside a folder.")
 
 
 def _cannot_write(target: Path, error: Exception) -> CommandError:
     if isinstance(error, FileNotFoundError):
-        return CommandError(f"There is no folder {target.parent}. Make it, or choose another.")
+        return CommandError(
+            f"Cannot write {target}: there is no folder {target.parent}. Make it first."
+        )
     cause = getattr(error, "strerror", None) or error
     return CommandError(f"Cannot write {target}: {cause}. Choose another place.")

@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import threading
 import time
 from collections import deque
 from collections.abc import Generator, Iterator
@@ -13,7 +14,7 @@ from multiprocessing import active_children, get_context
 from zeronine.research.match import Batch, Match
 
 _BATCH_SECONDS = 0.1  # Short enough for a smooth progress bar, and a quick stop.
-_WORTH_SHARING = 2.0  # Seconds of work. Starting other processes takes a good part of one.
+_WORTH_SHARING = 1.0  # Seconds of work. Starting other processes can take a good part of one.
 
 
 def usable_cores() -> int:
@@ -42,7 +43,9 @@ def batches(match: Match, games: int, jobs: int | None) -> Generator[Batch, None
 
 def _shared_out(match: Match, numbers: range, size: int, jobs: int) -> Iterator[Batch]:
     """Only a few batches are handed out ahead, so memory stays flat for any number of games."""
-    pool, others = ProcessPoolExecutor(jobs, get_context("spawn")), set(active_children())
+    # A fork starts at once, with the solver's tables built. It is safe only with no other thread.
+    start = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+    pool, others = ProcessPoolExecutor(jobs, get_context(start)), set(active_children())
     waiting: deque[Future[Batch]] = deque()
     try:
         for start in range(0, len(numbers), size):
