@@ -15,7 +15,7 @@ def run_sql(file, statement):
         connection.execute(statement)
 
 
-def test_the_migrations_make_the_schema_and_commits_reach_the_disk(tmp_path):
+def test_a_new_database_has_the_schema_and_commits_reach_the_disk(tmp_path):
     with (
         closing(SqliteDatabase(tmp_path / "new ? %#" / "db")) as database,
         database.reading() as db,

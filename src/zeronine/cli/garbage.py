@@ -8,6 +8,8 @@ import asyncio
 import gc
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _STEP_SECONDS = 0.1
 _WEIGHING_SECONDS = 10  # Counting the heap walks it, so that is seldom done too.
@@ -15,10 +17,19 @@ _QUIET_SHARE_OF_A_CORE = 0.1
 _MOST_NEW_BLOCKS = 4_000_000  # More than 2,000 busy tables need.
 
 
+@contextmanager
+def collecting_put_off() -> Iterator[None]:
+    """Starting makes little garbage, and looking for it would take a tenth of the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 def collect_in_small_steps() -> None:
     """Walk new objects often. Walk them all when the heap has doubled, at a quiet moment."""
     gc.disable()
-    gc.collect()
     gc.freeze()
     _step()
     _weigh(sys.getallocatedblocks(), time.process_time())

@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 import typer
 
 from zeronine.cli.errors import CommandError, UsageError
+from zeronine.cli.garbage import collect_in_small_steps, collecting_put_off
 from zeronine.cli.storage import Data, DatabaseUrl, storage_errors_in_one_line
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 _OPEN_FILES = 65_536
 
 
+@collecting_put_off()
 def serve(
     host: Annotated[
         str, typer.Option(envvar="ZERONINE_HOST", help="0.0.0.0 lets other devices join.")
@@ -63,7 +65,6 @@ def serve(
 ) -> None:
     """Run the site."""
     # Imported here, so that the other commands start quickly.
-    from zeronine.cli.garbage import collect_in_small_steps
     from zeronine.store.location import open_database
     from zeronine.store.store import Store
     from zeronine.tables.runner import Runner

@@ -2,7 +2,19 @@
 
 from pathlib import Path
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import (
+    Column,
+    Connection,
+    MetaData,
+    PrimaryKeyConstraint,
+    String,
+    Table,
+    insert,
+    inspect,
+    text,
+)
+
+from zeronine.store.schema import metadata
 
 _FOLDER = Path(__file__).with_name("migrations")
 
@@ -31,8 +43,27 @@ def revision_of(connection: Connection) -> str | None:
 
 def migrate(connection: Connection) -> None:
     """Run inside a transaction that no other server can be in at the same time."""
-    if revision_of(connection) == REVISIONS[-1]:
-        return
+    revision = revision_of(connection)
+    if revision is None:
+        _create(connection)
+    elif revision != REVISIONS[-1]:
+        upgrade(connection)
+
+
+def _create(connection: Connection) -> None:
+    """What the migrations would make, without the third of a second that Alembic takes to load."""
+    metadata.create_all(connection)
+    versions = Table(
+        "alembic_version",
+        MetaData(),
+        Column("version_num", String(32), nullable=False),
+        PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
+    )
+    versions.create(connection)
+    connection.execute(insert(versions).values(version_num=REVISIONS[-1]))
+
+
+def upgrade(connection: Connection) -> None:
     from alembic import command
     from alembic.config import Config
 

@@ -2,8 +2,7 @@
 
 import gzip
 import posixpath
-import re
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -13,6 +12,7 @@ import orjson
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from zeronine.research.saved_page import STYLESHEET
+from zeronine.web.bundling import joined_script, modules_of, without_comments
 from zeronine.words.languages import FOLDER, LANGUAGES, catalogue
 
 router = APIRouter(include_in_schema=False)
@@ -20,7 +20,7 @@ router = APIRouter(include_in_schema=False)
 _FOLDER = Path(__file__).with_name("static")
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
 _CATALOGUES = {f"words/{language}.js": language for language in LANGUAGES}
-_IMPORT = re.compile(r'^(?:import|export) [^;]*?"(\.[^"]+)";', re.MULTILINE)
+_MOST_JOINED = 10
 
 
 @cache
@@ -54,34 +54,53 @@ def _content(name: str) -> bytes:
     return b"window.catalogue = %b;" % orjson.dumps(given)
 
 
-@cache
-def _compressed(name: str) -> bytes:
-    return gzip.compress(_content(name))
+def _text(name: str) -> str:
+    return _files()[name].decode()
+
+
+@lru_cache(maxsize=100)
+def _joined(kind: str, names: tuple[str, ...]) -> bytes:
+    if kind == "styles.css":
+        return "".join(without_comments(_text(name)) for name in names).encode()
+    entry, *earlier = names
+    loaded = {module for name in earlier for module in modules_of(name, _text)}
+    return joined_script(entry, _text, loaded).encode()
+
+
+@lru_cache(maxsize=200)
+def _compressed(content: bytes) -> bytes:
+    return gzip.compress(content)
 
 
 def static_url(name: str) -> str:
     return f"/static/{_edition()}/{name}"
 
 
-@cache
-def module_urls(entry: str) -> tuple[str, ...]:
-    """A script and all that it imports, so that a page can fetch them in one round."""
-    names = [entry]
-    for name in names:
-        for relative in _IMPORT.findall(_files()[name].decode()):
-            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
-            if imported not in names:
-                names.append(imported)
-    return tuple(map(static_url, names))
+def styles_url(*names: str) -> str:
+    return static_url(f"joined/styles.css?of={','.join(names)}")
+
+
+def script_url(entry: str, *earlier: str) -> str:
+    """It leaves out what the page's `earlier` scripts have brought."""
+    return static_url(f"joined/script.js?of={','.join([entry, *earlier])}")
 
 
 @router.get("/static/{edition}/{name:path}")
-async def static_file(request: Request, edition: str, name: str) -> Response:
-    if name not in _files() and name not in _CATALOGUES:
+async def static_file(request: Request, edition: str, name: str, of: str = "") -> Response:
+    suffix, names = posixpath.splitext(name)[1], tuple(of.split(","))
+    are_files = all(each in _files() and each.endswith(suffix) for each in names)
+    if (
+        name in ("joined/styles.css", "joined/script.js")
+        and are_files
+        and len(names) <= _MOST_JOINED
+    ):
+        content = _joined(posixpath.basename(name), names)
+    elif name in _files() or name in _CATALOGUES:
+        content = _content(name)
+    else:
         raise HTTPException(404)
     lifetime = "max-age=31536000, immutable" if edition == _edition() else "no-store"
     headers = {"cache-control": lifetime, "vary": "accept-encoding"}
-    content = _content(name)
     if "gzip" in request.headers.get("accept-encoding", ""):
-        content, headers["content-encoding"] = _compressed(name), "gzip"
-    return Response(content, headers=headers, media_type=_TYPES[posixpath.splitext(name)[1]])
+        content, headers["content-encoding"] = _compressed(content), "gzip"
+    return Response(content, headers=headers, media_type=_TYPES[suffix])

@@ -13,7 +13,7 @@ from zeronine.core.game import Game
 from zeronine.core.phrase import reader
 from zeronine.games import GAMES
 from zeronine.tables.animals import ANIMAL_NAMES
-from zeronine.web.assets import module_urls, static_url
+from zeronine.web.assets import script_url, static_url, styles_url
 from zeronine.words.languages import LANGUAGES
 
 _templates = Environment(
@@ -31,7 +31,8 @@ _templates.install_gettext_callables(  # type: ignore[attr-defined]
 )
 _templates.globals.update(
     static=static_url,
-    modules=module_urls,
+    script_url=script_url,
+    styles_url=styles_url,
     games=GAMES,
     animal_names=ANIMAL_NAMES,
     languages=LANGUAGES,
