@@ -5,21 +5,39 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.clients import ApiTable, http
 from tests.servers import ProcessServer, clean_environment
 
 ROOT = Path(__file__).parent.parent
 
 
-def test_the_wheel_serves_a_game_outside_the_checkout(tmp_path):
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_copy_serves_a_game_outside_the_checkout(source, tmp_path, missing):
     def run(*arguments):
         subprocess.run(
             [sys.executable, "-m", *arguments], cwd=ROOT, check=True, capture_output=True
         )
 
-    run("hatchling", "build", "--target", "wheel", "--directory", tmp_path)
-    installed = tmp_path / "installed"
-    run("pip", "install", "--no-deps", "--no-index", "--target", installed, *tmp_path.glob("*.whl"))
+    if source == "wheel":
+        run("hatchling", "build", "--target", "wheel", "--directory", tmp_path)
+    elif not (ROOT / ".git").exists():
+        missing("This copy of zeronine is not a git checkout.")
+    installed, package = (
+        tmp_path / "installed",
+        next(tmp_path.glob("*.whl"), f"git+{ROOT.as_uri()}"),
+    )
+    run(
+        "pip",
+        "install",
+        "--no-deps",
+        "--no-index",
+        "--no-build-isolation",
+        "--target",
+        installed,
+        package,
+    )
     # -S keeps the editable install of the checkout out of sight.
     path = os.pathsep.join([str(installed), *site.getsitepackages()])
     command = [
@@ -39,5 +57,10 @@ def test_the_wheel_serves_a_game_outside_the_checkout(tmp_path):
         assert ApiTable(client, "get9", ["person", "easy"]).play_to_the_end()["winners"]
         for game in ("get9", "zero-sum"):
             files = set(re.findall(r'"(/static/[^"#]+)', client.post(f"/new/{game}").text))
-            assert len(files) > 10
+            assert {f"games/{game}/board.js", "css/board.css", "art.svg", "fredoka.ttf"} <= {
+                name
+                for file in files
+                for name in re.findall(r"(?:games/[\w-]+/|css/)?\w+\.\w+", file)
+            }
             assert {client.get(file).status_code for file in files} == {200}
+        assert "Pick a game" not in client.get("/", headers={"accept-language": "es"}).text
