@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.fitting import check_fit
 from tests.browser.player import LAPTOP, PHONE, TABLET
 from tests.classes import NAMES, Classroom
+from tests.clients import eventually
 from tests.lessons import OpenLesson
 from zeronine.store.pupils import Settings
 from zeronine.web.address import Address
@@ -155,3 +156,26 @@ def test_a_right_to_left_name_does_not_reorder_the_words_around_it(server, playe
         visit(player, lesson.page).tap(ADA)
         expect(player.page.locator(".players .name")).to_have_count(2)
         assert f"\u2068{noor}\u2069" in player.page.locator(".players .name").all_text_contents()
+
+
+def test_a_waiting_pupil_is_told_when_the_device_is_offline(room, new_player):
+    with OpenLesson(room) as lesson:
+        pupil = visit(new_player(), lesson.page)
+        page = pupil.page
+        page.route("**/orders*", lambda route: route.abort())
+        pupil.tap(ADA)
+        page.wait_for_selector("#lost", state="attached")
+
+        def notice_after_a_while():
+            page.clock.run_for(5000)
+            return page.get_by_role("alert").is_visible()
+
+        eventually(notice_after_a_while)
+        page.unroute("**/orders*")
+        eventually(lambda: not notice_after_a_while())
+
+
+def test_the_pupils_table_fits_a_tablet_on_its_side(room, new_player):
+    teacher = visit(room.sign_in(new_player({"width": 1024, "height": 768})), f"{room.path}/pupils")
+    table = teacher.page.locator("#saved .scrolls")
+    assert table.evaluate("(box) => box.scrollWidth - box.clientWidth") == 0

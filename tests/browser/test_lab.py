@@ -25,3 +25,14 @@ def test_a_saved_comparison_is_accessible(tmp_path, player, axe):
     run(["compare", "zero-sum", "usual", "players=4", "--games", "50", "-o", str(file)])
     player.page.set_content(file.read_text("utf-8"))
     assert axe(player.page) == []
+
+
+def test_a_busy_lab_keeps_the_choices(server, player):
+    page, player.expects_network_errors = player.page, True
+    page.goto(f"{player.url}/lab/get9")
+    level = page.get_by_role("group", name="Rules 1").get_by_label("Level")
+    level.select_option("advanced")
+    with server.site.limits.experiments.admit(None):
+        player.tap("Compare")
+        expect(page.get_by_role("alert")).to_contain_text("busy")
+    expect(level).to_have_value("advanced")

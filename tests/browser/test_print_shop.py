@@ -38,3 +38,31 @@ def test_one_tap_on_the_report_gives_every_child_a_sheet(server, player):
     room.sign_in(player).page.goto(f"{player.url}{room.path}/report")
     pages = downloaded(player.page, "A worksheet for each child")
     assert len(with_words(pages, "My puzzles")) == len(NAMES)
+
+
+def test_a_preview_that_cannot_be_had_says_what_to_do(player):
+    page, player.expects_network_errors = player.page, True
+    page.goto(f"{player.url}/print/zero-sum/kit")
+    page.context.set_offline(True)
+    page.get_by_label("Patterned").check()
+    expect(page.locator("#summary")).to_contain_text("Tap Preview")
+    page.context.set_offline(False)
+    player.tap("Preview")
+    expect(page.locator("#summary")).to_contain_text("14 pages")
+
+
+@pytest.mark.parametrize(
+    ("path", "button", "words"),
+    [
+        ("/teach", "demonstration class", "being made"),
+        ("/lab/get9", "Compare", "bots are playing"),
+        ("/print/get9/kit", "Get the PDF", "Making the PDF"),
+        ("{room}/report", "A worksheet for each child", "Making the PDF"),
+    ],
+)
+def test_a_slow_button_says_that_it_is_working(server, player, path, button, words):
+    room, page = Classroom(server), player.page
+    room.sign_in(player).page.goto(player.url + path.format(room=room.path))
+    page.evaluate("addEventListener('submit', (event) => event.preventDefault())")
+    page.get_by_role("button", name=button).click()
+    expect(page.locator("#working")).to_contain_text(words)

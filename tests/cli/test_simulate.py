@@ -135,7 +135,8 @@ def test_a_path_that_cannot_be_written_is_refused_before_any_play(tmp_path, targ
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It signals a process group.")
 @pytest.mark.parametrize("jobs", [1, 2])
-def test_ctrl_c_stops_every_process_and_keeps_the_games_so_far(tmp_path, jobs):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_or_kill_stops_every_process_and_keeps_the_games_so_far(tmp_path, jobs, stop):
     file = tmp_path / "games.jsonl"
     options = ["--games", 10**8, "--jobs", jobs, "--records", file, "--json"]
     with subprocess.Popen(
@@ -147,7 +148,7 @@ def test_ctrl_c_stops_every_process_and_keeps_the_games_so_far(tmp_path, jobs):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as child:
         eventually(lambda: sum(each.stat().st_size for each in tmp_path.iterdir()) > 2_000_000)
-        os.killpg(child.pid, signal.SIGINT)
+        os.killpg(child.pid, stop)
         out, err = child.communicate(timeout=PATIENCE)  # Any child left would hold the pipes open.
     games = json.loads(out)["games"]
     assert (child.returncode, err) == (130, f"Stopped after {games:,} of 100,000,000 games.\n")

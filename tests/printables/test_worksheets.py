@@ -184,3 +184,17 @@ def test_all_stays_inside_the_margins_and_no_words_collide_even_when_longer(
             for across, down, other in spans[:place]:
                 apart = xs[1] <= across[0] or across[1] <= xs[0]
                 assert apart or ys[1] <= down[0] or down[1] <= ys[0], (text, other)
+
+
+@pytest.mark.parametrize("level", ["beginner", "advanced"])
+def test_the_key_explains_only_the_signs_that_its_rules_allow(level):
+    key = pages_of(printed(WorksheetOrder("get9", level=level)).pdf)[-1]
+    words = " ".join(each.text for each in key.texts)
+    assert words.count("cs means") == (level == "advanced")
+    assert "joined" not in words
+
+
+def test_the_longest_sheet_on_a_narrow_topic_repeats_no_puzzle():
+    order = WorksheetOrder("get9", topic="brackets", difficulty="easy", count=120)
+    puzzles = [problem.puzzle for problem in ordered_problems(order)]
+    assert len({str(puzzle.line or puzzle.position) for puzzle in puzzles}) == 120

@@ -31,7 +31,7 @@ def test_names_stay_text_in_the_preview_and_one_that_cannot_be_drawn_gets_a_noti
 @pytest.mark.parametrize(
     ("choice", "words"),
     [
-        ({"topic": "times"}, "Choose another level"),
+        ({"topic": "times"}, "starts at the Intermediate level"),
         ({"pages": "21"}, "1 to 20 pages"),
         ({"seed": "seven"}, "Type a whole number"),
         ({"paper": "a3"}, "letter, a4"),

@@ -14,11 +14,13 @@ def join(lesson: Lesson, device: str, pupils: Mapping[str, Member]) -> Lesson:
     known = {pupil: lesson.members[pupil] for pupil in pupils if pupil in lesson.members}
     if lesson.locked and len(known) < len(pupils):
         raise ChoiceError(say("This lesson is locked. Ask your teacher."))
-    if any(member.device not in (None, device) for member in known.values()):
-        # A partner whose name is free asks too, so that the two are moved together.
-        return _changed(_without_requests(lesson, device), known, asking=device)
     if len({group and group.number for group in map(lesson.group_of, pupils)}) > 1:
         raise ChoiceError(say("One of you is in a game already. Ask your teacher."))
+    if any(member.device not in (None, device) for member in known.values()):
+        # A partner who is new joins at once. Both ask, so that the two end up together.
+        if new := {pupil: member for pupil, member in pupils.items() if pupil not in known}:
+            lesson = _on_device(lesson, device, new)
+        return _changed(_without_requests(lesson, device), pupils, asking=device)
     return _on_device(lesson, device, pupils)
 
 
@@ -60,7 +62,9 @@ def move(lesson: Lesson, pupil: str) -> Lesson:
 
 
 def refuse_move(lesson: Lesson, pupil: str) -> Lesson:
-    return _changed(lesson, [pupil], asking=None)
+    """Two who asked together are answered together."""
+    member = lesson.members.get(pupil)
+    return _without_requests(lesson, member.asking) if member and member.asking else lesson
 
 
 def mark_away(lesson: Lesson, pupils: Collection[str], *, away: bool) -> Lesson:

@@ -19,7 +19,7 @@ from zeronine.research.figures import figures_of
 from zeronine.research.match import Match
 from zeronine.research.own_bot import BotError, load
 from zeronine.research.results import Result
-from zeronine.research.running import batches
+from zeronine.research.running import STOP_SIGNALS, batches
 from zeronine.research.tally import Tally
 from zeronine.research.variants import Variant, read_variant, rule_words
 
@@ -29,7 +29,8 @@ Bots = Annotated[
     str | None,
     typer.Option(
         show_default="greedy",
-        help=f"One for each seat with commas, or one for all: {', '.join(BOTS)}, or module:name.",
+        help=f"One for each seat, with commas: {', '.join(BOTS)}, or module:name. "
+        "Where the number of players is given, one name fills every seat.",
     ),
 ]
 Games = Annotated[int, typer.Option(min=1, max=10**9, help="How many to play.")]
@@ -98,7 +99,11 @@ def play(
     """After Ctrl-C, the result is of the games played so far. With none, it is raised again."""
     tally, began = Tally(), time.perf_counter()
     try:
-        with _progress(name, games) as advance, closing(batches(match, games, jobs)) as played:
+        with (
+            _on_stop_signals(signal.default_int_handler),
+            _progress(name, games) as advance,
+            closing(batches(match, games, jobs)) as played,
+        ):
             for batch in played:
                 with _in_one_piece():
                     keep(batch.records)
@@ -149,10 +154,17 @@ def _progress(name: str, games: int) -> Iterator[Callable[[int], None]]:
 def _in_one_piece() -> Iterator[None]:
     """Ctrl-C waits for the end of the block, so the records and the figures stay in step."""
     pressed: list[int] = []
-    before = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+    with _on_stop_signals(lambda number, _: pressed.append(number)):
+        yield
+    if pressed:
+        raise KeyboardInterrupt
+
+
+@contextmanager
+def _on_stop_signals(handler: Callable[[int, Any], object]) -> Iterator[None]:
+    before = {number: signal.signal(number, handler) for number in STOP_SIGNALS}
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, before)
-    if pressed:
-        raise KeyboardInterrupt
+        for number, old in before.items():
+            signal.signal(number, old)

@@ -43,7 +43,7 @@ def kit(
 
     with _choices_in_one_line():
         stock = Stock(paper.lower(), not black_and_white)
-        order = KitOrder(game_name, stock, cards, backs, decks, players, half_deck)
+        order = KitOrder(game_name, stock, cards.lower(), backs, decks, players, half_deck)
     _save(order, output or Path(f"{game_name}-kit.pdf"))
     if backs:
         print("Print it at actual size on both sides, flipped on the long edge.")
@@ -80,9 +80,9 @@ def worksheet(
         order = WorksheetOrder(
             game_name,
             Stock(paper.lower(), not black_and_white),
-            level,
-            topic,
-            difficulty,
+            level.lower(),
+            topic.lower(),
+            difficulty.lower(),
             count,
             randrange(100_000) if seed is None else seed,
             tuple(filter(None, map(tidy_name, [*(name or ()), *names.split(",")]))),

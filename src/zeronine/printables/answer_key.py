@@ -12,7 +12,7 @@ from zeronine.printables.orders import Stock
 from zeronine.printables.page import RIGHT, Box, Page
 from zeronine.printables.problems import Problem
 from zeronine.printables.stationery import headed
-from zeronine.printables.worksheet import Sheet, editions_in
+from zeronine.printables.worksheet import Sheet
 from zeronine.tutor.puzzles import answers
 
 MOST_LISTED = 12
@@ -28,8 +28,9 @@ class _Item(NamedTuple):
 
 def key_pages(sheets: Sequence[Sheet], notices: Sequence[Phrase], stock: Stock) -> Iterator[Page]:
     page, area = _new_page(stock)
-    markings = [each.marking for each in editions_in([p for s in sheets for p in s.problems])]
-    for words in markings:
+    problems = [problem for sheet in sheets for problem in sheet.problems]
+    markings = (words for p in problems for words in edition_of(p.game).marking(p.rules))
+    for words in dict.fromkeys(map(str, markings)):
         area = area.below(page.paragraph(words, area.top(70), 10.5) + 6)
     for notice in notices:
         if area.height < _HEADING:

@@ -47,7 +47,7 @@ class Edition:
     rows: Callable[[Puzzle], Sequence[Row]]
     allowances: Callable[[Any, Puzzle], Sequence[Phrase]]  # What else these rules permit.
     reminder: Phrase  # For a child, above the puzzles.
-    marking: Phrase  # For an adult: the rule that makes an answer right.
+    marking: Callable[[Any], Sequence[Phrase]]  # For an adult: what is right by these rules.
     written: Callable[[Any], str]  # A play in the key, in a form that the referee reads too.
 
 

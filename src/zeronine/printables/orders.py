@@ -137,17 +137,24 @@ class WorksheetOrder:
             )
         if self.level:
             _one_of(self.level, self.game.levels, "level")
-        if self.topic and self.topic not in (topics := self.game.puzzles.topics(self.rules)):
-            raise ChoiceError(
-                say(
-                    "This level has no topic {topic}. Choose another level, or one of: {topics}.",
-                    topic=quoted(self.topic),
-                    topics=", ".join(topics),
-                )
-            )
+        if self.topic and self.topic not in self.game.puzzles.topics(self.rules):
+            self._refuse_topic()
         if not 0 <= self.seed <= MOST_SEED:
             raise ChoiceError(say("Choose a seed from 0 to {most}.", most=MOST_SEED))
         self._check_size()
+
+    def _refuse_topic(self) -> None:
+        for level, name in self.game.levels.items():
+            topics = self.game.puzzles.topics(self.game.rules_of_level(level))
+            if self.topic in topics:
+                raise ChoiceError(
+                    say(
+                        "“{topic}” starts at the {level} level. Choose that, or another topic.",
+                        topic=topics[self.topic],
+                        level=name,
+                    )
+                )
+        _one_of(self.topic, self.game.puzzles.topics(self.rules), "topic")
 
     def _check_size(self) -> None:
         most = MOST_PAGES_EACH * PUZZLES_TO_A_PAGE

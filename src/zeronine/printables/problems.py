@@ -11,7 +11,7 @@ from zeronine.games import GAMES
 from zeronine.printables.orders import DIFFICULTIES, PUZZLES_TO_A_PAGE, WorksheetOrder
 from zeronine.tutor.puzzles import Puzzle, from_miss, make_puzzle
 
-_TRIES = 12  # For a puzzle that is not on the sheet yet. A narrow topic can run out.
+_TRIES = 100  # For a puzzle that is not on the sheet yet. Each aims a little harder.
 
 
 class Problem(NamedTuple):

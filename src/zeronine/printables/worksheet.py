@@ -27,7 +27,7 @@ class Sheet(NamedTuple):
     font: str = BOLD
 
 
-def editions_in(problems: Sequence[Problem]) -> list[Edition]:
+def _editions_in(problems: Sequence[Problem]) -> list[Edition]:
     return [edition_of(game) for game in {p.game.name: p.game for p in problems}.values()]
 
 
@@ -38,7 +38,7 @@ def sheet_pages(sheet: Sheet, stock: Stock) -> Iterator[Page]:
         area = headed(page, sheet.title, sheet.aside, sheet.footer)
         name_and_date(page, area, sheet.name, sheet.font)
         area = area.below(30)
-        reminders = " ".join(str(edition.reminder) for edition in editions_in(problems))
+        reminders = " ".join(str(edition.reminder) for edition in _editions_in(problems))
         area = area.below(page.paragraph(reminders, area.top(28), 10.5, TEXT, page.inks.soft) + 7)
         panels = area.grid(2, PUZZLES_TO_A_PAGE // 2, 9)
         for place, problem in enumerate(problems):

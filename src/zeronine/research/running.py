@@ -13,6 +13,7 @@ from multiprocessing import active_children, get_context
 
 from zeronine.research.match import Batch, Match
 
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)  # Ctrl-C, and `kill` or a scheduler.
 _BATCH_SECONDS = 0.1  # Short enough for a smooth progress bar, and a quick stop.
 _WORTH_SHARING = 1.0  # Seconds of work. Starting other processes can take a good part of one.
 
@@ -49,7 +50,7 @@ def _shared_out(match: Match, numbers: range, size: int, jobs: int) -> Iterator[
     waiting: deque[Future[Batch]] = deque()
     try:
         for start in range(0, len(numbers), size):
-            with _children_deaf_to_ctrl_c():
+            with _children_deaf_to_stop_signals():
                 waiting.append(pool.submit(match.play, numbers[start : start + size]))
             if len(waiting) > 4 * jobs:
                 yield waiting.popleft().result()
@@ -62,12 +63,12 @@ def _shared_out(match: Match, numbers: range, size: int, jobs: int) -> Iterator[
 
 
 @contextmanager
-def _children_deaf_to_ctrl_c() -> Iterator[None]:
-    """It reaches every process, and only this one should answer. A child inherits the block."""
+def _children_deaf_to_stop_signals() -> Iterator[None]:
+    """They reach every process, and only this one should answer. A child inherits the block."""
     if sys.platform == "win32":
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
     try:
         yield
     finally:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from starlette.exceptions import HTTPException
 
 from zeronine.core.game import Game
 from zeronine.core.setup import FEWEST_PLAYERS, MOST_PLAYERS, require_players
@@ -38,10 +39,13 @@ async def play(request: Request, name: str) -> Response:
     try:
         matches = list(dict(_match(game, answers, column, bot) for column in _COLUMNS).items())
     except ValueError as error:
-        return _page(game, answers, problem=str(error))
-    site.limits.count_review(request, holder_asking(request))
-    with site.limits.experiments.admit(None):
-        results = await site.runner.workers.run(quick_look, matches)
+        return _page(game, answers, str(error), 422)
+    try:
+        site.limits.count_review(request, holder_asking(request))
+        with site.limits.experiments.admit(None):
+            results = await site.runner.workers.run(quick_look, matches)
+    except HTTPException as error:  # Past a limit, the form still keeps what was chosen.
+        return _page(game, answers, error.detail, error.status_code)
     return _page(game, answers, charts=comparison(results), names=[each.name for each in results])
 
 
@@ -70,10 +74,12 @@ def _match(game: Game[Any], answers: Mapping[str, str], column: int, bot: str) -
     return variant.name, Match(game.name, variant.rules, (bot,) * players, seed=0)
 
 
-def _page(game: Game[Any], answers: Mapping[str, str], problem: str = "", **found: Any) -> Response:
+def _page(
+    game: Game[Any], answers: Mapping[str, str], problem: str = "", status: int = 200, **found: Any
+) -> Response:
     return render(
         "lab.html",
-        status=422 if problem else 200,
+        status=status,
         game=game,
         choices=_choices(game),
         columns=_COLUMNS,

@@ -188,3 +188,29 @@ def test_partners_whose_one_tablet_goes_flat_are_moved_together_to_the_other(ope
     lesson.order("move", NAMES[0])
     assert working.view()["held"] == [0, 1]
     assert not any(seat["bot"] for seat in working.view()["seats"])
+
+
+def test_move_brings_a_taken_name_to_the_partner_who_asked_with_it(open_lesson):
+    lesson = open_lesson()
+    lesson.device(ADA)
+    shared = lesson.device(ADA, BEN)
+    assert lesson.teacher.get(lesson.board).text.count("Another device is asking") == 1
+    lesson.order("move", ADA)
+    page = shared.page().text
+    assert ["You are in!" in page, ADA in page, BEN in page] == [True] * 3
+
+
+def test_a_refused_move_leaves_the_partner_in_the_lesson(open_lesson):
+    lesson = open_lesson()
+    lesson.device(ADA)
+    shared = lesson.device(ADA, BEN)
+    lesson.order("refuse", ADA)
+    page = shared.page().text
+    assert ["You are in!" in page, ADA in page, BEN in page] == [True, False, True]
+
+
+def test_two_who_could_not_be_moved_together_are_told_at_once(open_lesson):
+    lesson = open_lesson()
+    lesson.device(ADA), lesson.device(BEN)
+    lesson.order("start")
+    assert "in a game already" in lesson.device().tap(ADA, CLEO).text

@@ -128,3 +128,14 @@ def test_two_who_share_a_device_take_turns_at_a_puzzle_set(room):
         assert {first["name"], second} == {ADA, BEN}
         solve_one(room, shared, second)
         assert [len(turns_of(room, name)) for name in (first["name"], second)] == [0, 1]
+
+
+def test_only_a_device_that_came_by_the_station_link_is_led_back_to_it(room, tablet):
+    with OpenLesson(room) as lesson:
+        tap(tablet, room, ADA)
+        by_code = lesson.device(BEN)
+        lesson.order("end")
+        assert f'href="/s/{room.station}"' in tablet.get(lesson.page).text
+        assert room.station not in by_code.page().text
+        lesson.teacher.post(f"{room.path}/station").raise_for_status()
+        assert 'href="/s/' not in tablet.get(lesson.page).text

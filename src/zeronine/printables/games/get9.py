@@ -66,6 +66,19 @@ def _allowances(rules: Rules, puzzle: Puzzle) -> list[Phrase]:
     return [words for applies, words in allowed if applies and puzzle.kind != "gap"]
 
 
+def _marking(rules: Rules) -> list[Phrase]:
+    rule = say(
+        "A Get 9 answer is right if it makes exactly 9, with one die for each sign and no card or "
+        "die used twice. The key shows one way for each set of cards: any other order, grouping or "
+        "choice of dice that makes 9 with them is right too."
+    )
+    signs = (
+        (allows_cross_sums(rules), say("Here cs means add the digits: cs(6 × 6) is 3 + 6.")),
+        (rules.join, say("Here 1|8 is two cards joined to make 18.")),
+    )
+    return [rule, *(words for applies, words in signs if applies)]
+
+
 def _written(play: Play) -> str:
     """A joined number keeps its bar, or 1|2 would look like the card 12."""
     lines = []
@@ -159,11 +172,6 @@ EDITION = Edition(
         "To make 9, use one die for each sign, and each card just once. With two dice you may "
         "use one, make one long sum, or make 9 two times."
     ),
-    marking=say(
-        "A Get 9 answer is right if it makes exactly 9, with one die for each sign and no card or "
-        "die used twice. The key shows one way for each set of cards: any other order, grouping or "
-        "choice of dice that makes 9 with them is right too. Here cs means add the digits, "
-        "and 1|8 is two cards joined."
-    ),
+    marking=_marking,
     written=_written,
 )

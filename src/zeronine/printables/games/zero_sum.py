@@ -6,6 +6,11 @@ from zeronine.printables.pictures import Arrow, Card, Pile
 from zeronine.tutor.puzzle import Puzzle
 from zeronine.zero_sum.notation import Play, adding_first, show_card, show_sum
 
+_MARKING = say(
+    "A Zero-Sum answer is right if it makes 0 from just one middle card and one or more cards "
+    "of the hand, each used once. The cards may be written in any order."
+)
+
 
 def _card(value: int, chosen: bool = False) -> Card:
     return Card(show_card(value), value < 0, chosen)
@@ -102,9 +107,6 @@ EDITION = Edition(
     rows=_rows,
     allowances=lambda rules, puzzle: (),
     reminder=say("To make 0, use just one middle card, and one or more cards from the hand."),
-    marking=say(
-        "A Zero-Sum answer is right if it makes 0 from just one middle card and one or more cards "
-        "of the hand, each used once. The cards may be written in any order."
-    ),
+    marking=lambda rules: [_MARKING],
     written=_written,
 )

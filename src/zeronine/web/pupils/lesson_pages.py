@@ -16,6 +16,7 @@ from zeronine.web.device import holder_asking, keep_device
 from zeronine.web.learner import visit_here
 from zeronine.web.pages import json_response, render
 from zeronine.web.pupils.names import Tapped, among, class_list, names_page
+from zeronine.web.pupils.station_mark import station_known_here
 from zeronine.web.pupils.whereabouts import destination, lesson_context, names_of, orders_for
 from zeronine.web.site import listening, site_of
 from zeronine.web.waiting import wait_for_news
@@ -35,7 +36,8 @@ async def lesson_page(request: Request, lesson_id: str) -> Response:
     await site.attendance.welcome_back(room, holder)
     lesson = room.lesson
     if lesson.stage == "ended":
-        return render("pupils/over.html")
+        station = await station_known_here(request, room.stored.class_id)
+        return render("pupils/over.html", station=station)
     if (onward := destination(lesson, holder)) != request.url.path:
         return RedirectResponse(onward, 303)
     wanted = [pupil for pupil, member in lesson.members.items() if member.asking == holder]

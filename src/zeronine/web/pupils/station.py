@@ -13,6 +13,7 @@ from zeronine.store.table_log import ConflictError
 from zeronine.web.device import holder_asking, is_an_id, keep_device
 from zeronine.web.pupils.lesson_pages import leave_other_lesson
 from zeronine.web.pupils.names import Tapped, among, class_list, names_page
+from zeronine.web.pupils.station_mark import mark_as_station
 from zeronine.web.site import site_of
 
 router = APIRouter(prefix="/s/{station}", include_in_schema=False)
@@ -23,8 +24,9 @@ async def station_page(request: Request, station: str) -> Response:
     """During a lesson it leads there, so one bookmark serves for everything."""
     found = await _class_at(request, station)
     if room := await site_of(request).school.live_in(found.id):
-        return RedirectResponse(f"/l/{room.lesson.id}", 303)
-    return names_page(request, await class_list(request, found.id))
+        return mark_as_station(request, RedirectResponse(f"/l/{room.lesson.id}", 303), station)
+    page = names_page(request, await class_list(request, found.id))
+    return mark_as_station(request, page, station)
 
 
 @router.post("")

@@ -1,6 +1,7 @@
 // The print page works without this. With it, the preview follows each choice.
 
-import { find } from "./lib/dom.js";
+import { find, h } from "./lib/dom.js";
+import { say } from "./lib/words.js";
 
 const form = /** @type {HTMLFormElement} */ (find("#order"));
 const refresh = find("#refresh");
@@ -21,7 +22,14 @@ async function preview() {
   samples.removeAttribute("aria-busy");
   // With no answer there is no preview, so offer the button that asks again.
   refresh.hidden = page.getElementById("samples") !== null;
+  if (refresh.hidden) return;
+  const advice = say("The site cannot be reached. Your choices are kept. Tap Preview in a moment.");
+  find("#summary").append(h("p.notice", {}, advice));
 }
 
 refresh.hidden = true;
 form.addEventListener("change", preview);
+refresh.addEventListener("click", (event) => {
+  event.preventDefault(); // Sent as a form while still offline, the choices would be lost.
+  preview();
+});

@@ -12,6 +12,7 @@ const RESULT_MS = 4000;
 /** @type {{lesson: string, orders: {place: string, paused: boolean}}} */
 const { lesson, orders: first } = JSON.parse(find("#following").textContent ?? "");
 const veil = find("#paused");
+const lost = document.getElementById("lost"); // A board has its own way of saying so.
 
 /** @type {Element | null} */
 let focused = null;
@@ -53,7 +54,10 @@ showPause(first.paused);
       showPause(orders.paused);
       if (orders.digest !== known) knowAs(orders.names);
       [known, failures] = [orders.digest, 0];
+      if (lost) lost.hidden = true;
     } catch {
+      if (lost && failures > 0) lost.hidden = false;
+      known = ""; // So that the next answer comes at once.
       await backOff(failures++);
     }
   }

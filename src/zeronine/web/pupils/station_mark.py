@@ -1,0 +1,23 @@
+"""Marks a device that came by a station link, so that it alone is led back there."""
+
+from secrets import compare_digest
+
+from fastapi import Request, Response
+
+from zeronine.store import classes
+from zeronine.web.device import set_cookie
+from zeronine.web.site import site_of
+
+_COOKIE = "zeronine_station"
+
+
+def mark_as_station(request: Request, response: Response, station: str) -> Response:
+    set_cookie(request, response, _COOKIE, station)
+    return response
+
+
+async def station_known_here(request: Request, class_id: str) -> str | None:
+    """None once the link has been replaced."""
+    found = await site_of(request).runner.store.read(lambda db: classes.with_id(db, class_id))
+    known = request.cookies.get(_COOKIE, "")
+    return known if found and compare_digest(known.encode(), found.station.encode()) else None
