@@ -17,7 +17,7 @@ from zeronine.core.record import Record, read_record
 from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
 
-ACTIONS = ("play", "draw", "pass", "throw", "claim", "decline", "resign")
+ACTIONS = (*dict.fromkeys(each for game in GAMES.values() for each in game.actions), "resign")
 LONGEST_GAME = 1000
 BOTS = list(built_in_bots(patience=50).values())
 SETTINGS = [
@@ -119,6 +119,19 @@ def games(request):
 
 def test_every_game_is_covered():
     assert {name for name, _, _ in SETTINGS} == set(CARDS_IN) == set(LOOK_ALIKE) == set(GAMES)
+
+
+def test_no_two_games_share_a_field_since_the_lesson_form_holds_them_all():
+    fields = [name for game in GAMES.values() for name in game.first_choices]
+    assert len(fields) == len(set(fields))
+
+
+def test_a_game_lists_every_action_that_it_offers(games):
+    for record, states, _ in games:
+        offered = {
+            each for state in states for seat in state.waiting for each in state.actions(seat)
+        }
+        assert offered <= set(record.game.actions)
 
 
 def test_no_card_is_made_or_lost(games):

@@ -37,6 +37,12 @@ def test_solve_follows_the_rules_given(options, texts, zeronine):
     assert (status, [play["text"] for play in json.loads(out)["plays"]]) == (0, texts)
 
 
+def test_a_position_and_its_rules_can_be_given_by_name(zeronine):
+    by_name = zeronine("solve get9 --hand 1,8,2 --place dice=/ --rules 'level=advanced join'")
+    assert by_name == zeronine("solve get9 --hand 1,8,2 --dice / --level advanced --join")
+    assert "18 ÷ 2 = 9" in by_name[1]
+
+
 def test_solve_says_when_there_is_no_play_or_only_a_tricky_one(zeronine):
     assert zeronine("solve get9 --hand 6,3 --dice blank") == (0, "There is no play.\n", "")
     assert "(tricky)" in zeronine("solve get9 --hand 3,3,1 --dice //")[1]
@@ -101,6 +107,11 @@ def test_check_as_json(text, status, expected, zeronine):
         ("solve get9 --hand 6,3 --dice + --row 1", "--row"),
         ("solve get9 --hand 6,3 --dice + --level hard", "hard"),
         ("solve zero-sum --hand 6 --row 3 --join", "--join"),
+        ("solve zero-sum --hand 6 --place row", "NAME=CARDS"),
+        ("solve zero-sum --hand 6 --row 3 --place row=4", "twice"),
+        ("solve zero-sum --hand 6 --row 3 --place pool=4", "'pool'"),
+        ("solve get9 --hand 6,3 --dice + --rules wobble", "wobble"),
+        ("solve get9 --hand 6,3 --dice + --rules join --level advanced", "not both"),
         ("check get9 --hand 6,3 --dice +", "TEXT"),
         ("check get9 --jion --hand 6,3 --dice +", "--jion"),
         ("check get9 6+3 --jion --hand 6,3 --dice +", "--jion"),

@@ -5,13 +5,15 @@ from pathlib import Path
 import pytest
 
 import zeronine
+from zeronine.games import GAMES
 
 PACKAGE = Path(zeronine.__file__).parent
-PURE = ("core", "zero_sum", "get9", "bots", "tutor", "games")
+GAME_PACKAGES = [type(game).__module__.split(".")[1] for game in GAMES.values()]
+PURE = ("core", *GAME_PACKAGES, "bots", "tutor", "games")
 
 
 def imports_of(part):
-    files = [*(PACKAGE / part).rglob("*.py")] or [PACKAGE / f"{part}.py"]
+    files = [*(PACKAGE / part).rglob("*.py")] or [(PACKAGE / part).with_suffix(".py")]
     for file in files:
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
@@ -27,7 +29,26 @@ def test_the_core_games_and_bots_import_only_the_standard_library_and_each_other
         assert inner[0] in PURE if top == "zeronine" else top in sys.stdlib_module_names, name
 
 
-@pytest.mark.parametrize("part", ["zero_sum", "get9"])
+def parts_imported_by(part):
+    return {name.split(".")[1] for name in imports_of(part) if name.startswith("zeronine.")}
+
+
+@pytest.mark.parametrize("part", GAME_PACKAGES)
+def test_a_game_imports_only_itself_and_the_core(part):
+    assert parts_imported_by(part) == {part, "core"}
+
+
+def test_only_the_list_of_games_and_its_own_print_module_import_a_game():
+    allowed = {"__init__": GAME_PACKAGES, "games": GAME_PACKAGES}
+    allowed |= {f"printables/games/{game}": [game] for game in GAME_PACKAGES}
+    for file in PACKAGE.rglob("*.py"):
+        module = file.relative_to(PACKAGE).with_suffix("")
+        if module.parts[0] not in GAME_PACKAGES:
+            games = parts_imported_by(file) & {*GAME_PACKAGES}
+            assert games <= {*allowed.get(module.as_posix(), ())}, module
+
+
+@pytest.mark.parametrize("part", GAME_PACKAGES)
 def test_a_game_has_no_clock_random_source_or_files(part):
     tops = {name.split(".")[0] for name in imports_of(part)}
     assert not tops & {"random", "secrets", "time", "datetime", "os", "io", "pathlib", "sys"}

@@ -7,7 +7,18 @@ from typing import Annotated
 import typer
 
 from zeronine.cli.errors import UsageError
-from zeronine.cli.real_cards import AsJson, Dice, GameName, Hand, Join, Level, Row, position_of
+from zeronine.cli.real_cards import (
+    AsJson,
+    Dice,
+    GameName,
+    Hand,
+    Join,
+    Level,
+    Places,
+    Row,
+    Rules,
+    position_of,
+)
 from zeronine.core.game import Json
 from zeronine.core.setup import quoted
 from zeronine.core.verdict import Refusal
@@ -24,12 +35,14 @@ def check(
     dice: Dice = None,
     level: Level = None,
     join: Join = False,
+    places: Places = None,
+    rules: Rules = "",
     as_json: AsJson = False,
 ) -> int:
     """Check an answer against some real cards. A wrong one exits with 1."""
     if re.match("--[a-z]", text):
         raise UsageError(f"No such option: {quoted(text)}.")
-    game, view = position_of(game_name, hand, row, dice, level, join)
+    game, view = position_of(game_name, hand, row, dice, level, join, places, rules)
     play = view.judge(text)
     report: Json = {"ok": False, "cards": (), "reason": None, "slip": None}
     if not isinstance(play, Refusal):

@@ -6,7 +6,18 @@ from typing import Annotated
 
 import typer
 
-from zeronine.cli.real_cards import AsJson, Dice, GameName, Hand, Join, Level, Row, position_of
+from zeronine.cli.real_cards import (
+    AsJson,
+    Dice,
+    GameName,
+    Hand,
+    Join,
+    Level,
+    Places,
+    Row,
+    Rules,
+    position_of,
+)
 from zeronine.core.game import Coach, Json, Play
 from zeronine.tutor.listing import Listing, every_play
 
@@ -18,11 +29,13 @@ def solve(
     dice: Dice = None,
     level: Level = None,
     join: Join = False,
+    places: Places = None,
+    rules: Rules = "",
     as_json: AsJson = False,
     show_all: Annotated[bool, typer.Option("--all", help="Every play, however many.")] = False,
 ) -> None:
     """List the best plays for some real cards, biggest first."""
-    game, view = position_of(game_name, hand, row, dice, level, join)
+    game, view = position_of(game_name, hand, row, dice, level, join, places, rules)
     listing = None if show_all else every_play(view, game.coach)
     plays = view.plays() if listing is None else listing.plays
     entries = (_entry(play, game.coach) for play in plays)

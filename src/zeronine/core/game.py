@@ -36,13 +36,13 @@ class Move(NamedTuple):
 
 
 class Play(Protocol):
-    """A right answer. `str(play)` is its canonical text."""
+    """A right answer, of two cards or more. `str(play)` is its canonical text."""
 
     @property
     def cards(self) -> Cards: ...
 
     def to_json(self) -> Json:
-        """The play laid out for a page."""
+        """The play laid out for a page: at least its "cards", and as "shown" to a child."""
 
 
 def first_of_one_size(plays: Iterator[PlayT], most: int | None) -> list[PlayT]:
@@ -92,7 +92,10 @@ class View(Protocol):
     def judge(self, text: str) -> Play | Refusal: ...
 
     def position(self) -> Json:
-        """Just what a play is judged against. `Game.view_of` turns it back into a view."""
+        """Just what a play is judged against: a "hand", and whatever else the game needs.
+
+        `Game.view_of` turns it back into a view.
+        """
 
     def to_json(self) -> Json: ...
 
@@ -172,6 +175,7 @@ class Preset(NamedTuple):
 class Game(Protocol[RulesT]):
     name: str
     title: str
+    actions: tuple[str, ...]  # All that a seat is ever offered.
     first_choices: Mapping[str, str]  # What the set-up form holds for a first game.
 
     levels: Mapping[str, Phrase]  # Easiest first. A game without any has one, named "".

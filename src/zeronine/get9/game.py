@@ -29,6 +29,7 @@ from zeronine.get9.view import View
 class Get9:
     name = "get9"
     title = "Get 9"
+    actions: tuple[str, ...] = ("throw", "play", "pass", "claim", "decline")
     levels: Mapping[str, Phrase] = {
         "beginner": say("Beginner"),
         "intermediate": say("Intermediate"),

@@ -99,7 +99,7 @@ def _items(problem: Problem) -> list[_Item]:
         card = next(card for card in puzzle.choices if view.judge(puzzle.filled(card)) in plays)
         notes.append(say("The missing card is {card}.", card=edition_of(game).card(card).text))
     elif game.view_of(rules, puzzle.position).challenges_a_play:
-        notes.append(say("A steal must use both dice."))
+        notes += filter(None, [edition_of(game).stealing])
     if (more := len(written) - MOST_LISTED) > 0:
         notes.append(
             say_count(

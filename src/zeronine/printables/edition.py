@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from zeronine.core.game import Game
 from zeronine.core.phrase import Phrase
@@ -34,7 +34,7 @@ class Row(NamedTuple):
 class Edition:
     credit: Phrase
     emblem: str  # On the backs of the cards.
-    deck_choice: str  # What the size of a deck depends on: "players" or "half_deck".
+    deck_choice: Literal["players", "half_deck"] | None  # What the size of a deck depends on.
     card: Callable[[int], Card]
     steps: Sequence[Step]
     notes: Sequence[Note]
@@ -44,6 +44,7 @@ class Edition:
     dice_uses: Mapping[str, Phrase] = field(default_factory=dict)
     chart: Callable[[Page, Box], None] | None = None
     chart_title: Phrase | None = None
+    stealing: Phrase | None = None  # For the key: what it takes to steal a right answer.
     rows: Callable[[Puzzle], Sequence[Row]]
     allowances: Callable[[Any, Puzzle], Sequence[Phrase]]  # What else these rules permit.
     reminder: Phrase  # For a child, above the puzzles.

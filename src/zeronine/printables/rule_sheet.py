@@ -20,6 +20,8 @@ def draw_rules(page: Page, area: Box, edition: Edition) -> None:
         draw_number(page, number, text)
         page.words(step.title, (text.x + 26, text.y + 15), 14, room=text.width - 26)
         page.paragraph(step.words, text.below(25), 12.5)
+    if not edition.notes:
+        return
     boxes = area.below(steps.height + _GAP).grid(len(edition.notes), 1, _GAP)
     for note, box in zip(edition.notes, boxes, strict=True):
         page.box(box, inks.wash, inks.gold or inks.ink, 1.2, 13)

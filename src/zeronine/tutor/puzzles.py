@@ -65,17 +65,16 @@ def hint_ladder(
     if puzzle.kind in ("find", "steal"):
         return ladder(view, chosen)
     if puzzle.kind == "gap" and (answer := hint_start(game, rules, puzzle)):
-        return ladder(view, _in_the_line(view, puzzle, answer), answer)
+        return ladder(view, _in_the_line(game, puzzle), answer)
     ladders = (ladder(view, chosen, aim) for aim in _still_to_find(game, rules, puzzle, found))
     first = next(ladders, None) or ladder(view, chosen)
     return next((each for each in chain([first], ladders) if each.keeps_chosen), first)
 
 
-def _in_the_line(view: View, puzzle: Puzzle, answer: Play) -> Chosen:
+def _in_the_line(game: Game[Any], puzzle: Puzzle) -> Chosen:
     """A gap's line counts as chosen already, so that hints are about the one card that it lacks."""
-    missing = next(card for card in puzzle.choices if view.judge(puzzle.filled(card)) == answer)
-    hand = without(puzzle.position["hand"], puzzle.choices)
-    return {"hand": hand, "row": without(answer.cards, (*hand, missing))}
+    cards = {place: puzzle.position[place] for place in game.puzzles.places(puzzle.difficulty)}
+    return cards | {"hand": without(cards["hand"], puzzle.choices)}
 
 
 def task(game: Game[Any], rules: Any, puzzle: Puzzle, found: Iterable[str] = ()) -> Phrase:

@@ -25,7 +25,7 @@ _BOTS = ("medium", "easy", "hard", "greedy")  # Those whose every move is quick.
 async def lab(name: str) -> Response:
     """The columns start apart, so that the first tap shows something."""
     game = game_named(name)
-    first = [*game.variations, *(rule for rule in _choices(game) if rule != "players")][0]
+    first = [*game.variations, *_choices(game)][0]
     return _page(game, {f"1.{first}": _choices(game)[first][1], "2.players": "4"})
 
 

@@ -9,10 +9,13 @@ from pydantic.json_schema import SkipJsonSchema
 from zeronine.core.cards import BIGGEST_HAND
 from zeronine.core.game import Json
 from zeronine.core.verdict import Refusal
+from zeronine.games import GAMES
 from zeronine.tables.commands import Command
 from zeronine.tables.options import LONGEST_CLOCK, Pace, Steals
 from zeronine.tables.table import Answer
 from zeronine.tutor.helping import RUNGS
+
+_ACTIONS = tuple(dict.fromkeys(action for game in GAMES.values() for action in game.actions))
 
 Seconds = Annotated[int, Field(ge=1, le=LONGEST_CLOCK)]
 CommandId = Annotated[str, Field(min_length=1, max_length=200)]
@@ -50,7 +53,7 @@ class MoveMessage(BaseModel):
 
     id: CommandId
     prompt: str | int
-    action: Literal["play", "draw", "pass", "throw", "claim", "decline"]
+    action: Literal[_ACTIONS]  # type: ignore[valid-type]  # Only the games know them.
     text: str | None = None
     seat: SkipJsonSchema[int | None] = None
     takes_questions: SkipJsonSchema[bool] = False

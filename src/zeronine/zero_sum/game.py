@@ -20,6 +20,7 @@ from zeronine.zero_sum.view import View
 class ZeroSum:
     name = "zero-sum"
     title = "Zero-Sum"
+    actions: tuple[str, ...] = ("play", "draw", "pass")
     first_choices: Mapping[str, str] = {"must_play": "no"}
     levels: Mapping[str, Phrase] = {"": say("Zero-Sum")}
     presets: Mapping[int, Preset] = {2: Preset(say("add and take away to 0"), {})}

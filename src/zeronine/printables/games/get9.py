@@ -80,6 +80,7 @@ EDITION = Edition(
     credit=say("Get 9 is by GameKraft."),
     emblem=f"={TARGET}",
     deck_choice="half_deck",
+    stealing=say("A steal must use both dice."),
     card=_card,
     steps=(
         Step(
