@@ -19,7 +19,7 @@ from zeronine import get9, zero_sum
 from zeronine.core.game import Game, Play
 from zeronine.games import GAMES
 from zeronine.tutor.puzzles import Puzzle, answers, attempt, make_puzzle, prepare
-from zeronine.tutor.skill import Skill, after_puzzle, wanted_difficulty
+from zeronine.tutor.skill import Skill, after_puzzle
 
 SETTINGS = [
     ("Zero-Sum", "zero-sum", zero_sum.Rules()),
@@ -93,7 +93,7 @@ def practise(game: Game[Any], rules: Any, learner: Learner, luck: Random) -> Ite
     skill = Skill()
     for _ in range(PUZZLES):
         start = process_time()
-        puzzle = make_puzzle(game, rules, wanted_difficulty(skill), luck)
+        puzzle = make_puzzle(game, rules, skill.level, luck)
         seconds = process_time() - start
         right = learner.solves(game, rules, puzzle, luck)
         skill = after_puzzle(skill, puzzle.difficulty, right)

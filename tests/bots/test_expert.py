@@ -13,7 +13,7 @@ from zeronine.core.chance import shuffled_deck
 from zeronine.games import GAMES
 from zeronine.get9.state import State as Get9State
 from zeronine.research.match import Match
-from zeronine.zero_sum import strategy
+from zeronine.zero_sum import expert
 from zeronine.zero_sum.rules import ONE_SET
 from zeronine.zero_sum.state import State as ZeroSumState
 
@@ -85,11 +85,11 @@ def test_an_imagined_ending_of_zero_sum_follows_the_rules():
         view = state.view(state.turn)
         if max(map(len, state.hands)) + len(state.stock) > 4:
             continue
-        imagined, _ = strategy._play_out(view, None, list(state.hands), state.stock)
+        imagined, _ = expert._play_out(view, None, list(state.hands), state.stock)
         state = after(state, f"{state.turn} {view.actions[-1]}")
         while state.waiting:
             hand = state.hands[state.turn]
-            options = strategy._every_option(hand)
+            options = expert._every_option(hand)
             best = max(state.row, key=lambda card: options.get(card, (0,))[0], default=0)
             if best in options:
                 cards = " ".join(f"{card:+}" for card in without(hand, options[best][1]))
@@ -98,7 +98,7 @@ def test_an_imagined_ending_of_zero_sum_follows_the_rules():
                 state = after(state, f"{state.turn} pass")
         margin = state.scores[view.turn] - state.scores[1 - view.turn]
         share = (view.turn in state.winners) / len(state.winners)
-        assert imagined == pytest.approx(share + strategy._WORTH_OF_A_CARD * margin)
+        assert imagined == pytest.approx(share + expert._WORTH_OF_A_CARD * margin)
         compared += 1
     assert compared > 10
 

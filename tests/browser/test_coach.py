@@ -7,7 +7,7 @@ from tests.browser.deals import TWO, deal_zero_sum, stack_get9, stored_plays, th
 from tests.browser.fitting import check_fit
 from tests.browser.player import PHONE, best_play
 from zeronine.games import GAMES
-from zeronine.store import learners
+from zeronine.store import learners, practice
 from zeronine.tutor.practice import Run
 from zeronine.tutor.puzzles import KINDS, answers
 
@@ -168,7 +168,7 @@ def test_a_get9_review_shows_a_missed_steal(player, server):
 def right_answers(server, game):
     def read(db):
         [learner] = db.execute(learners.learners.select()).all()
-        return learners.practice_of(db, learner.id, game.name)
+        return practice.practice_of(db, learner.id, game.name)
 
     run = Run.from_json(game, server.run(server.runner.store.read(read)))
     return run.go.puzzle, answers(game, game.read_rules(run.go.rules), run.go.puzzle)

@@ -12,12 +12,11 @@ from zeronine.tutor.skill import (
     Skill,
     after_puzzle,
     next_visit,
-    wanted_difficulty,
 )
 
 
 def change(skill, difficulty, right):
-    return wanted_difficulty(after_puzzle(skill, difficulty, right)) - wanted_difficulty(skill)
+    return after_puzzle(skill, difficulty, right).level - skill.level
 
 
 def test_one_miss_undoes_four_right_answers():
@@ -36,8 +35,8 @@ def test_a_result_that_was_to_be_expected_changes_little():
 def test_a_long_run_stops_at_the_end_of_the_scale(right, end):
     skill = Skill()
     for _ in range(50):
-        skill = after_puzzle(skill, wanted_difficulty(skill), right)
-    assert wanted_difficulty(skill) == end
+        skill = after_puzzle(skill, skill.level, right)
+    assert skill.level == end
 
 
 def test_a_skill_can_be_stored():

@@ -1,1 +1,1 @@
-"""What both games share. Standard library only."""
+"""What every game shares. Standard library only."""

@@ -7,7 +7,7 @@ from typing import Literal
 from zeronine.core.phrase import ChoiceError, say
 
 Cards = tuple[int, ...]
-Place = Literal["hand", "row"]
+Place = Literal["hand", "row"]  # What an error calls a player's own cards, and shared ones.
 Shuffle = Callable[[list[int]], None]  # In place. A game has no random source of its own.
 
 BIGGEST_HAND = 40

@@ -8,7 +8,7 @@ from zeronine.core.cards import Cards
 from zeronine.core.game import Play
 from zeronine.core.phrase import Phrase
 
-# The cards that a child has picked so far, by the place they lie in: "hand", "row".
+# The cards that a child has picked so far, by their place in the position, such as "hand".
 Chosen = Mapping[str, Cards]
 
 GAP = "□"

@@ -1,4 +1,4 @@
-"""The first steps in reading a typed play, the same for both games."""
+"""The first steps in reading a typed play, the same for every game."""
 
 import re
 import unicodedata

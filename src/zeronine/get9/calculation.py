@@ -64,8 +64,13 @@ def value_of(calculation: Calculation) -> Value:
         return cards[0] if len(cards) == 1 else int("".join(map(str, cards)))
     if isinstance(calculation, CrossSum):
         return digit_sum(int(value_of(calculation.inner)))
-    left, right = value_of(calculation.left), value_of(calculation.right)
-    match calculation.operation:
+    left, operation, right = calculation
+    return worked_out(value_of(left), operation, value_of(right))
+
+
+def worked_out(left: Value, operation: str, right: Value) -> Value:
+    """Raises `ZeroDivisionError`."""
+    match operation:
         case "+":
             return left + right
         case "-":

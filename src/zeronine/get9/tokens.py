@@ -8,7 +8,6 @@ after each token and stop there. The solver's `finishers` supply the last number
 """
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from zeronine.core.tokens import DONE, Field, Spelled, counts, seats_from
@@ -20,6 +19,7 @@ from zeronine.get9.calculation import (
     Value,
     digit_sum,
     takes_cross_sum,
+    worked_out,
 )
 from zeronine.get9.numbers import GUARDS, NUMBERS, finishers, mask_of, numbers_in, pack
 from zeronine.get9.play import Play, play_of
@@ -141,14 +141,7 @@ def _worked(value: Value, step: str, number: int) -> Value | None:
     """`None` for a division by zero."""
     operation, leads = _STEPS[step]
     left, right = (value, number) if leads else (number, value)
-    match operation:
-        case "+":
-            return left + right
-        case "-":
-            return left - right
-        case "*":
-            return left * right
-    return Fraction(left, right) if right else None
+    return None if operation == "/" and not right else worked_out(left, operation, right)
 
 
 def following(view: View, spelled: Spelled) -> set[str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zeronine.core.cards import Cards, Shuffle
 from zeronine.core.game import Json
 from zeronine.core.verdict import Refusal
-from zeronine.get9 import referee, solver, strategy
+from zeronine.get9 import expert, referee, solver
 from zeronine.get9.play import Play
 from zeronine.get9.rules import Rules, live_dice
 
@@ -33,7 +33,7 @@ class View(NamedTuple):
 
     @property
     def shortfall(self) -> float:
-        return strategy.shortfall(self)
+        return expert.shortfall(self)
 
     def plays(self, size: int | None = None) -> Iterator[Play]:
         return solver.plays(self.hands[self.turn], self.dice, self.rules, size, self.min_dice)
@@ -46,7 +46,7 @@ class View(NamedTuple):
         return solver.biggest_plays(hand, self.dice, self.rules, self.min_dice, most)
 
     def strongest_play(self, steps: int, shuffle: Shuffle) -> Play | None:
-        return strategy.strongest_play(self, steps, shuffle)
+        return expert.strongest_play(self, steps, shuffle)
 
     def judge(self, text: str) -> Play | Refusal:
         return referee.judge(text, self.hands[self.turn], self.dice, self.rules, self.min_dice)

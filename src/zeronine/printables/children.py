@@ -8,14 +8,14 @@ from zeronine.classroom.plan import rules_at
 from zeronine.classroom.span import Span
 from zeronine.games import GAMES
 from zeronine.printables.problems import Child, Miss
-from zeronine.store import learners, misses
+from zeronine.store import misses, practice
 from zeronine.store.learners import Learner
 from zeronine.store.misses import Stored
 from zeronine.store.pupils import Pupil
 from zeronine.store.tallies import Turns
 from zeronine.tables.animals import ANIMAL_NAMES
 from zeronine.tutor.practice import Run
-from zeronine.tutor.skill import Skill, wanted_difficulty
+from zeronine.tutor.skill import Skill
 
 
 def children_of(db: Connection, chosen: Sequence[Pupil], span: Span) -> list[Child]:
@@ -38,12 +38,12 @@ def child_of(db: Connection, learner: Learner, span: Span, start: Stored | None 
     last = misses.last_played(db, which) or misses.last_played(db, Turns([learner.id])) or start
     game = GAMES[last[0] if last else next(iter(GAMES))]
     level = game.level_of(game.read_rules(last[1]["rules"] if last else {}))
-    run = Run.from_json(game, learners.practice_of(db, learner.id, game.name))
+    run = Run.from_json(game, practice.practice_of(db, learner.id, game.name))
     return Child(
         learner.name or "",
         ANIMAL_NAMES[learner.animal],
         [Miss(name, each["rules"], each["position"]) for name, each in misses.missed(db, which)],
         game.name,
         level,
-        wanted_difficulty(run.skills.get(level, Skill())),
+        run.skills.get(level, Skill()).level,
     )

@@ -1,12 +1,12 @@
-"""Queries on learners: who they are, their turns, their puzzles, and the misses that come back."""
+"""Queries on learners: who they are, and their turns."""
 
 import json
 from collections.abc import Sequence
-from hashlib import sha256
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from zeronine.store.practice import add_comeback
 from zeronine.store.schema import comebacks, learners, practice, pupils, turns
 
 Json = dict[str, Any]
@@ -14,7 +14,6 @@ Json = dict[str, Any]
 A_DAY = 24 * 3600
 # Some hours short of a day, so that a miss at bedtime is back by tomorrow's bedtime.
 FIRST_RETURN = 0.8 * A_DAY
-_MOST_COMEBACKS = 30
 _TURNS_AT_ONCE = 100
 _TURN_COLUMNS = ("at", "game", "kind", "found", "best", "hints")
 
@@ -24,12 +23,6 @@ class Learner(NamedTuple):
     animal: str
     name: str | None = None  # Only a pupil has one.
     lesson: str | None = None  # The lesson that they are in now.
-
-
-class Comeback(NamedTuple):
-    key: str
-    visits: int
-    body: Json
 
 
 def on_device(connection: Connection, holder: str) -> list[Learner]:
@@ -70,7 +63,7 @@ def add_turns(connection: Connection, summaries: Sequence[Json]) -> None:
             connection.execute(insert(turns).values([_turn_row(turn) for turn in kept]))
         for turn in kept:
             if turn.get("comes_back"):
-                _add_comeback(connection, turn)
+                add_comeback(connection, turn, turn["at"] + FIRST_RETURN)
 
 
 def _turn_row(turn: Json) -> Json:
@@ -80,16 +73,6 @@ def _turn_row(turn: Json) -> Json:
     slips = {each["slip"] for each in turn["details"]["wrong"] if each["slip"]}
     row["slips"] = ",".join(sorted(slips)) or None
     return row | {name: turn[name] for name in _TURN_COLUMNS}
-
-
-def _add_comeback(connection: Connection, turn: Json) -> None:
-    body = json.dumps({name: turn["details"][name] for name in ("rules", "position")})
-    key, theirs = sha256(body.encode()).hexdigest()[:16], comebacks.c.learner_id == turn["learner"]
-    newest = select(comebacks.c.key).where(theirs).order_by(comebacks.c.due_at.desc())
-    kept = set(connection.scalars(newest.limit(_MOST_COMEBACKS - 1))) - {key}
-    connection.execute(delete(comebacks).where(theirs, comebacks.c.key.not_in(kept)))
-    row = {"key": key, "game": turn["game"], "visits": 0, "due_at": turn["at"] + FIRST_RETURN}
-    connection.execute(insert(comebacks).values(learner_id=turn["learner"], body=body, **row))
 
 
 def turns_of(connection: Connection, learner_id: str) -> list[Json]:
@@ -106,42 +89,6 @@ def found_lately(connection: Connection, learner_id: str, most: int) -> tuple[in
     query = select(turns.c.found, turns.c.hints).where(*theirs).order_by(turns.c.at.desc())
     rows = connection.execute(query.limit(most)).all()
     return sum(row.found > 0 and not row.hints for row in rows), len(rows)
-
-
-def due_comebacks(connection: Connection, learner_id: str, game: str, now: float) -> list[Comeback]:
-    query = select(comebacks).where(
-        comebacks.c.learner_id == learner_id, comebacks.c.game == game, comebacks.c.due_at <= now
-    )
-    rows = connection.execute(query.order_by(comebacks.c.due_at))
-    return [Comeback(row.key, row.visits, json.loads(row.body)) for row in rows]
-
-
-def move_comeback(
-    connection: Connection, learner_id: str, key: str, then: tuple[int, float] | None
-) -> None:
-    """`then` is its visits and when it is next due, or `None` to retire it."""
-    this = (comebacks.c.learner_id == learner_id, comebacks.c.key == key)
-    if then is None:
-        connection.execute(delete(comebacks).where(*this))
-    else:
-        connection.execute(update(comebacks).where(*this).values(visits=then[0], due_at=then[1]))
-
-
-def practice_of(connection: Connection, learner_id: str, game: str) -> Json | None:
-    query = select(practice.c.body).where(
-        practice.c.learner_id == learner_id, practice.c.game == game
-    )
-    body = connection.scalar(query)
-    return None if body is None else dict(json.loads(body))
-
-
-def keep_practice(connection: Connection, learner_id: str, game: str, body: Json) -> None:
-    connection.execute(
-        delete(practice).where(practice.c.learner_id == learner_id, practice.c.game == game)
-    )
-    connection.execute(
-        insert(practice).values(learner_id=learner_id, game=game, body=json.dumps(body))
-    )
 
 
 def everything_about(connection: Connection, learner_id: str) -> Json:

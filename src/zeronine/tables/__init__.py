@@ -1,1 +1,5 @@
-"""Seats, prompts, clocks and aids around a game. All but the runner is pure."""
+"""Seats, prompts, clocks and aids around a game.
+
+Only `runner`, `upkeep`, `thinking`, `workers`, `presence` and `roll` touch the world. The rest is
+pure.
+"""

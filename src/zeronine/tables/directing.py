@@ -25,4 +25,4 @@ def direct(table: Table, wanted: Direction, version: int, now: float) -> Outcome
 def end(table: Table, now: float) -> Outcome:
     if table.over:
         return Outcome(table, (), table.seq)
-    return log.extended(table, {"kind": "ended", "at": now})
+    return log.extended(table, log.ended(now))

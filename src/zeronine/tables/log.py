@@ -49,6 +49,10 @@ def dealt(deck: Cards, now: float) -> Json:
     return {"kind": "dealt", "at": now, "deck": deck}
 
 
+def ended(now: float) -> Json:
+    return {"kind": "ended", "at": now}
+
+
 def extended(table: Table, *entries: Json) -> Outcome:
     after = follow(table, entries)
     return Outcome(after, entries, after.seq)

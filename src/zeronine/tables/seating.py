@@ -63,7 +63,7 @@ def _require_right(table: Table, command: SeatCommand, now: float) -> None:
 
 def _entries(table: Table, command: SeatCommand, now: float) -> list[Json]:
     if command.action == "end":
-        return [{"kind": "ended", "at": now}]
+        return [log.ended(now)]
     if command.action in ("add", "remove", "start") and table.state is not None:
         raise ChoiceError(say("The game has already started."))
     if command.action != "start":

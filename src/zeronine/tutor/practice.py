@@ -10,11 +10,13 @@ from zeronine.core.game import Game, Json, Play, View
 from zeronine.core.verdict import Refusal
 from zeronine.tutor import puzzles
 from zeronine.tutor.puzzles import Puzzle
-from zeronine.tutor.skill import Skill, after_puzzle, wanted_difficulty
+from zeronine.tutor.skill import Skill, after_puzzle
 from zeronine.tutor.turns import Effort, summarise
 
 # A missed play takes every third place at most, so that a run is never all old trouble.
 COMEBACK_EVERY = 3
+# Those of a `Go` that are stored as they are.
+_PLAIN_FIELDS = ("rules", "comeback", "found", "stumbled", "done", "reply")
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,9 +120,7 @@ class Run:
     def with_new_puzzle(self, luck: Random) -> "Run":
         game, wish = self.game, self.wish
         rules = game.rules_of_level(wish.level)
-        puzzle = puzzles.make_puzzle(
-            game, rules, wanted_difficulty(self.skill), luck, wish.kind, wish.topic
-        )
+        puzzle = puzzles.make_puzzle(game, rules, self.skill.level, luck, wish.kind, wish.topic)
         return replace(self, number=self.number + 1, go=Go(puzzle, game.write_rules(rules)))
 
     def with_comeback(self, key: str, visits: int, miss: Json) -> "Run | None":
@@ -169,6 +169,3 @@ class Run:
     def summary(self, go: Go) -> Json:
         rules, view = self.rules_and_view(go)
         return summarise(self.game, rules, view, "puzzle", go.plays_in(view), go.effort)
-
-
-_PLAIN_FIELDS = ("rules", "comeback", "found", "stumbled", "done", "reply")

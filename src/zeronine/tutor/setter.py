@@ -75,10 +75,10 @@ def make_puzzle(
     if not isfinite(difficulty):
         raise ValueError(f"The difficulty must be a number, not {difficulty}.")
     wanted = min(HARDEST, max(EASIEST, difficulty))
-    # The second search is the same every time, so a test can show that it never fails.
-    puzzle = _Setter(game, rules, topic, wanted, luck).best(kind, _MOST_TRIES) or _Setter(
-        game, rules, topic, 1.0, Random(0)
-    ).best(kind, _MOST_SPARE_TRIES)
+    puzzle = _Setter(game, rules, topic, wanted, luck).best(kind, _MOST_TRIES)
+    if puzzle is None:
+        # This search is the same every time, so a test can show that it never fails.
+        puzzle = _Setter(game, rules, topic, 1.0, Random(0)).best(kind, _MOST_SPARE_TRIES)
     if puzzle is None:
         raise ValueError("No such puzzle can be made under these rules.")
     return puzzle

@@ -23,7 +23,7 @@ _SPREAD = 0.3  # This much more difficulty divides the odds of a right answer by
 
 @dataclass(frozen=True, slots=True)
 class Skill:
-    level: float = 0.25
+    level: float = 0.25  # The difficulty that the next puzzle should have.
     misses: int = 0
 
     def to_json(self) -> Json:
@@ -32,10 +32,6 @@ class Skill:
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "Skill":
         return cls(float(stored["level"]), int(stored["misses"]))
-
-
-def wanted_difficulty(skill: Skill) -> float:
-    return skill.level
 
 
 def after_puzzle(skill: Skill, difficulty: float, right: bool) -> Skill:

@@ -10,7 +10,7 @@ from zeronine.core.game import Json
 from zeronine.core.phrase import say
 from zeronine.core.typing_in import LONGEST_TEXT
 from zeronine.games import GAMES
-from zeronine.store import learners
+from zeronine.store import practice
 from zeronine.store.learners import Learner
 from zeronine.tables.commands import PAUSED
 from zeronine.tutor.helping import hint_json
@@ -56,7 +56,7 @@ async def menu(request: Request) -> Response:
     if learner is None or learner.lesson:
         return RedirectResponse(_TO_PICK_AN_ANIMAL, 303)
     stored = await site_of(request).runner.store.read(
-        lambda db: {name: learners.practice_of(db, learner.id, name) for name in GAMES}
+        lambda db: {name: practice.practice_of(db, learner.id, name) for name in GAMES}
     )
     wishes = {name: Run.from_json(game, stored[name]).wish for name, game in GAMES.items()}
     return render("puzzles.html", learner=learner, wishes=wishes)

@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from zeronine.core.game import Game, Json
-from zeronine.store import learners
+from zeronine.store import learners, practice
 from zeronine.store.learners import A_DAY, FIRST_RETURN, Learner
 from zeronine.tables.runner import Runner
 from zeronine.tutor.practice import Go, Run, Wish
@@ -68,7 +68,7 @@ class Runs:
         if run.wants_a_comeback:
             now, last = runner.now(), run.go and run.go.comeback
             due = await runner.store.read(
-                lambda db: learners.due_comebacks(db, self._learner, game.name, now)
+                lambda db: practice.due_comebacks(db, self._learner, game.name, now)
             )
             for key, visits, miss in due:
                 if (key, visits) != last and (back := run.with_comeback(key, visits, miss)):
@@ -80,7 +80,7 @@ class Runs:
     async def _change(self, step: Callable[[Run], Awaitable[Run]]) -> Run:
         store, name = self._runner.store, self._game.name
         while True:
-            stored = await store.read(lambda db: learners.practice_of(db, self._learner, name))
+            stored = await store.read(lambda db: practice.practice_of(db, self._learner, name))
             before = Run.from_json(self._game, stored)
             after = await step(before)
             if after is before:
@@ -100,16 +100,16 @@ class Runs:
         now, name = self._runner.now(), self._game.name
         if not learners.touch(db, self._learner, now):
             return True  # Deleted meanwhile, so nothing more is kept about them.
-        if learners.practice_of(db, self._learner, name) != stored:
+        if practice.practice_of(db, self._learner, name) != stored:
             return False
-        learners.keep_practice(db, self._learner, name, run.to_json())
+        practice.keep_practice(db, self._learner, name, run.to_json())
         whose = {"learner": self._learner, "lesson": self._lesson, "at": now}
         learners.add_turns(db, [turn | whose for turn in turns])
         if ended and ended.comeback:
             key, visits = ended.comeback
             then = next_visit(visits, ended.right)
             due = then and (then[0], now + (then[1] - 1) * A_DAY + FIRST_RETURN)
-            learners.move_comeback(db, self._learner, key, due)
+            practice.move_comeback(db, self._learner, key, due)
         return True
 
 

@@ -35,7 +35,7 @@ def _rungs(play: Play, from_hand: Cards, from_row: Cards) -> tuple[Hint, ...]:
         Hint("count", _say_count(play, held)),
         Hint("think", strategy(play, held)),
         Hint("card", _say_card(*lit, is_chosen=not to_find), lit=lit),
-        Hint("gap", say("Which number goes in the box?"), line=_with_gap(play, gap)),
+        Hint("gap", say("Which number goes in the box?"), line=with_gap(play, gap)),
         Hint("answer", answer, play=play),
     )
 
@@ -65,7 +65,8 @@ def _say_card(place: str, card: int, *, is_chosen: bool) -> Phrase:
     return say("Use the {card} in your hand.", card=show_card(card))
 
 
-def _with_gap(play: Play, gap: int) -> str:
+def with_gap(play: Play, gap: int) -> str:
+    """The play as a child sees it, with a box in place of one card."""
     cards = adding_first(play.cards)
     words = show_sum(cards).split()  # Numbers and signs, in turn.
     words[2 * cards.index(gap)] = GAP

@@ -11,6 +11,7 @@ from zeronine.core.game import Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.puzzles import Gap, Seed, thin
 from zeronine.zero_sum.coach import effort
+from zeronine.zero_sum.hints import with_gap
 from zeronine.zero_sum.notation import Play, adding_first, show_sum
 from zeronine.zero_sum.rules import ONE_SET, ROW_SIZE, Rules
 from zeronine.zero_sum.view import View
@@ -94,12 +95,9 @@ def gaps(play: Play) -> Sequence[Gap]:
 
 def _gap(play: Play, card: int) -> Gap:
     """The line shows the gap's sign, so only cards of that colour are offered."""
-    cards = adding_first(play.cards)
-    terms = show_sum(cards).split()
-    terms[2 * cards.index(card)] = GAP
     rest = [f"{other:+}" for other in adding_first(without(play.hand_cards, [card]))]
     return Gap(
-        line=f"{' '.join(terms)} = 0",
+        line=with_gap(play, card),
         template=" ".join([f"[{play.row_card:+}]", *rest, f"+ ({GAP})"]),
         card=card,
         fitting=[other for other in ONE_SET if other * card > 0],

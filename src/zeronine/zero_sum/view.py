@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zeronine.core.cards import Cards, Shuffle
 from zeronine.core.game import Json
 from zeronine.core.verdict import Refusal
-from zeronine.zero_sum import referee, solver, strategy
+from zeronine.zero_sum import expert, referee, solver
 from zeronine.zero_sum.notation import Play
 
 
@@ -27,7 +27,7 @@ class View(NamedTuple):
 
     @property
     def shortfall(self) -> float:
-        return strategy.shortfall(self)
+        return expert.shortfall(self)
 
     def plays(self, size: int | None = None) -> Iterator[Play]:
         return solver.plays(self.hand, self.row, size)
@@ -39,7 +39,7 @@ class View(NamedTuple):
         return solver.biggest_plays(self.hand, self.row, most)
 
     def strongest_play(self, steps: int, shuffle: Shuffle) -> Play | None:
-        return strategy.strongest_play(self, steps, shuffle)
+        return expert.strongest_play(self, steps, shuffle)
 
     def judge(self, text: str) -> Play | Refusal:
         return referee.judge(text, self.hand, self.row)

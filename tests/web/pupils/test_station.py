@@ -5,7 +5,7 @@ import pytest
 from tests.classes import AS_A_BROWSER, NAMES, Classroom
 from tests.clients import good_move, http
 from tests.lessons import OpenLesson, json_in
-from zeronine.store import learners, lessons
+from zeronine.store import learners, lessons, practice
 from zeronine.store.pupils import Settings
 from zeronine.tutor import puzzles
 from zeronine.tutor.practice import Run
@@ -83,7 +83,7 @@ def solve_one(room, device, name):
     game, pupil = device.lesson.state.plan.game, room.pupils[name]
     while True:
         run = Run.from_json(
-            game, room.read(lambda db: learners.practice_of(db, pupil.id, game.name))
+            game, room.read(lambda db: practice.practice_of(db, pupil.id, game.name))
         )
         step, url = {"number": run.number, "animal": pupil.animal}, f"/puzzles/{game.name}"
         if run.go.done:

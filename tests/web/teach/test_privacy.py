@@ -13,7 +13,7 @@ from zeronine.classroom.lesson import Group, Member, Place
 from zeronine.classroom.plan import Plan, rules_at
 from zeronine.classroom.retention import expire_idle
 from zeronine.games import GAMES
-from zeronine.store import cards, classes, learners, pupils, teachers
+from zeronine.store import cards, classes, learners, practice, pupils, teachers
 from zeronine.store.learners import A_DAY
 from zeronine.store.schema import metadata
 from zeronine.tables.seats import holder_of
@@ -32,7 +32,7 @@ def busy_class(server):
         learners.add_turns(
             db, [turn | {"learner": ada.id, "details": {"play": "4+5", "facts": [], "wrong": []}}]
         )
-        learners.keep_practice(db, ada.id, "get9", {"skill": 1})
+        practice.keep_practice(db, ada.id, "get9", {"skill": 1})
         cards.add(db, ada.id, holder_of(ada.id), server.clock())
         pupils.set_apart(db, (ada.id, room.pupils["Cleo M."].id), apart=True)
 
