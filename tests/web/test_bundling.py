@@ -36,3 +36,11 @@ def test_a_module_comes_once_after_its_imports_and_a_circle_is_refused():
 )
 def test_only_a_few_files_of_the_right_kind_are_joined(client, query):
     assert client.get(f"/static/any/joined/script.js{query}").status_code == 404
+
+
+def test_a_games_templates_are_not_served_as_files(client):
+    templates = [path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.html")]
+    assert "games/get9/box.html" in templates
+    for name in templates:
+        for path in (name, f"joined/script.js?of={name}", f"joined/styles.css?of={name}"):
+            assert client.get(f"/static/any/{path}").status_code == 404, path

@@ -18,6 +18,7 @@ from zeronine.words.languages import FOLDER, LANGUAGES, catalogue
 router = APIRouter(include_in_schema=False)
 
 _FOLDER = Path(__file__).with_name("static")
+# Nothing else is served, which keeps the games' templates in.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
 _CATALOGUES = {f"words/{language}.js": language for language in LANGUAGES}
 _MOST_JOINED = 10

@@ -17,7 +17,8 @@ from zeronine.web.assets import script_url, static_url, styles_url
 from zeronine.words.languages import LANGUAGES
 
 _templates = Environment(
-    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    # A game's templates lie beside its scripts, in static/games/. No template is ever served raw.
+    loader=FileSystemLoader([Path(__file__).with_name(each) for each in ("templates", "static")]),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
