@@ -15,8 +15,10 @@ PROSE = re.compile(r"^\W*[A-Z][a-z’']+(?:[.!?…]$|,? [A-Za-z{])|^\W*[AI] [a-z
 SHORT_NAME = re.compile(r"\w+ [A-Z]\.")  # As the simulated pupils have.
 LABEL = re.compile(r"^[A-Z][a-z]+$")
 SPOKEN_ATTRIBUTES = ("aria-label", "title", "placeholder", "alt")
-NAMES = {"zeronine", "Get 9", "Zero-Sum"}
+NAMES = {"zeronine", "Get 9", "Zero-Sum", "English", "Mc"}
 KEYS = {"Escape", "Tab", "Enter", "Home", "End"}
+# Python's own words, a header's, a PDF's, and Unicode's classes.
+CODE_WORDS = {"True", "False", "None", "Bearer", "Pd", "Cf"}
 # These speak to programmers, or to whoever runs the server.
 ENGLISH_ONLY = (
     "cli/",
@@ -37,6 +39,9 @@ NOT_FOR_READERS = {
     "ImportError",
     "exception",
     "compile",
+    "startswith",
+    "TypeVar",
+    "TypeVarTuple",
 }
 
 
@@ -70,7 +75,7 @@ def unmarked_in_template(text):
     marked = {id(argument) for call in calls for argument in call.args}
     texts = [each.value for each in tree.find_all(nodes.Const) if id(each) not in marked]
     found += [each for each in map(str, texts) if PROSE.match(each) or LABEL.match(each)]
-    return [words for words in found if words not in NAMES | {"True", "False", "None"}]
+    return [words for words in found if words not in NAMES | CODE_WORDS]
 
 
 def unmarked_in_script(text):
@@ -81,6 +86,12 @@ def unmarked_in_script(text):
     code = re.sub(rf"say\(\s*{string}|Error\(.*|sayCount\(\s*{string},\s*{string}", "", code)
     texts = [each[1:-1] for each in re.findall(rf"{string}|`[^`]*`", code)]
     return [each for each in texts if PROSE.match(each) or (LABEL.match(each) and each not in KEYS)]
+
+
+def names_code(node):
+    """`__all__`, and a type that is named before it is defined."""
+    is_a_type = isinstance(node, ast.AnnAssign) and ast.unparse(node.annotation) == "TypeAlias"
+    return is_a_type or (isinstance(node, ast.Assign) and ast.unparse(node).startswith("__all__"))
 
 
 def unmarked_in_python(text):
@@ -95,13 +106,20 @@ def unmarked_in_python(text):
             found.extend(
                 ast.unparse(each) for each in wordings if not isinstance(each, ast.Constant)
             )
+            for blank in node.keywords:
+                if isinstance(blank.value, ast.Constant) and WORD.search(str(blank.value.value)):
+                    found.append(blank.value.value)
+                else:
+                    visit(blank.value)
         elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-            is_a_name = node.value in NAMES or SHORT_NAME.fullmatch(node.value)
-            if PROSE.match(node.value) and not is_a_name:
+            is_a_name = node.value in NAMES | CODE_WORDS or SHORT_NAME.fullmatch(node.value)
+            if (PROSE.match(node.value) or LABEL.match(node.value)) and not is_a_name:
                 found.append(node.value)
-        elif not (is_a_docstring or name in NOT_FOR_READERS):
+        elif not (is_a_docstring or name in NOT_FOR_READERS or names_code(node)):
+            types = [getattr(node, field, None) for field in ("annotation", "returns", "slice")]
             for child in ast.iter_child_nodes(node):
-                visit(child)
+                if child not in types:
+                    visit(child)
 
     visit(ast.parse(text))
     return found
@@ -128,6 +146,9 @@ def test_no_sentence_is_left_unmarked(suffix):
         (".js", 'button("skip", "Skip");'),
         (".js", "nudge(`Well done, ${name}!`);"),
         (".py", 'raise HTTPException(409, "That puzzle is over.")'),
+        (".py", 'page.label("Turn", box)'),
+        (".py", 'say("Choose a {thing}.", thing="paper")'),
+        (".py", 'say("{name} wins.", name=name or "Nobody")'),
         (".py", 'say(f"Take {cards} cards.")'),
     ],
 )

@@ -9,6 +9,7 @@ from itertools import count
 from sqlalchemy import Connection
 
 from zeronine.classroom.accounts import typed_name
+from zeronine.classroom.made_up import made_up_names
 from zeronine.classroom.matching import parts_of, says_less
 from zeronine.classroom.names import from_whole, shortened
 from zeronine.classroom.sheet import MOST_PUPILS
@@ -16,15 +17,9 @@ from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import classes, pupils
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil, Settings
-from zeronine.tables.animals import ANIMAL_NAMES, PUPIL_ANIMALS
+from zeronine.tables.animals import PUPIL_ANIMALS
 
 MOST_CLASSES = 100
-_QUALITIES = (
-    *("Brave", "Kind", "Sunny", "Jolly", "Calm", "Bold", "Merry", "Lucky", "Gentle", "Happy"),
-    *("Cosy", "Daring", "Eager", "Friendly", "Golden", "Hopeful", "Lively", "Mighty", "Noble"),
-    *("Plucky", "Proud", "Silver", "Smiley", "Snowy", "Sparkly", "Starry", "Super", "Cheery"),
-    *("Bouncy", "Breezy", "Cosmic"),
-)
 
 
 def new_station() -> str:
@@ -106,8 +101,8 @@ def add_made_up(db: Connection, class_id: str, how_many: int, stamp: str, now: f
     _check_room(listed, how_many)
     taken, animals, new = {p.name.casefold() for p in listed}, _least_used_animals(listed), []
     for place in range(len(listed), len(listed) + how_many):
-        animal, turn = next(animals), place % len(_QUALITIES)
-        names = [f"{each} {ANIMAL_NAMES[animal]}" for each in _QUALITIES[turn:] + _QUALITIES[:turn]]
+        animal = next(animals)
+        names = made_up_names(animal, place)
         name = _numbered(next((n for n in names if n.casefold() not in taken), names[0]), taken)
         taken.add(name.casefold())
         new.append(_pupil(class_id, name, animal, None))

@@ -13,6 +13,8 @@ from zeronine.cli.errors import UsageError
 from zeronine.cli.real_cards import GameName
 from zeronine.cli.saving import saving
 from zeronine.core.phrase import ChoiceError
+from zeronine.core.setup import quoted
+from zeronine.words.languages import LANGUAGES, speaking
 
 if TYPE_CHECKING:
     from zeronine.printables.orders import KitOrder, WorksheetOrder
@@ -23,6 +25,7 @@ Output = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE.pdf", help="The file to write.")
 ]
 Paper = Annotated[str, typer.Option(help="letter or a4.")]
+Language = Annotated[str, typer.Option(help=f"Of the pages: {' or '.join(LANGUAGES)}.")]
 BlackAndWhite = Annotated[bool, typer.Option("--black-and-white", "--bw", help="Save ink.")]
 
 
@@ -32,6 +35,7 @@ def kit(
     output: Output = None,
     paper: Paper = "letter",
     black_and_white: BlackAndWhite = False,
+    language: Language = "en",
     cards: Annotated[str, typer.Option(help="plain, counters or number-line.")] = "counters",
     backs: Annotated[bool, typer.Option("--backs", help="For printing on both sides.")] = False,
     players: Annotated[int, typer.Option(help="Zero-Sum: a set of 20 cards for each.")] = 2,
@@ -44,7 +48,7 @@ def kit(
     with _choices_in_one_line():
         stock = Stock(paper.lower(), not black_and_white)
         order = KitOrder(game_name, stock, cards, backs, decks, players, half_deck)
-    _save(order, output or Path(f"{game_name}-kit.pdf"))
+    _save(order, output or Path(f"{game_name}-kit.pdf"), language.lower())
     if backs:
         print("Print it at actual size on both sides, flipped on the long edge.")
 
@@ -55,6 +59,7 @@ def worksheet(
     output: Output = None,
     paper: Paper = "letter",
     black_and_white: BlackAndWhite = False,
+    language: Language = "en",
     level: Annotated[str, typer.Option(help="Get 9: beginner, intermediate or advanced.")] = "",
     topic: Annotated[str, typer.Option(help="Such as making-ten or times.")] = "",
     difficulty: Annotated[str, typer.Option(help="rising, easy, medium or hard.")] = "rising",
@@ -89,7 +94,7 @@ def worksheet(
             different,
             own_font(font) if font else None,
         )
-    _save(order, output or Path(f"{game_name}-worksheet.pdf"))
+    _save(order, output or Path(f"{game_name}-worksheet.pdf"), language.lower())
     if seed is None:
         print(f"For the same puzzles again, add --seed {order.seed}.")
 
@@ -102,10 +107,13 @@ def _choices_in_one_line() -> Iterator[None]:
         raise UsageError(str(error.phrase)) from None
 
 
-def _save(order: "KitOrder | WorksheetOrder", file: Path) -> None:
+def _save(order: "KitOrder | WorksheetOrder", file: Path, language: str) -> None:
     from zeronine.printables.shop import printed
 
-    with saving(file) as draft:
+    if language not in LANGUAGES:
+        offered = ", ".join(LANGUAGES)
+        raise UsageError(f"For language, choose one of {offered}, not {quoted(language)}.")
+    with saving(file) as draft, speaking(language):
         result = printed(order)
         draft.write_bytes(result.pdf)
     for name in result.unwritten:

@@ -27,7 +27,9 @@ def children_of(db: Connection, chosen: Sequence[Pupil], span: Span) -> list[Chi
         return theirs if theirs and not grade else (game.name, {"rules": rules_at(game, grade)})
 
     return [
-        child_of(db, Learner(each.id, each.animal, each.name), span, start(each.settings.level))
+        child_of(
+            db, Learner(each.id, each.animal, each.name), span, start(each.settings.level)
+        )._replace(language=each.settings.language)
         for each in chosen
     ]
 

@@ -39,7 +39,7 @@ DIFFICULTIES: Mapping[str, tuple[Phrase, float, float]] = {
 DIFFICULTY_NAMES = {key: name for key, (name, _, _) in DIFFICULTIES.items()}
 
 
-def _one_of(chosen: str, offered: Collection[str], setting: str) -> None:
+def _one_of(chosen: str, offered: Collection[str], setting: Phrase) -> None:
     if chosen not in offered:
         raise ChoiceError(
             say(
@@ -59,7 +59,7 @@ class Stock:
     colour: bool = True
 
     def __post_init__(self) -> None:
-        _one_of(self.paper, PAPERS, "paper")
+        _one_of(self.paper, PAPERS, say("paper"))
 
     def page(self, title: Phrase) -> Page:
         return Page(self.paper, COLOUR if self.colour else BLACK_AND_WHITE, title)
@@ -76,8 +76,8 @@ class KitOrder:
     half_deck: bool = False
 
     def __post_init__(self) -> None:
-        _one_of(self.game_name, GAMES, "game")
-        _one_of(self.cards, CARD_STYLES, "cards")
+        _one_of(self.game_name, GAMES, say("game"))
+        _one_of(self.cards, CARD_STYLES, say("cards"))
         if self.half_deck and edition_of(self.game).deck_choice != "half_deck":
             raise ChoiceError(
                 say("{game} has no half deck. Choose the number of players.", game=self.game.title)
@@ -129,14 +129,14 @@ class WorksheetOrder:
     font: str | None = None
 
     def __post_init__(self) -> None:
-        _one_of(self.game_name, GAMES, "game")
-        _one_of(self.difficulty, DIFFICULTIES, "difficulty")
+        _one_of(self.game_name, GAMES, say("game"))
+        _one_of(self.difficulty, DIFFICULTIES, say("difficulty"))
         if self.level and len(self.game.levels) == 1:
             raise ChoiceError(
                 say("{game} has no levels. Choose a difficulty instead.", game=self.game.title)
             )
         if self.level:
-            _one_of(self.level, self.game.levels, "level")
+            _one_of(self.level, self.game.levels, say("level"))
         if self.topic and self.topic not in (topics := self.game.puzzles.topics(self.rules)):
             raise ChoiceError(
                 say(

@@ -34,6 +34,7 @@ class Child(NamedTuple):
     game_name: str  # With the level and skill, what to top the sheet up with.
     level: str
     skill: float
+    language: str | None = None  # Of the sheet, where it is not that of whoever prints it.
 
 
 def ordered_problems(order: WorksheetOrder, sheet: int = 0) -> list[Problem]:

@@ -16,6 +16,7 @@ from zeronine.printables.pdf import pdf_of
 from zeronine.printables.problems import Child, ordered_problems, personal_problems
 from zeronine.printables.svg import svg_of
 from zeronine.printables.worksheet import Sheet, sheet_pages
+from zeronine.words.languages import speaking
 
 
 class Printed(NamedTuple):
@@ -48,18 +49,20 @@ def preview(order: KitOrder | WorksheetOrder) -> Preview:
 
 
 def personal_worksheets(children: Sequence[Child], stock: Stock) -> Printed:
-    """A page for each child, and then the key to them all."""
-    sheets, notices, unwritten = [], [], []
+    """A page for each child, in their own language, and then the adult's key to them all."""
+    pages, sheets, notices, unwritten = list[Page](), [], [], []
     for number, child in enumerate(children, 1):
         problems = personal_problems(child)
         games = " · ".join(g.title for g in GAMES.values() if any(p.game is g for p in problems))
-        footer = say("Sheet {number}: {animal}", number=number, animal=str(child.animal))
+        footer = say("Sheet {number}: {animal}", number=number, animal=child.animal)
         sheet = _named(Sheet(number, say("My puzzles"), games, footer, problems), child.name, None)
         sheets.append(sheet)
+        with speaking(child.language):
+            pages += sheet_pages(sheet, stock)
         if child.name and not sheet.name:
             unwritten.append(child.name)
             notices.append(_write_in_notice(number))
-    pages = [*_pages_of(sheets, stock), *key_pages(sheets, notices, stock)]
+    pages += key_pages(sheets, notices, stock)
     return Printed(pdf_of(pages, say("Personal puzzles")), len(pages), unwritten)
 
 

@@ -127,7 +127,9 @@ def _table(results: Sequence[Result], rows: Sequence[dict[str, Row]]) -> Markup:
         return tag("tr", tag("th", label, scope="row"), *cells)
 
     head = tag("tr", tag("td"), *(tag("th", tag("code", r.name), scope="col") for r in results))
-    body = [line(say("Games"), (tag("td", f"{result.figures.games:,}") for result in results))]
+    body = [
+        line(say("Games played"), (tag("td", f"{result.figures.games:,}") for result in results))
+    ]
     body += [
         line(row.label, (cell(each.get(key)) for each in rows))
         for key, row in max(rows, key=len).items()

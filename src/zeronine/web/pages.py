@@ -1,5 +1,6 @@
 """Renders answers: HTML pages, and JSON."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 from unicodedata import bidirectional
@@ -10,7 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import HTMLResponse, Response
 
 from zeronine.core.game import Game
-from zeronine.core.phrase import reader
+from zeronine.core.phrase import ENGLISH, reader
 from zeronine.games import GAMES
 from zeronine.tables.animals import ANIMAL_NAMES
 from zeronine.web.assets import module_urls, static_url
@@ -47,8 +48,15 @@ def _isolated(name: str) -> str:
 _templates.filters["isolated"] = _isolated
 
 
+@cache
+def _templates_in(language: str) -> Environment:
+    """Jinja runs an imported template once and keeps its words, so each language needs its own."""
+    return _templates if language == ENGLISH.language else _templates.overlay()
+
+
 def render(template: str, /, status: int = 200, **values: object) -> HTMLResponse:
-    return HTMLResponse(_templates.get_template(template).render(values), status)
+    page = _templates_in(reader.get().language).get_template(template)
+    return HTMLResponse(page.render(values), status)
 
 
 def prepare(*templates: str) -> None:

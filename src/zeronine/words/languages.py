@@ -49,8 +49,9 @@ def _forms(text: str | Sequence[str]) -> tuple[str, ...]:
 
 
 @contextmanager
-def speaking(language: str) -> Iterator[None]:
-    before = reader.set(catalogue(language))
+def speaking(language: str | None) -> Iterator[None]:
+    """With none, or a saved one that we no longer have, the reader's own language stays."""
+    before = reader.set(catalogue(language) if language in LANGUAGES else reader.get())
     try:
         yield
     finally:

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 from starlette.responses import RedirectResponse
 
+from zeronine.core.phrase import reader, say
 from zeronine.store import cards, classes, pupils
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
@@ -14,6 +15,7 @@ from zeronine.web.pages import render
 from zeronine.web.qr import qr_codes
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass, OwnPupil
+from zeronine.words.languages import speaking
 
 router = APIRouter(include_in_schema=False)
 
@@ -85,4 +87,14 @@ async def _sheet(request: Request, own: Class, only: str | None) -> Response:
     for start in range(0, len(links), _CODES_AT_ONCE):
         codes += await site.runner.workers.run(qr_codes, links[start : start + _CODES_AT_ONCE])
     printed = list(zip(issued.values(), links, codes, strict=True))
-    return render("teach/card_sheet.html", own=own, cards=printed)
+    return render("teach/card_sheet.html", own=own, cards=printed, note_for_home=_note_for_home)
+
+
+def _note_for_home(pupil: Pupil) -> tuple[str, str]:
+    """A family reads it, so it is in the pupil's language. Gives that language, and the note."""
+    note = say(
+        "For home: scan this with a phone or tablet to play maths card games. The teacher sees "
+        "what is practised. Keep the card safe, as it signs your child in."
+    )
+    with speaking(pupil.settings.language):
+        return reader.get().language, str(note)
