@@ -127,6 +127,8 @@ def test_a_zero_sum_turn_is_in_spanish_and_fits(reader, server, seats):
         ask_for_a_hint(reader)
         check_board(reader)
     reader.tap("menos 2", ".middle")
+    for card in ("más 8", "menos 6"):
+        reader.tap(card, ".hand")
     reader.move("Jugar")
     check_board(reader)
 

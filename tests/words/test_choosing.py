@@ -121,12 +121,12 @@ def test_each_socket_at_one_table_hears_the_referee_and_the_coach_in_its_own_lan
         wrong = table.command(0, "play", text="8 + 7")
         assert spanish.ask(wrong)["message"] == "8 + 7 da 15. Necesitas 0."
         assert english.ask(wrong | {"id": "again"})["message"] == "8 + 7 is 15. You need 0."
-        # Both views are made in the task of the socket that moved.
         answer = spanish.ask(table.command(0, "play", text="3 - 3", takes_questions=True))
         assert answer["message"] == "¿Puedes usar más cartas?"
-        seq = table.view()["seq"]
-        assert spanish.view_from(seq)["question"]["words"] == "¿Puedes usar más cartas?"
-        assert english.view_from(seq)["question"]["words"] == "Can you use more cards?"
+    # The table keeps the question, for a page that is loaded again in either language.
+    for headers, words in [({}, "Can you use more cards?"), (SPANISH, answer["message"])]:
+        with Line(server.url, table.id, table.tokens[0], additional_headers=headers) as again:
+            assert again.next("view")["question"]["words"] == words
 
 
 def test_made_up_names_are_in_the_teachers_language_with_the_animal_first(server):

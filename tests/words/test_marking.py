@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 import pytest
 from jinja2 import Environment, nodes
 
-from scripts.words import MARKS, SOURCE
+from scripts.words import MARKS, SOURCE, marked
 
 WORD = re.compile(r"[A-Za-z]{2,}")
 # A capital and then more words, as a sentence or a label has. Keys and class names are lower case.
@@ -72,8 +72,8 @@ def unmarked_in_template(text):
     found = [words for words in shown.words if WORD.search(words) and not words.endswith("/join")]
     tree = Environment(extensions=["jinja2.ext.i18n"]).parse(text)
     calls = [call for call in tree.find_all(nodes.Call) if getattr(call.node, "name", "") in MARKS]
-    marked = {id(argument) for call in calls for argument in call.args}
-    texts = [each.value for each in tree.find_all(nodes.Const) if id(each) not in marked]
+    wordings = {id(argument) for call in calls for argument in call.args}
+    texts = [each.value for each in tree.find_all(nodes.Const) if id(each) not in wordings]
     found += [each for each in map(str, texts) if PROSE.match(each) or LABEL.match(each)]
     return [words for words in found if words not in NAMES | CODE_WORDS]
 
@@ -134,6 +134,15 @@ def test_no_sentence_is_left_unmarked(suffix):
     found = {file: FINDERS[suffix]((SOURCE / file).read_text("utf-8")) for file in read}
     assert len(found) > 20
     assert {file: words for file, words in found.items() if words} == {}
+
+
+def test_every_sentence_that_a_script_marks_is_collected():
+    """Babel can lose its way in JavaScript, such as inside a template string."""
+    scripts = " ".join((SOURCE / file).read_text("utf-8") for file in files(".js"))
+    collected = marked()
+    said = re.findall(r'\bsay(?:Count)?\(\s*"([^"]+)"', scripts)
+    assert len(said) > 200
+    assert [each for each in said if each not in collected] == []
 
 
 @pytest.mark.parametrize(
