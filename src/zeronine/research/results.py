@@ -10,6 +10,14 @@ from zeronine.core.phrase import Phrase, say
 from zeronine.research.figures import Estimate, Figures
 from zeronine.research.match import Match
 
+# Those that the lab's page offers. Any other goes by the name that was typed.
+_BOT_NAMES = {
+    "easy": say("easy"),
+    "medium": say("medium"),
+    "hard": say("hard"),
+    "greedy": say("greedy"),
+}
+
 
 class Row(NamedTuple):
     key: str
@@ -47,7 +55,10 @@ class Result(NamedTuple):
             ),
             *(
                 Row(
-                    f"bot_{at}", say("Bot {number}, {name}, wins", number=at, name=name), each, True
+                    f"bot_{at}",
+                    say("Bot {number}, {name}, wins", number=at, name=_BOT_NAMES.get(name, name)),
+                    each,
+                    True,
                 )
                 for at, (name, each) in enumerate(zip(names, figures.bot_shares, strict=True), 1)
             ),
