@@ -20,6 +20,7 @@ MOST_PUPILS = 1000
 _MOST_ROWS = 5 * MOST_PUPILS  # Room for titles, teachers and leavers as well.
 _MOST_LINES = 100 * MOST_PUPILS  # A spreadsheet may claim a million empty ones.
 _MOST_COLUMNS = 300
+_MOST_CELLS = 20_000_000  # Empty ones too: a few bytes can put one in column 16,384.
 _MOST_SHEETS = 20
 _LONGEST_CELL = 200
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
@@ -71,7 +72,7 @@ def _rows(numbered: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
             "" if each is None else str(each)[:_LONGEST_CELL]
             for each in islice(values, _MOST_COLUMNS)
         ]
-        if any(map(plain, cells)):
+        if any(map(plain, filter(None, cells))):
             rows.append(Row(line, cells))
         if len(rows) > _MOST_ROWS:
             raise ChoiceError(TOO_MANY)
@@ -94,8 +95,17 @@ def _sheets(content: bytes) -> list[list[Row]]:
 def _visible_sheets(content: bytes) -> Iterator[list[Row]]:
     from openpyxl import load_workbook
 
+    cells_left = _MOST_CELLS
+
+    def counted(values: tuple[object, ...]) -> tuple[object, ...]:
+        nonlocal cells_left
+        cells_left -= len(values)
+        if cells_left < 0:
+            raise ChoiceError(_NOT_A_LIST)
+        return values
+
     book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
     for sheet in sorted(book.worksheets, key=lambda sheet: sheet is not book.active):
         if sheet.sheet_state == "visible":
             sheet.reset_dimensions()  # Some exporters get them wrong.
-            yield _rows(enumerate(islice(sheet.values, _MOST_LINES), 1))
+            yield _rows(enumerate(map(counted, islice(sheet.values, _MOST_LINES)), 1))

@@ -28,6 +28,7 @@ from zeronine.web import (
     table_api,
     table_socket,
 )
+from zeronine.web.api_description import description
 from zeronine.web.errors import HANDLERS
 from zeronine.web.guard import Guard
 from zeronine.web.pupils import cards, lesson_pages, own_page, station, together
@@ -96,6 +97,7 @@ def create_app(site: Site) -> FastAPI:
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
     )
     app.state.site = site
+    app.openapi = lambda: description(app)  # type: ignore[method-assign]
     for area in _AREAS:
         app.include_router(area.router)
     app.add_middleware(language.Speaking)

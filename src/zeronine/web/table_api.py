@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
+from pydantic.json_schema import SkipJsonSchema
 
 from zeronine.core.setup import quoted, require_players
 from zeronine.games import GAMES
@@ -54,7 +55,7 @@ def _setup(wanted: NewTable) -> Setup:
 async def view_table(
     request: Request,
     table_id: str,
-    after: Annotated[int | None, Query()] = None,
+    after: Annotated[int | SkipJsonSchema[None], Query()] = None,
     away: Annotated[str | None, Query(include_in_schema=False)] = None,
 ) -> Response:
     """This seat's view. With `after`, wait up to 25 seconds for one with a later `seq`."""

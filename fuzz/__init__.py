@@ -1,0 +1,1 @@
+"""Fuzzers for all that reads untrusted input. See CONTRIBUTING.md."""

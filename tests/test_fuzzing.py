@@ -1,0 +1,48 @@
+"""Quick, seeded runs of the fuzzers in `fuzz/`."""
+
+from random import Random
+
+import pytest
+
+from fuzz.api import fuzz_api
+from fuzz.targets import TARGETS
+from zeronine.store.sqlite import SqliteDatabase
+
+RUNS = {"zero-sum": 3000, "get9": 3000, "record": 2000, "class-list": 400, "workbook": 150}
+
+
+def mutated(content, others, words, luck):
+    for _ in range(luck.randint(1, 3)):
+        start, other = luck.randint(0, len(content)), luck.choice(others)
+        place = luck.randint(0, len(other))
+        word = luck.choice(words).encode()
+        splices = [b"", word, word, word * 40, luck.randbytes(1), other[place : place + 20]]
+        end = start + luck.choice([0, 0, 1, 1, 2, 10])
+        content = content[:start] + luck.choice(splices) + content[end:]
+    return content
+
+
+@pytest.mark.parametrize("name", TARGETS)
+def test_a_reader_keeps_its_promises_on_damaged_input(name):
+    target, luck = TARGETS[name], Random(9)
+    seeds = list(target.seeds())
+    damaged = (mutated(luck.choice(seeds), seeds, target.words, luck) for _ in range(RUNS[name]))
+    for content in (*seeds, *damaged):
+        try:
+            target.run(content)
+        except Exception as error:
+            error.add_note(f"The input was {content!r}")
+            raise
+
+
+def test_the_api_does_what_its_description_says(tmp_path):
+    database = SqliteDatabase(tmp_path / "zeronine.sqlite3")
+    outcome = fuzz_api(database, tmp_path, examples=20, seed=9, phases="fuzzing")
+    assert outcome.passed, outcome.report
+    assert {
+        ("POST", "/api/tables", 201),
+        ("GET", "/api/tables/T", 200),
+        ("POST", "/api/tables/T/commands", 200),
+        ("GET", "/api/tables/T/record", 200),
+        ("GET", "/api/tables/T/record", 409),
+    } <= set(outcome.answers)
