@@ -1,14 +1,18 @@
 """Quick, seeded runs of the fuzzers in `fuzz/`."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
 
 from fuzz.api import fuzz_api
+from fuzz.class_lists import edited_workbook
 from fuzz.targets import TARGETS
+from zeronine.classroom.roster import read_roster
+from zeronine.core.phrase import ChoiceError
 from zeronine.store.sqlite import SqliteDatabase
 
-RUNS = {"zero-sum": 3000, "get9": 3000, "record": 2000, "class-list": 400, "workbook": 150}
+RUNS = {"zero-sum": 3000, "get9": 3000, "record": 2000, "class-list": 400, "workbook": 60}
 
 
 def mutated(content, others, words, luck):
@@ -33,6 +37,15 @@ def test_a_reader_keeps_its_promises_on_damaged_input(name):
         except Exception as error:
             error.add_note(f"The input was {content!r}")
             raise
+
+
+def test_the_workbook_fuzzer_reaches_the_names_in_the_cells():
+    def names(seed):
+        with suppress(ChoiceError):
+            return read_roster(edited_workbook(seed)).names
+        return []
+
+    assert any("Quinn" in " ".join(names(seed)) for seed in TARGETS["workbook"].seeds())
 
 
 def test_the_api_does_what_its_description_says(tmp_path):

@@ -199,3 +199,12 @@ def test_a_damaged_file_gives_distinct_one_line_names_or_a_refusal():
         outcomes.add("read")
         assert len(set(kept)) == len(kept) == len("\n".join(kept).splitlines())
     assert outcomes == {"read", "refused"}
+
+
+def test_far_off_empty_cells_are_read_past_until_there_are_too_many():
+    def with_far_cells(rows):
+        return workbook([["Name"], ["Ada Lopez"], *[{"XFD": " "}] * rows])
+
+    assert read_roster(with_far_cells(1000)).names == ["Ada L."]
+    with pytest.raises(ChoiceError, match="not a class list"):
+        read_roster(with_far_cells(1300))

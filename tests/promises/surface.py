@@ -14,6 +14,7 @@ import tempfile
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Literal, get_args, get_origin
 
 import typer
 from fastapi.routing import iter_route_contexts
@@ -116,7 +117,8 @@ def _command(name, command):
             spellings = [*each.opts, *each.secondary_opts]
         takes = "" if each in arguments or each.is_flag else " VALUE"
         yield from (f"command {name} {spelling}{takes}" for spelling in spellings)
-        for choice in getattr(each.type, "choices", ()):
+        taken = each.type_descriptor.annotation
+        for choice in get_args(taken) if get_origin(taken) is Literal else ():
             yield f"command {name} {spellings[0]} takes {choice}"
         if each.envvar:
             yield f"command {name} {spellings[0]} from ${each.envvar}"

@@ -1,4 +1,4 @@
-"""`surface.txt` lists what programs and people rely on. Lines are added to it, and never changed."""
+"""`surface.txt` lists what programs and people rely on. Lines are added, and never changed."""
 
 from pathlib import Path
 

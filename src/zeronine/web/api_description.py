@@ -73,7 +73,7 @@ def _requests(parsed: Json) -> Json:
     table, move = parsed["NewTable"], parsed["MoveMessage"]
     table["properties"]["game"]["enum"] = list(GAMES)
     table["properties"]["seats"] |= {
-        "items": {"enum": ["person", *TABLE_BOTS]},
+        "items": _TEXT | {"enum": ["person", *TABLE_BOTS]},
         "contains": {"const": "person"},
         "minItems": FEWEST_PLAYERS,
         "maxItems": MOST_PLAYERS,
@@ -117,15 +117,15 @@ def _answers() -> Json:
         "position": position,
     }
     record = {
-        "format": {"const": FORMAT},
+        "format": _NUMBER | {"const": FORMAT},
         "game": _TEXT,
         "players": _NUMBER,
         "rules": rules,
         "deck": numbers,
         "log": _list(entry),
     }
-    accepted = {"id": _TEXT, "ok": {"const": True}, "seq": _NUMBER}
-    refused = {"id": _TEXT, "ok": {"const": False}, "reason": _TEXT, "message": _TEXT}
+    accepted = {"id": _TEXT, "ok": flag | {"const": True}, "seq": _NUMBER}
+    refused = {"id": _TEXT, "ok": flag | {"const": False}, "reason": _TEXT, "message": _TEXT}
     return {
         "Table": _object({"table": _TEXT, "tokens": _list({"type": ["string", "null"]})}),
         "View": _object(view, min_dice=_NUMBER),
