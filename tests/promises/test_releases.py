@@ -10,8 +10,8 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, func, select
 
-from tests.promises.add_release import RELEASES
-from tests.promises.seeing import Visitors, cut_to, look, play_on
+from tests.promises.add_release import RELEASES, ZERO_SUM_DEAL
+from tests.promises.seeing import Visitors, cut_to, given, look, play_on
 from tests.servers import Clock, ThreadServer
 from zeronine.cli.main import run
 from zeronine.store.migrate import REVISIONS, revision_of
@@ -105,12 +105,13 @@ def test_what_was_left_unfinished_goes_on(release, visitors):
     assert play_on(table, [visitors[who] for who in players])["over"]
 
     visitors.clock.time += 24 * 3600
-    visitors["home"].post("/puzzles/zero-sum")  # Missed plays come back in a mixed run.
-    number, came_back = look(visitors, "home", "puzzle", "/puzzles/zero-sum")["number"], []
-    for step in range(3):
-        following = visitors["home"].post("/puzzles/zero-sum/next", json={"number": number + step})
-        came_back.append(following.json()["came_back"])
-    assert any(came_back)
+    home = visitors["home"]
+    puzzles = [given(home.post("/puzzles/zero-sum"))]  # Missed plays come back in a mixed run.
+    for _ in range(2):
+        step = {"number": puzzles[-1]["number"]}
+        puzzles.append(home.post("/puzzles/zero-sum/next", json=step).json())
+    came_back = [sorted(each["view"]["position"]["hand"]) for each in puzzles if each["came_back"]]
+    assert came_back == [sorted(ZERO_SUM_DEAL[:4])]
 
 
 @pytest.mark.parametrize(
@@ -154,4 +155,4 @@ def test_some_release_has_rows_in_every_table_of_its_schema(tmp_path):
             found.reflect(database)
             stored |= set(found.tables)
             filled |= {name for name, t in found.tables.items() if database.scalar(select(1, t))}
-    assert stored - filled == set()
+    assert stored - filled == {"sightings"}  # Who is connected just now.
