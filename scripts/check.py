@@ -37,6 +37,10 @@ def get_chromium() -> bool:
     )
 
 
+def get_firefox() -> bool:
+    return any(map(shutil.which, ("firefox-esr", "firefox"))) or install_from_debian("firefox-esr")
+
+
 def get_postgres() -> bool:
     debian = list(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     return bool(debian or shutil.which("initdb")) or install_from_debian("postgresql")
@@ -47,9 +51,11 @@ def main(pytest_arguments: list[str]) -> int:
     has_node = get_node()
     skipped = []
     if not has_node:
-        skipped.append("tsc, Prettier and axe-core: install Node.js 20 or later")
+        skipped.append("tsc, Prettier, axe-core and the Safari check: install Node.js 20 or later")
     if not get_chromium():
         skipped.append("the browser tests: put chromium on PATH")
+    if not get_firefox():
+        skipped.append("the Firefox tests: put firefox-esr or firefox on PATH")
     if not get_postgres():
         skipped.append("the PostgreSQL tests: put its initdb on PATH")
 
@@ -65,8 +71,9 @@ def main(pytest_arguments: list[str]) -> int:
         checks["prettier"] = [
             shutil.which("prettier", path=node_programs),
             "--check",
-            "{src,benchmarks}/**/*.{js,css}",
+            "{src,benchmarks,scripts,tests}/**/*.{js,mjs,css}",
         ]
+        checks["Safari 15"] = [shutil.which("node"), ROOT / "scripts" / "safari.mjs"]
     if pytest_arguments:
         checks.clear()
     checks["pytest"] = [PYTHON, "-m", "pytest", *(pytest_arguments or ["-q", "-n", "auto"])]

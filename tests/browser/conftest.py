@@ -1,5 +1,6 @@
 """A real Chromium against a real server. Both clocks stand still until a test moves them."""
 
+import json
 import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -62,7 +63,7 @@ def new_player(browser, server):
                 faults.append(f"Request to another host: {request.url}")
 
         context.on("console", logged)
-        context.on("weberror", lambda thrown: faults.append(f"Page error: {thrown.error}"))
+        context.on("weberror", lambda thrown: faults.append(f"Page error: {thrown.error.stack}"))
         context.on("request", requested)
         return player
 
@@ -82,8 +83,11 @@ def axe(missing):
     """Gives the accessibility violations of a page as it stands."""
     if not AXE.exists():
         missing("axe-core is not installed. Run `npm ci`.")
+    # These two WCAG rules are off unless asked for.
+    rules = {rule: {"enabled": True} for rule in ("target-size", "label-content-name-mismatch")}
+    options = json.dumps({"resultTypes": ["violations"], "preload": False, "rules": rules})
     script = f"""{AXE.read_text(encoding="utf-8")};
-        axe.run({{ resultTypes: ["violations"], preload: false }}).then(({{ violations }}) =>
+        axe.run({options}).then(({{ violations }}) =>
             violations.flatMap(rule => rule.nodes.map(node => `${{rule.id}}: ${{node.html}}`)))"""
 
     def violations(page):

@@ -46,6 +46,7 @@ class Plan(NamedTuple):
     choices: Mapping[str, str] = {}  # As the form had them, if `rules` are the teacher's own.
     puzzles: int = 10
     topic: str | None = None
+    steal_timer: bool = True
 
     @classmethod
     def from_json(cls, stored: Json) -> "Plan":
@@ -67,7 +68,7 @@ class Plan(NamedTuple):
     @property
     def options(self) -> Options:
         usual = options_with(self.supports)
-        steal_seconds = _STEAL_SECONDS if self.kind == "pairs" else None
+        steal_seconds = _STEAL_SECONDS if self.kind == "pairs" and self.steal_timer else None
         return replace(
             usual, steals=self.steals, open_hands=self.open_hands, steal_seconds=steal_seconds
         )

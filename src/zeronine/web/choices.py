@@ -28,6 +28,7 @@ _FIRST_CHOICES = {
     "grower": "",
     "open_hands": "no",
     "turn_seconds": "none",
+    "steal_timer": "yes",
 }
 _LONGEST_ANSWER = 16
 # A seat on this device takes anyone, a team of two, or a learner by their animal.
@@ -121,10 +122,11 @@ class Choices:
         # The published race suits a device each; on a shared one, the longest arm would win it.
         alone_on_device = self.has_guests and self._seats_here == 1
         race = answers["steals"] == "race" or (answers["steals"] == "usual" and alone_on_device)
+        steals_timed = self.has_guests and answers["steal_timer"] != "no"
         return Options(
             pace=next((pace for pace in PACES if pace == answers["pace"]), "steady"),
             steals="race" if race else "in-turn",
-            steal_seconds=STEAL_SECONDS if self.has_guests else None,
+            steal_seconds=STEAL_SECONDS if steals_timed else None,
             bots_wait=True,
             tell_no_play=answers["tell_no_play"] == "yes",
             coach=answers["coach"] == "yes",

@@ -1,7 +1,7 @@
 // A game being played: takes views from the table, and sends it the player's moves.
 
 import { byKey, find, patch } from "../lib/dom.js";
-import { say } from "../lib/words.js";
+import { say, sayCount } from "../lib/words.js";
 import { Connection } from "./connection.js";
 import { Guide } from "./guide.js";
 import {
@@ -25,6 +25,8 @@ import { Surface, run } from "./surface.js";
 
 /** @import { Child, Chosen, Command, Game, Links, Table, View } from "./types.js" */
 
+const LOW_SECONDS = 20;
+
 /** What is being asked of whom. @param {View} view */
 const questionOf = (view) => `${view.prompt} ${view.seat} ${view.actions}`;
 
@@ -44,6 +46,8 @@ class LiveBoard extends Surface {
     /** @type {Question | undefined} */
     this.question = undefined;
     this.trouble = "";
+    /** @type {View["prompt"] | undefined} */
+    this.warnedOf = undefined;
     /** The `seq` to wait for before taking another command, so a double tap sends one. */
     this.busyUntil = 0;
     this.connection = new Connection(links, view, {
@@ -66,7 +70,7 @@ class LiveBoard extends Surface {
         target instanceof Element && target.closest("[data-play]")?.getAttribute("data-play");
       if (text) this.tap(() => this.send({ action: "play", text }))();
     });
-    setInterval(() => this.view.clock && this.draw(), 500);
+    setInterval(() => this.view.clock && this.draw(this.warnOfTheClock()), 500);
     super.start();
   }
 
@@ -202,6 +206,14 @@ class LiveBoard extends Surface {
     return withAbsences(this.typing.addTo(scene), view, this.links.seats, (action, seat) =>
       this.tap(() => this.changeSeat(action, seat)),
     );
+  }
+
+  /** The clock cannot be heard, so it is told once a question, when it runs low. */
+  warnOfTheClock() {
+    const left = this.secondsLeft() ?? Infinity;
+    if (left > LOW_SECONDS || this.warnedOf === this.view.prompt) return [];
+    this.warnedOf = this.view.prompt;
+    return this.view.actions.length > 0 ? [sayCount("{count} second left.", "{count} seconds left.", left)] : [];
   }
 
   secondsLeft() {

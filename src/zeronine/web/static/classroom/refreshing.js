@@ -16,6 +16,11 @@ document.addEventListener("pointerdown", () => (pressed = true));
 for (const kind of ["pointerup", "pointercancel", "pageshow"])
   window.addEventListener(kind, () => (pressed = false));
 
+// Whoever reads slowly, or by ear, can stop the page from changing under them.
+let held = false;
+const hold = document.querySelector("#hold-still");
+hold?.addEventListener("click", () => hold.setAttribute("aria-pressed", `${(held = !held)}`));
+
 /** @returns {Promise<boolean>} whether this page has been left */
 async function refresh() {
   const response = await fetchWithin(`?version=${live.dataset.version}`, REPLY_MS, {
@@ -29,7 +34,7 @@ async function refresh() {
     return true;
   }
   live.dataset.version = fresh.dataset.version;
-  if (pressed) return false;
+  if (pressed || held) return false;
   live.className = fresh.className;
   patch(live, [...fresh.childNodes]);
   return false;

@@ -1,0 +1,93 @@
+"""A way to every page of the site, with something on each."""
+
+from contextlib import ExitStack
+
+from tests.classes import NAMES, Classroom
+from tests.clients import good_move
+from tests.lessons import OpenLesson
+from tests.teaching import browser_at, card_paths
+from zeronine.games import GAMES
+from zeronine.web.address import Address
+
+ADA, BEN, CLEO = NAMES[:3]
+REAL_CARDS = {"zero-sum": "hand=8+-6+3&row=-2+7", "get9": "hand=6+3+11+2&dice=%2B"}
+
+
+def tour(server):
+    """Yields a client, whose cookies open the page, and an address or a form to post to it."""
+    server.site.address = Address(public_url=server.url)
+    with ExitStack() as closing:
+        child, guest, other = (closing.enter_context(browser_at(server)) for _ in range(3))
+        yield from _at_home(child, guest)
+        room = Classroom(server)
+        yield from _in_the_office(room, closing.enter_context(room.client()), other)
+        yield from _in_a_lesson(closing.enter_context(OpenLesson(room)))
+
+
+def _at_home(child, guest):
+    for path in ("/", "/join", "/review", "/print", "/who", "/no-such-page"):
+        yield child, path
+    child.post("/who", data={"animal": "panda"})
+    yield child, "/puzzles"
+    for name in GAMES:
+        for path in ("/rules", "/new", "/cards", "/lab"):
+            yield child, f"{path}/{name}"
+        yield child, f"/cards/{name}/help?{REAL_CARDS[name]}"
+        child.post(f"/puzzles/{name}")
+        yield child, f"/puzzles/{name}"
+        table = child.post(f"/new/{name}", data={"pace": "instant"}).url.path
+        yield child, table
+        _finish(child, table.replace("/t/", "/api/tables/"))
+        yield child, table
+        yield child, f"{table}/review"
+    yield child, "/progress"
+    table = child.post("/new/get9", data={"seat": ["person", "guest"]}).url.path
+    yield child, f"{table}/seats"
+    yield guest, table
+
+
+def _finish(client, api):
+    while not (view := client.get(api).json())["over"]:
+        if view["actions"]:
+            client.post(f"{api}/commands", json=good_move(view))
+        else:
+            client.get(api, params={"after": view["seq"]})
+
+
+def _in_the_office(room, teacher, pupil):
+    for path in ("/teach/sign-up", "/teach/sign-in", f"/s/{room.station}"):
+        yield pupil, path
+    ada = f"/teach/pupils/{room.pupils[ADA].id}"
+    for path in ("/teach", "/teach/account", ada):
+        yield teacher, path
+    for tab in ("settings", "import", "pupils", "cards"):
+        yield teacher, f"{room.path}/{tab}"
+    yield teacher, (f"{room.path}/import", {"pasted": "Ada Lovelace\nHal Ito"})
+    yield teacher, (f"{ada}/cards", {})
+    (card,) = card_paths(teacher.post(f"{ada}/cards"))
+    yield pupil, card
+    pupil.get(card)
+    pupil.post(card)
+    yield pupil, "/me"
+
+
+def _in_a_lesson(lesson):
+    teacher, room = lesson.teacher, lesson.room
+    yield teacher, f"{room.path}/lesson"
+    yield lesson.device().client, lesson.page
+    ada, _ = lesson.device(ADA), lesson.device(BEN)
+    yield ada.client, lesson.page
+    yield teacher, f"{lesson.board}/projector"
+    lesson.order("start")
+    for _ in range(4):
+        ada.move()
+    yield ada.client, ada.place
+    yield teacher, lesson.board
+    yield teacher, f"{lesson.board}/tables/{ada.place.removeprefix('/t/')}"
+    lesson.order("end")
+    yield ada.client, lesson.page
+    yield teacher, f"{room.path}/report"
+    yield teacher, f"/teach/pupils/{room.pupils[ADA].id}/report"
+    lesson.open(kind="together")
+    yield lesson.device(CLEO).client, f"{lesson.page}/together"
+    yield teacher, f"{lesson.board}/projector"

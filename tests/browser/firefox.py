@@ -1,0 +1,174 @@
+"""Drives Firefox over WebDriver BiDi. Playwright's own channel needs commands that ESR lacks."""
+
+import json
+import os
+import subprocess
+from base64 import b64decode
+from contextlib import ExitStack
+from itertools import count
+
+from websockets.sync.client import connect
+
+from tests.clients import eventually
+from tests.servers import PATIENCE
+
+PREFERENCES = {
+    # With no names looked up and no proxy, it reaches only the test's server, by its address.
+    "network.dns.disabled": True,
+    "network.proxy.type": 0,
+    "network.trr.mode": 5,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "app.normandy.enabled": False,
+    "app.update.disabledForTesting": True,
+    "browser.newtabpage.enabled": False,
+    "browser.region.network.url": "",
+    "browser.safebrowsing.downloads.enabled": False,
+    "browser.safebrowsing.malware.enabled": False,
+    "browser.safebrowsing.phishing.enabled": False,
+    "browser.search.update": False,
+    "datareporting.healthreport.uploadEnabled": False,
+    "datareporting.policy.dataSubmissionEnabled": False,
+    "datareporting.usage.uploadEnabled": False,
+    "dom.push.connection.enabled": False,
+    "extensions.getAddons.cache.enabled": False,
+    "extensions.systemAddon.update.enabled": False,
+    "extensions.update.enabled": False,
+    "media.gmp-manager.updateEnabled": False,
+    "services.settings.server": "data:,#remote-settings-dummy/v1",
+    "toolkit.telemetry.enabled": False,
+    "toolkit.telemetry.unified": False,
+    "intl.accept_languages": "en",
+    "ui.prefersReducedMotion": 1,  # A card on the move would dodge a click.
+}
+
+
+class RefusedError(Exception):
+    pass
+
+
+class Firefox(ExitStack):
+    def __init__(self, program, profile):
+        super().__init__()
+        self.faults, self._numbers = [], count()
+        lines = (f'user_pref("{name}", {json.dumps(to)});' for name, to in PREFERENCES.items())
+        (profile / "user.js").write_text("\n".join(lines))
+        self._process = subprocess.Popen(
+            [program, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port=0"],
+            env=os.environ | {"HOME": str(profile), "MOZ_CRASHREPORTER_DISABLE": "1"},
+            stdout=subprocess.DEVNULL,
+        )
+        self.callback(self._process.wait)
+        self.callback(self._process.terminate)
+        self._note = profile / "WebDriverBiDiServer.json"
+
+    def connect(self):
+        port = json.loads(eventually(lambda: self._note.exists() and self._note.read_text()))
+        address = f"ws://127.0.0.1:{port['ws_port']}/session"
+        self._socket = self.enter_context(
+            connect(address, proxy=None, max_size=None, ping_interval=None, open_timeout=PATIENCE)
+        )
+        self.ask("session.new", capabilities={})
+        self.ask("session.subscribe", events=["log.entryAdded"])
+        return self
+
+    def ask(self, method, **params):
+        number = next(self._numbers)
+        self._socket.send(json.dumps({"id": number, "method": method, "params": params}))
+        while (message := json.loads(self._socket.recv(PATIENCE))).get("id") != number:
+            if message["params"]["level"] == "error":
+                self.faults.append(message["params"]["text"])
+        if message["type"] == "error":
+            raise RefusedError(message["error"], message["message"])
+        return message["result"]
+
+
+class Device:
+    """A window with its own cookies. Buttons are found in Firefox's own accessibility tree."""
+
+    def __init__(self, firefox, url, size):
+        self._firefox, self._url = firefox, url
+        user = firefox.ask("browser.createUserContext")["userContext"]
+        self.close = lambda: firefox.ask("browser.removeUserContext", userContext=user)
+        self._id = firefox.ask("browsingContext.create", type="window", userContext=user)["context"]
+        self._ask("browsingContext.setViewport", viewport=size)
+
+    def _ask(self, method, **params):
+        return self._firefox.ask(method, context=self._id, **params)
+
+    def go(self, path):
+        self._ask("browsingContext.navigate", url=self._url + path, wait="complete")
+
+    def _call(self, function, *nodes):
+        answer = self._firefox.ask(
+            "script.callFunction",
+            functionDeclaration=f"(...nodes) => JSON.stringify(({function})(...nodes) ?? null)",
+            arguments=nodes,
+            target={"context": self._id},
+            awaitPromise=False,
+        )
+        assert answer["type"] == "success", answer
+        return json.loads(answer["result"]["value"])
+
+    def _find(self, kind, value, copy=0, **within):
+        def found():
+            locator = {"type": kind, "value": value}
+            nodes = self._ask("browsingContext.locateNodes", locator=locator, **within)["nodes"]
+            return nodes[copy:] and {"sharedId": nodes[copy]["sharedId"]}
+
+        return _once_loaded(found)
+
+    def _click(self, node):
+        self._call("node => node.scrollIntoView({block: 'center'})", node)
+        steps = [
+            {"type": "pointerMove", "x": 0, "y": 0, "origin": {"type": "element", "element": node}},
+            {"type": "pointerDown", "button": 0},
+            {"type": "pointerUp", "button": 0},
+        ]
+        # A new mouse each time, or two clicks in one place would be a double click.
+        self._ask("input.releaseActions")
+        self._ask("input.performActions", actions=[{"type": "pointer", "id": "m", "actions": steps}])
+
+    def _keys(self, text):
+        steps = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
+        self._ask("input.performActions", actions=[{"type": "key", "id": "k", "actions": steps}])
+
+    def click(self, selector):
+        self._click(self._find("css", selector))
+
+    def fill(self, selector, text):
+        self.click(selector)
+        self._keys(text)
+
+    def press(self, name, group=None, copy=0):
+        within = {}
+        if group:
+            within["startNodes"] = [self._find("accessibility", {"role": "group", "name": group})]
+        node = self._find("accessibility", {"role": "button", "name": name}, copy, **within)
+        if self._call("node => node.matches('.unseen') && !node.focus()", node):
+            self._keys("\ue007")  # Enter: it is there only for a keyboard.
+        else:
+            self._click(node)
+
+    def texts(self, selector):
+        query = f"document.querySelectorAll({json.dumps(selector)})"
+        return self._call(f"() => [...{query}].map(node => node.textContent)")
+
+    def heard(self):
+        return self.texts("[role=log] p")
+
+    def wait_for(self, words):
+        _once_loaded(lambda: words in "".join(self.texts("main")))
+
+    def screenshot(self):
+        return b64decode(self._ask("browsingContext.captureScreenshot")["data"])
+
+
+def _once_loaded(condition):
+    def attempt():
+        try:
+            return condition()
+        except RefusedError:  # The page was replaced while it was being asked.
+            return None
+
+    return eventually(attempt)

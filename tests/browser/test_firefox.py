@@ -1,0 +1,96 @@
+"""The main journeys, in Firefox."""
+
+import shutil
+
+import pytest
+
+from tests.browser.firefox import Device, Firefox
+from tests.browser.listener import TURNS, Listener, zero_sum_turn
+from tests.browser.player import LAPTOP, PHONE, TABLET, card_name
+from tests.teaching import PASSWORD
+
+
+@pytest.fixture(scope="module")
+def firefox(missing, tmp_path_factory):
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    if not program:
+        missing("Put firefox-esr or firefox on PATH.")
+    with Firefox(program, tmp_path_factory.mktemp("firefox")) as started:
+        yield started.connect()
+
+
+@pytest.fixture
+def new_device(firefox, server):
+    devices = []
+
+    def new_device(size):
+        devices.append(Device(firefox, server.url, size))
+        return devices[-1]
+
+    firefox.faults.clear()
+    yield new_device
+    for device in devices:
+        device.close()
+    assert not firefox.faults
+
+
+@pytest.mark.parametrize(
+    ("title", "name", "size"), [("Zero-Sum", "zero-sum", PHONE), ("Get 9", "get9", TABLET)]
+)
+def test_a_first_game_is_played_to_the_end(new_device, title, name, size):
+    child = new_device(size)
+    child.go("/")
+    child.click(f'a[href="/new/{name}"]')
+    child.click("form[action^='/new'] summary")
+    child.click('[name="pace"][value="instant"]')
+    child.press("Play")
+    child.wait_for("Your turn")
+    listener = Listener(child)
+    scores = listener.play_to_the_end(TURNS[title])
+    child.wait_for("Play again")
+    assert listener.plays > 1
+    assert child.texts(".piles .score") == [str(score) for score in scores]
+
+
+def test_a_puzzle_is_solved(new_device):
+    child = new_device(TABLET)
+    child.go("/puzzles")
+    child.press("Panda")
+    child.click('form[action="/puzzles/zero-sum"] button')
+    child.wait_for("Which card fills the gap?")
+    (middle,) = child.texts(".middle .corner")
+    child.press(card_name(-int(middle.replace("−", "-"))), "Your cards")
+    child.press("Check it")
+    child.wait_for("1 solved")
+
+
+def test_a_teacher_runs_a_lesson_that_a_pupil_joins(new_device):
+    teacher, pupil = new_device(LAPTOP), new_device(TABLET)
+    teacher.go("/teach/sign-up")
+    teacher.fill('[name="name"]', "Ms Rivera")
+    teacher.fill('[name="password"]', PASSWORD)
+    teacher.press("Make my account")
+    teacher.fill('[action="/teach/classes"] [name="name"]', "Room 4")
+    teacher.press("Make the class")
+    teacher.fill("textarea", "Ada Lovelace")
+    teacher.press("Preview")
+    teacher.press("Save the class list")
+    teacher.click('[name="preset"][value="zero-sum:2"]')
+    teacher.press("Open the lesson")
+    teacher.wait_for("0 of 1 here")
+
+    pupil.go("/join")
+    pupil.fill('[name="code"]', teacher.texts(".code")[0])
+    pupil.press("Join")
+    pupil.press("Ada L.")
+    teacher.wait_for("1 of 1 here")
+    teacher.press("Start")
+    pupil.wait_for("Your turn")
+    pupil.press("Say the whole table")
+    ours, bots, middle, _, question = pupil.heard()[-5:]
+    pupil.press(zero_sum_turn(Listener(pupil), ours, bots, middle, question))
+    teacher.wait_for("1 play found")
+    teacher.click('[data-key="ending"] summary')
+    teacher.press("Yes, end it for everyone")
+    pupil.wait_for("That is the end of the lesson")
+    teacher.wait_for("Ada L.")
