@@ -108,7 +108,12 @@ function checkStyles(text, report) {
 /** Without types, a member is known only by its name: it is lacking if all that bear it are. */
 const MEMBERS = new Map();
 const OUR_METHODS = ["side"];
-const GLOBALS = { crypto: "Crypto", document: "Document", navigator: "Navigator", window: "Window" };
+const GLOBALS = {
+  crypto: "Crypto",
+  document: "Document",
+  navigator: "Navigator",
+  window: "Window",
+};
 const OWNERS = { ...mdn.api, ...mdn.javascript.builtins };
 for (const owner of Object.values(OWNERS).filter((each) => !lacks(each))) {
   for (const [name, feature] of Object.entries(owner))

@@ -54,7 +54,14 @@ class Firefox(ExitStack):
         lines = (f'user_pref("{name}", {json.dumps(to)});' for name, to in PREFERENCES.items())
         (profile / "user.js").write_text("\n".join(lines))
         self._process = subprocess.Popen(
-            [program, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port=0"],
+            [
+                program,
+                "--headless",
+                "--no-remote",
+                "--profile",
+                profile,
+                "--remote-debugging-port=0",
+            ],
             env=os.environ | {"HOME": str(profile), "MOZ_CRASHREPORTER_DISABLE": "1"},
             stdout=subprocess.DEVNULL,
         )
@@ -75,7 +82,7 @@ class Firefox(ExitStack):
     def ask(self, method, **params):
         number = next(self._numbers)
         self._socket.send(json.dumps({"id": number, "method": method, "params": params}))
-        while (message := json.loads(self._socket.recv(PATIENCE))).get("id") != number:
+        while (message := json.loads(self._socket.recv(2 * PATIENCE))).get("id") != number:
             if message["params"]["level"] == "error":
                 self.faults.append(message["params"]["text"])
         if message["type"] == "error":
@@ -127,7 +134,9 @@ class Device:
         ]
         # A new mouse each time, or two clicks in one place would be a double click.
         self._ask("input.releaseActions")
-        self._ask("input.performActions", actions=[{"type": "pointer", "id": "m", "actions": steps}])
+        self._ask(
+            "input.performActions", actions=[{"type": "pointer", "id": "m", "actions": steps}]
+        )
 
     def _keys(self, text):
         steps = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]

@@ -15,7 +15,8 @@ COUNT_ANIMATIONS = """
         animations++;
         return animate.apply(this, given);
     };
-    for (const kind of ["animationstart", "transitionrun"]) addEventListener(kind, () => animations++);
+    for (const kind of ["animationstart", "transitionrun"])
+        addEventListener(kind, () => animations++);
 """
 # Each ink that is written straight onto a gradient, with the stop that is nearest to it.
 ON_GRADIENTS = [
@@ -62,7 +63,9 @@ def test_nothing_moves_for_those_who_ask(new_player, server, motion):
 
 def luminance(colour):
     parts = (each / 255 for each in bytes.fromhex(colour.removeprefix("#")))
-    linear = (each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in parts)
+    linear = (
+        each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in parts
+    )
     return sum(each * weight for each, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
 
 

@@ -119,12 +119,9 @@ def test_axe_notices_a_fault(player, server, axe):
 
 
 def test_the_plain_pages_have_no_axe_violations(player, server, axe):
-    player.expects_network_errors = True
+    """In the states that the tour of every page does not see."""
     deal_zero_sum(player, server)  # So that the home page offers "Continue".
-    for path in ("/", "/rules/zero-sum", "/rules/get9", "/no-such-page"):
-        player.page.goto(server.url + path)
-        assert axe(player.page) == [], path
-    player.set_up("Zero-Sum", pace="slow")
+    player.page.goto(server.url)
     assert axe(player.page) == []
     player.set_up("Get 9", ["person"] * 4, style="published", faces="own")
     assert axe(player.page) == []

@@ -25,7 +25,8 @@
     const range = new Range();
     while (texts.nextNode()) {
       const holder = texts.currentNode.parentElement;
-      if (!texts.currentNode.data.trim() || !holder.checkVisibility() || isForEars(holder)) continue;
+      if (!texts.currentNode.data.trim() || !holder.checkVisibility() || isForEars(holder))
+        continue;
       if (holder.closest("[aria-hidden=true], select, textarea")) continue;
       range.selectNodeContents(texts.currentNode);
       const words = range.getBoundingClientRect();

@@ -213,7 +213,9 @@ class LiveBoard extends Surface {
     const left = this.secondsLeft() ?? Infinity;
     if (left > LOW_SECONDS || this.warnedOf === this.view.prompt) return [];
     this.warnedOf = this.view.prompt;
-    return this.view.actions.length > 0 ? [sayCount("{count} second left.", "{count} seconds left.", left)] : [];
+    return this.view.actions.length > 0
+      ? [sayCount("{count} second left.", "{count} seconds left.", left)]
+      : [];
   }
 
   secondsLeft() {
