@@ -15,10 +15,10 @@ from zeronine.web.app import create_app
 NARROW = {"width": 320, "height": 568}
 CHECKS = Path(__file__).with_name("wcag.js")
 TEMPLATES = Path(pages.__file__).with_name("templates")
-# Files, JSON, and one address that only leads on to another.
+# Files, JSON, and two addresses that only lead on to others.
 NOT_PAGES = re.compile(
-    r"^/(api|static|healthz|openapi)|/(export|worksheets?|orders|view|\{what\})$|\.csv$"
-    r"|/together/\{table_id\}$|^/teach/classes/\{class_id\}$"
+    r"^/(api|static|healthz|openapi)|/(export|worksheets?|orders|view)$|\.csv$"
+    r"|/together/\{table_id\}$|^/teach/classes/\{class_id\}$|^/print$"
 )
 POST = """([action, fields]) => {
     const form = Object.assign(document.createElement("form"), { action, method: "post" });
