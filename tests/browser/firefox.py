@@ -41,6 +41,16 @@ PREFERENCES = {
     "intl.accept_languages": "en",
     "ui.prefersReducedMotion": 1,  # A card on the move would dodge a click.
 }
+ENTER = "\ue007"
+BY_SELECTOR = 'selector => document.readyState === "complete" && document.querySelector(selector)'
+# BiDi can look a name up in the accessibility tree, but that is slow.
+BY_NAME = """(name, group, copy) => {
+    const words = node => node.ariaHidden === "true" ? "" :
+        node.ariaLabel ?? node.data ?? [...node.childNodes].map(words).join("");
+    const within = group ? `[role=group][aria-label="${group}"]` : "";
+    return document.readyState === "complete" && [...document.querySelectorAll(`${within} button`)]
+        .filter(each => each.checkVisibility() && words(each).trim() === name)[copy];
+}"""
 
 
 class RefusedError(Exception):
@@ -91,7 +101,7 @@ class Firefox(ExitStack):
 
 
 class Device:
-    """A window with its own cookies. Buttons are found in Firefox's own accessibility tree."""
+    """A window with its own cookies."""
 
     def __init__(self, firefox, url, size):
         self._firefox, self._url = firefox, url
@@ -106,58 +116,55 @@ class Device:
     def go(self, path):
         self._ask("browsingContext.navigate", url=self._url + path, wait="complete")
 
-    def _call(self, function, *nodes):
+    def _call(self, function):
         answer = self._firefox.ask(
             "script.callFunction",
-            functionDeclaration=f"(...nodes) => JSON.stringify(({function})(...nodes) ?? null)",
-            arguments=nodes,
+            functionDeclaration=f"() => JSON.stringify(({function})())",
             target={"context": self._id},
             awaitPromise=False,
         )
         assert answer["type"] == "success", answer
         return json.loads(answer["result"]["value"])
 
-    def _find(self, kind, value, copy=0, **within):
-        def found():
-            locator = {"type": kind, "value": value}
-            nodes = self._ask("browsingContext.locateNodes", locator=locator, **within)["nodes"]
-            return nodes[copy:] and {"sharedId": nodes[copy]["sharedId"]}
+    def _find(self, finder, *given):
+        """Waits for an element, brings it into sight, and gives its middle."""
+        function = f"""() => {{
+            const node = ({finder})(...{json.dumps(given)});
+            if (!node) return null;
+            if (node.matches(".unseen")) return node.focus() ?? "focused";
+            node.scrollIntoView({{ block: "center" }});
+            const {{ x, y, width, height }} = node.getBoundingClientRect();
+            return {{ x: Math.round(x + width / 2), y: Math.round(y + height / 2) }};
+        }}"""
+        return _once_loaded(lambda: self._call(function))
 
-        return _once_loaded(found)
-
-    def _click(self, node):
-        self._call("node => node.scrollIntoView({block: 'center'})", node)
+    def _click(self, place):
+        if place == "focused":  # It is there only for a keyboard.
+            self._keys(ENTER)
+            return
         steps = [
-            {"type": "pointerMove", "x": 0, "y": 0, "origin": {"type": "element", "element": node}},
+            {"type": "pointerMove", **place},
             {"type": "pointerDown", "button": 0},
             {"type": "pointerUp", "button": 0},
         ]
         # A new mouse each time, or two clicks in one place would be a double click.
         self._ask("input.releaseActions")
-        self._ask(
-            "input.performActions", actions=[{"type": "pointer", "id": "m", "actions": steps}]
-        )
+        mouse = {"type": "pointer", "id": "m", "actions": steps}
+        self._ask("input.performActions", actions=[mouse])
 
     def _keys(self, text):
         steps = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
         self._ask("input.performActions", actions=[{"type": "key", "id": "k", "actions": steps}])
 
     def click(self, selector):
-        self._click(self._find("css", selector))
+        self._click(self._find(BY_SELECTOR, selector))
 
     def fill(self, selector, text):
         self.click(selector)
         self._keys(text)
 
     def press(self, name, group=None, copy=0):
-        within = {}
-        if group:
-            within["startNodes"] = [self._find("accessibility", {"role": "group", "name": group})]
-        node = self._find("accessibility", {"role": "button", "name": name}, copy, **within)
-        if self._call("node => node.matches('.unseen') && !node.focus()", node):
-            self._keys("\ue007")  # Enter: it is there only for a keyboard.
-        else:
-            self._click(node)
+        self._click(self._find(BY_NAME, name, group, copy))
 
     def texts(self, selector):
         query = f"document.querySelectorAll({json.dumps(selector)})"
