@@ -88,6 +88,7 @@ def test_every_get9_option_reaches_the_table_and_is_remembered(player, server):
         "pace": "quick",
         "turn_seconds": "30",
     }
+    answers["steal_timer"] = "no"
     table = begin_with_every_option(player, server, "Get 9", ["person", "person"], answers)
     assert table.setup.rules == get9.Rules(
         level="intermediate", join=True, blank="die", refill=True, faces=faces
