@@ -86,10 +86,14 @@ class Plan(NamedTuple):
         return self.rules if lowest == self.grade else rules_at(self.game, lowest)
 
 
-def rules_at(game: Game[Any], level: int | None) -> Json:
+def choices_at(game: Game[Any], level: int | None) -> Mapping[str, str]:
     """The game's preset for this grade, or its nearest below; with no grade, its first."""
     grade = max((each for each in game.presets if each <= (level or 0)), default=min(game.presets))
-    return game.write_rules(game.chosen_rules(game.presets[grade].choices))
+    return game.presets[grade].choices
+
+
+def rules_at(game: Game[Any], level: int | None) -> Json:
+    return game.write_rules(game.chosen_rules(choices_at(game, level)))
 
 
 def options_with(supports: Collection[str]) -> Options:

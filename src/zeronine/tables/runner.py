@@ -43,8 +43,9 @@ class Room:
     unsure: bool = False  # A write failed, but may have reached the disk all the same.
 
     def show(self, table: Table) -> None:
-        changed, self.table = table.seq != self.table.seq, table
-        if changed:
+        before, self.table = self.table, table
+        # The coach's question leaves `seq` alone, but a second tab must hear of it.
+        if table.seq != before.seq or (table.offer and not before.offer):
             self.wake()
 
     def show_away(self, away: frozenset[str]) -> None:

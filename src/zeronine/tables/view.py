@@ -86,6 +86,8 @@ def own_part(table: Table, holder: str, now: float, away: Set[str]) -> Json:
     view |= seen.to_json()
     if seat is not None and seat in table.waiting and not (table.seats[seat].bot or table.paused):
         view["actions"] = seen.actions
+        if table.effort.hints:
+            view["hints"] = table.effort.hints
         if offer := table.offer:  # So that a page that is loaded again can still make the play.
             words, play = str(offer.question), offer.play
             view["question"] = {"words": words, "text": str(play), "play": play.to_json()}

@@ -1,15 +1,18 @@
 """Setting up a game."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
+from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
 from starlette.responses import RedirectResponse
 
+from zeronine.classroom.plan import choices_at
 from zeronine.core.setup import MOST_PLAYERS
+from zeronine.store.learners import Learner
 from zeronine.tables.animals import BOT_ANIMALS, PEOPLE_ANIMALS
 from zeronine.web.choices import Choices, cookie_name
 from zeronine.web.device import holder_asking, keep_device, set_cookie
-from zeronine.web.learner import current_learner, learners_here
+from zeronine.web.learner import current_learner, learners_here, saved_level
 from zeronine.web.pages import game_named, render
 from zeronine.web.site import site_of
 
@@ -23,6 +26,8 @@ async def set_up(request: Request, name: str) -> Response:
         await learners_here(request),
     )
     learner = await current_learner(request)
+    if (level := await saved_level(request)) is not None:
+        choices = replace(choices, answers={**choices.answers, **choices_at(choices.game, level)})
     page = _form(choices.for_learner(learner.animal if learner else "", here), here)
     # Given out now, so that a double tap on Play cannot make two devices of one.
     keep_device(request, page)
@@ -48,7 +53,9 @@ async def begin(request: Request, name: str) -> Response:
     return response
 
 
-def _form(choices: Choices, learners: Collection[str], problem: str | None = None) -> Response:
+def _form(
+    choices: Choices, learners: Mapping[str, Learner], problem: str | None = None
+) -> Response:
     return render(
         "new_game.html",
         status=422 if problem else 200,

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Form, HTTPException, Request, Response
 from pydantic import BaseModel, Field
 from starlette.responses import RedirectResponse
 
+from zeronine.classroom.plan import rules_at
 from zeronine.core.game import Json
 from zeronine.core.phrase import say
 from zeronine.core.typing_in import LONGEST_TEXT
@@ -18,7 +19,7 @@ from zeronine.tutor.practice import Run, Wish
 from zeronine.tutor.puzzles import KINDS, task
 from zeronine.web.desk import lone_view
 from zeronine.web.device import holder_asking
-from zeronine.web.learner import chosen_animal, current_learner, learners_here
+from zeronine.web.learner import chosen_animal, current_learner, learners_here, saved_level
 from zeronine.web.messages import CommandId, HintRequest
 from zeronine.web.pages import game_named, json_response, render
 from zeronine.web.pupils.whereabouts import destination, pupil_context
@@ -59,7 +60,12 @@ async def menu(request: Request) -> Response:
         lambda db: {name: learners.practice_of(db, learner.id, name) for name in GAMES}
     )
     wishes = {name: Run.from_json(game, stored[name]).wish for name, game in GAMES.items()}
-    return render("puzzles.html", learner=learner, wishes=wishes)
+    grade = await saved_level(request)
+    levels = {
+        name: wishes[name].level or game.level_of(game.read_rules(rules_at(game, grade)))
+        for name, game in GAMES.items()
+    }
+    return render("puzzles.html", learner=learner, wishes=wishes, levels=levels)
 
 
 @router.post("/{name}")
@@ -155,7 +161,8 @@ def _puzzle_json(run: Run, learner: Learner) -> Json:
         raise HTTPException(409, str(say("That puzzle is over. Load this page again.")))
     rules, view = run.rules_and_view(go)
     return {
-        "view": lone_view(run.game, rules, view, learner.animal),
+        "view": lone_view(run.game, rules, view, learner.animal) | {"hints": go.effort.hints},
+        "name": learner.name,
         "number": run.number,
         "solved": run.solved_in(learner.lesson) or 0 if learner.lesson else run.solved,
         "kind": go.puzzle.kind,

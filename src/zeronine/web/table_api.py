@@ -56,10 +56,11 @@ async def view_table(
     table_id: str,
     after: Annotated[int | None, Query()] = None,
     away: Annotated[str | None, Query(include_in_schema=False)] = None,
+    unasked: Annotated[bool, Query(include_in_schema=False)] = False,
 ) -> Response:
     """This seat's view. With `after`, wait up to 25 seconds for one with a later `seq`."""
     room, holder = await seated_room(request, table_id)
-    await wait_for_table(request, room, holder, after, away)
+    await wait_for_table(request, room, holder, after, away, unasked)
     return json_response(site_of(request).view(room, holder))
 
 

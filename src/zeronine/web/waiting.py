@@ -15,9 +15,16 @@ Listen = Callable[[Callable[[], None]], AbstractContextManager[None]]
 
 
 async def wait_for_table(
-    request: Request, room: Room, holder: str, after: int | None, away: str | None = None
+    request: Request,
+    room: Room,
+    holder: str,
+    after: int | None,
+    away: str | None = None,
+    unasked: bool = False,
 ) -> None:
     def has_news() -> bool:
+        if unasked and room.table.offer:  # It is this page's turn, and the coach has a question.
+            return True
         # A page also says who it believes is away, which changes without a new `seq`.
         now_away = ",".join(map(str, away_seats(room.table, room.away)))
         return after is None or room.table.seq > after or away not in (None, now_away)

@@ -1,6 +1,7 @@
 // The print page works without this. With it, the preview follows each choice.
 
-import { find } from "./lib/dom.js";
+import { find, h } from "./lib/dom.js";
+import { say } from "./lib/words.js";
 
 const form = /** @type {HTMLFormElement} */ (find("#order"));
 const refresh = find("#refresh");
@@ -21,6 +22,9 @@ async function preview() {
   samples.removeAttribute("aria-busy");
   // With no answer there is no preview, so offer the button that asks again.
   refresh.hidden = page.getElementById("samples") !== null;
+  if (refresh.hidden) return;
+  const words = say("The preview did not load. Check the Wi-Fi, then tap “Preview”.");
+  find("#summary").append(h("p.notice", {}, words));
 }
 
 refresh.hidden = true;

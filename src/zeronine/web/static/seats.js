@@ -39,7 +39,9 @@ async function follow(view) {
       .querySelector("#seats");
     if (!fresh) throw new Error("The page is not to be had just now.");
     // Once a form is sent, its id must stay as it is, so that a second tap repeats it.
-    if (wanted === shown && !leaving) patch(find("#seats"), [...fresh.childNodes]);
+    if (wanted !== shown || leaving) return;
+    find("#seats").className = fresh.className;
+    patch(find("#seats"), [...fresh.childNodes]);
   } catch {
     shown = "";
     setTimeout(() => follow(connection.view), 2000);

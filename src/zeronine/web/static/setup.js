@@ -7,24 +7,31 @@ const rows = findAll("li", list);
 const selects = rows.map((row) => /** @type {HTMLSelectElement} */ (row.querySelector("select")));
 const adders = findAll("[data-add]");
 const people = (list.dataset.people ?? "").split(" ");
+const learners = (list.dataset.learners ?? "").split(" ").filter(Boolean);
 const bots = (list.dataset.bots ?? "").split(" ");
 const botKinds = (list.dataset.botKinds ?? "").split(" ");
 const teamUp = find("#team-up");
+const team = /** @type {HTMLSelectElement[]} */ (findAll("#team select"));
 
 const taken = () => selects.map((select) => select.value).filter(Boolean);
 
+/** Who sits in a seat of this kind. @param {string} kind */
+const childrenIn = (kind) =>
+  kind === "team" ? [team[0]?.value ?? "", team[1]?.value ?? ""] : [kind];
+
+/** This device's learners who have no seat yet. */
+function standing() {
+  const seated = taken().flatMap(childrenIn);
+  return learners.filter((animal) => !seated.includes(animal));
+}
+
 /** @param {string[]} kinds */
 function seat(kinds) {
-  const team = ["finder", "grower"].map((role) => findAll(`[name="${role}"]`)[0] ?? null);
-  const children = kinds.map((kind) =>
-    kind === "team"
-      ? team.map((select) => /** @type {HTMLSelectElement | null} */ (select)?.value ?? "")
-      : [kind],
-  );
-  const used = children.flat().filter((child) => people.includes(child));
+  const children = kinds.map(childrenIn);
+  const used = children.flat().filter((child) => learners.includes(child));
   /** As the server does it: a learner keeps their animal, and the rest take what is left. @param {string} child */
   function animalOf(child) {
-    if (people.includes(child)) return child;
+    if (learners.includes(child)) return child;
     const animals = botKinds.includes(child)
       ? [...bots, ...[...people].reverse()]
       : [...people, ...bots];
@@ -56,7 +63,8 @@ rows.forEach((row, index) => {
 
 for (const adder of adders) {
   adder.addEventListener("click", () => {
-    seat([...taken(), adder.dataset.add ?? ""]);
+    const kind = adder.dataset.add ?? "";
+    seat([...taken(), kind === "person" ? (standing()[0] ?? kind) : kind]);
     if (adder.hidden) selects[selects.length - 1].focus();
   });
 }
@@ -68,6 +76,9 @@ teamUp.addEventListener("click", () => {
     0,
     kinds.findIndex((kind) => kind !== "guest" && !botKinds.includes(kind)),
   );
+  // Whoever had the seat stays in it, so that their progress is still kept.
+  const pair = [learners.includes(kinds[index]) ? kinds[index] : "", standing()[0] ?? ""];
+  team.forEach((select, role) => (select.value = pair[role]));
   seat(kinds.map((kind, other) => (other === index ? "team" : kind)));
   selects[index].focus();
 });

@@ -91,9 +91,10 @@ export class Connection {
     let failures = 0;
     for (;;) {
       if (this.socket?.ready) await this.socket.closed;
-      const { seq, sharing } = this.view;
+      const { seq, sharing, actions, question } = this.view;
+      const unasked = actions?.includes("play") && !question ? "&unasked=1" : "";
       // After a failure, ask for the view as it is, so that being back shows at once.
-      const query = failures > 0 ? "" : `?after=${seq}&away=${sharing?.away ?? ""}`;
+      const query = failures > 0 ? "" : `?after=${seq}&away=${sharing?.away ?? ""}${unasked}`;
       this.poll = new AbortController();
       const view = await this.fetch(this.api + query, query ? POLL_MS : REPLY_MS, {}, this.poll);
       if (this.socket?.ready) failures = 0;

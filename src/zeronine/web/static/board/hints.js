@@ -34,9 +34,19 @@ export class Hints {
     this.pictured = false;
   }
 
-  async climb() {
+  /** Show again the hint that was reached before the page was loaded. */
+  resume() {
+    this.rung = this.surface.view.hints ?? 0;
+    if (this.rung > 0) this.show(this.rung);
+  }
+
+  climb() {
+    return this.show(Math.min(this.rung + 1, TOP_RUNG));
+  }
+
+  /** @param {number} rung */
+  async show(rung) {
     const { surface, round } = this;
-    const rung = Math.min(this.rung + 1, TOP_RUNG);
     const hint = await surface.fetchHint(rung, surface.game.chosen());
     if (round !== this.round) return;
     if (hint) {
@@ -73,7 +83,9 @@ export class Hints {
 
   /** @param {HTMLElement} board */
   lightUp(board) {
-    if (!this.hint?.lit) return;
+    const { scene } = this.surface;
+    // A lit card would say something of a hand that is covered.
+    if (!this.hint?.lit || !(scene?.hinted || scene?.asking)) return;
     const [place, value] = this.hint.lit;
     const cards = findAll(`.card[data-key^="${place}:${value}:"]`, board);
     // Of equal cards, one that is not picked yet; and then it stays that one.

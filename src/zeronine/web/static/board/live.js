@@ -68,10 +68,17 @@ class LiveBoard extends Surface {
     });
     setInterval(() => this.view.clock && this.draw(), 500);
     super.start();
+    // The class's hand is shared by many devices, and each climbs a ladder of its own.
+    if (this.links.hint && !this.sendsIn) this.hints.resume();
   }
 
   startAfresh() {
     super.startAfresh();
+    this.takeQuestion();
+  }
+
+  /** The view's question, which may be about a play that was made in another tab. */
+  takeQuestion() {
     const held = this.view.question;
     this.question = held && new Question(held.words, { action: "play", text: held.text });
     if (held && this.question) this.question.work = [this.game.worked(held.play)];
@@ -135,6 +142,11 @@ class LiveBoard extends Surface {
     this.viewedAt = Date.now();
     if (view.actions.length === 0 && view.seq > before.seq) this.note = "";
     if (questionOf(view) !== questionOf(before)) this.startAfresh();
+    else if (view.question && !this.question) {
+      this.note = "";
+      this.hints.reset();
+      this.takeQuestion();
+    }
     const events = view.events.filter((event) => event.number > latestOf(before));
     for (const event of events) {
       if (game.layOut(view, event)) this.spotlight.add(event);

@@ -57,6 +57,7 @@
  * @property {TableEvent[]} events
  * @property {TableEvent | null} last_play
  * @property {"none" | "tricky" | "plain"} [outlook]
+ * @property {number} [hints] The rung of the hint ladder that has been reached.
  * @property {{words: string, text: string, play: Play}} [question] About a play that is held back.
  * @property {{is_host: boolean, empty: number[], away: number[], started: boolean}} [sharing]
  * @property {{paused: boolean, last_round: boolean}} [lesson]

@@ -16,6 +16,7 @@ import { Desk } from "./desk.js";
 /**
  * @typedef {object} Puzzle
  * @property {View} view
+ * @property {string | null} name A pupil's.
  * @property {number} number
  * @property {string} kind
  * @property {string} task
@@ -30,9 +31,10 @@ import { Desk } from "./desk.js";
 
 const STARS_IN_A_ROW = 5;
 
-/** @param {number} solved */
-function drawRun(solved) {
+/** @param {Puzzle} puzzle */
+function drawRun({ name, solved }) {
   return [
+    name && h("bdi", {}, name),
     h("span", {}, sayCount("{count} solved", "{count} solved", solved)),
     h(
       "a.button",
@@ -70,6 +72,11 @@ class Puzzles extends Desk {
     /** The card in the gap. @type {Card | null} */
     this.picked = null;
     this.waiting = false;
+  }
+
+  start() {
+    super.start();
+    if (!this.puzzle.done) this.hints.resume();
   }
 
   startAfresh() {
@@ -137,7 +144,7 @@ class Puzzles extends Desk {
     );
     const heading = [
       h("span.stars", { "aria-hidden": true }, stars),
-      ...(this.set ? drawSet(this.set, solved) : drawRun(solved)),
+      ...(this.set ? drawSet(this.set, solved) : drawRun(this.puzzle)),
       h(
         "p.news",
         {},

@@ -2,7 +2,7 @@
 
 import { find, findAll } from "../../lib/dom.js";
 
-const form = /** @type {HTMLFormElement} */ (find("form"));
+const form = /** @type {HTMLFormElement} */ (find("main form"));
 
 /** @param {string} name @param {string} value */
 const radio = (name, value) =>
