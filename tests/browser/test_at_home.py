@@ -141,7 +141,7 @@ def test_a_pupil_at_home_is_shown_by_name_and_starts_at_their_saved_level(player
 
 def test_the_wrong_card_can_be_put_down(player, server):
     page = visit(player, print_a_card(server)[0])
-    page.get_by_role("link", name="Not me").click()
+    page.get_by_role("link", name="That is not me").click()
     expect(page.get_by_role("link", name="Remember me")).to_be_visible()
 
 

@@ -91,7 +91,7 @@ def test_thirty_nine_get9_cards_fit(player, server, rules):
 def test_the_side_panel_leaves_the_whole_turn_in_reach(player, server):
     throw_get9(player, server, EIGHT, level="advanced")
     player.tap("Times chart")
-    check_fit(player, [LAPTOP, TABLET, UPRIGHT_TABLET])
+    check_fit(player, [LAPTOP, TABLET, UPRIGHT_TABLET, PHONE])
     deal_zero_sum(player, server)
     player.tap("No thanks")
     player.tap("Balance", ".bar")

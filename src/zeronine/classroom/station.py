@@ -22,5 +22,5 @@ def own_table(
     return setup, with_own_animals(seats if len(seats) > 1 else [*seats, BOT_SEAT])
 
 
-def own_wish(game: Game[Any], pupil: Pupil) -> Wish:
-    return Wish(game.level_of(game.read_rules(rules_at(game, pupil.settings.level))))
+def wish_at(game: Game[Any], level: int | None) -> Wish:
+    return Wish(game.level_of(game.read_rules(rules_at(game, level))))

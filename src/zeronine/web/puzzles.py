@@ -6,7 +6,7 @@ from fastapi import APIRouter, Form, HTTPException, Request, Response
 from pydantic import BaseModel, Field
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom.plan import rules_at
+from zeronine.classroom.station import wish_at
 from zeronine.core.game import Json
 from zeronine.core.phrase import say
 from zeronine.core.typing_in import LONGEST_TEXT
@@ -59,13 +59,12 @@ async def menu(request: Request) -> Response:
     stored = await site_of(request).runner.store.read(
         lambda db: {name: learners.practice_of(db, learner.id, name) for name in GAMES}
     )
-    wishes = {name: Run.from_json(game, stored[name]).wish for name, game in GAMES.items()}
     grade = await saved_level(request)
-    levels = {
-        name: wishes[name].level or game.level_of(game.read_rules(rules_at(game, grade)))
+    wishes = {
+        name: Run.from_json(game, stored[name]).wish if stored[name] else wish_at(game, grade)
         for name, game in GAMES.items()
     }
-    return render("puzzles.html", learner=learner, wishes=wishes, levels=levels)
+    return render("puzzles.html", learner=learner, wishes=wishes)
 
 
 @router.post("/{name}")

@@ -76,7 +76,8 @@ class Puzzles extends Desk {
 
   start() {
     super.start();
-    if (!this.puzzle.done) this.hints.resume();
+    // Once a play is found, the rung that was reached may have been for that one.
+    if (!this.puzzle.done && this.puzzle.found.length === 0) this.hints.resume();
   }
 
   startAfresh() {
