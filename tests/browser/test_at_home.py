@@ -104,6 +104,15 @@ def test_a_phone_plays_a_whole_turn_with_the_chart_open(new_player, server, axe)
     expect(player.page.locator(".players")).to_be_visible()
 
 
+def test_a_puzzle_fits_a_phone_with_the_chart_open(new_player):
+    player = new_player(PHONE)
+    remember(player, "bear")
+    visit(player, "/puzzles/get9")
+    expect(player.prompt).to_be_visible()
+    player.tap("Times chart")
+    check_fit(player, [PHONE])
+
+
 def test_a_board_whose_scripts_do_not_come_says_so_and_can_be_tried_again(player, server, axe):
     deal_zero_sum(player, server)
     page, player.expects_network_errors = player.page, True
