@@ -8,7 +8,7 @@ from zeronine.tables.options import Options
 
 
 def form_of(player):
-    return player.page.evaluate("[...new FormData(document.querySelector('form'))]")
+    return player.page.evaluate("[...new FormData(document.querySelector('main form'))]")
 
 
 def bots_at(table):
