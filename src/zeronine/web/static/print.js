@@ -23,8 +23,8 @@ async function preview() {
   // With no answer there is no preview, so offer the button that asks again.
   refresh.hidden = page.getElementById("samples") !== null;
   if (refresh.hidden) return;
-  const advice = say("The site cannot be reached. Your choices are kept. Tap Preview in a moment.");
-  find("#summary").append(h("p.notice", {}, advice));
+  const words = say("The preview did not load. Check the Wi-Fi, then tap “Preview”.");
+  find("#summary").append(h("p.notice", {}, words));
 }
 
 refresh.hidden = true;
