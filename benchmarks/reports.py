@@ -21,8 +21,8 @@ from tempfile import TemporaryDirectory
 
 from processes import reporting_noise, zeronine_on
 
-from zeronine.classroom.lesson import Lesson
-from zeronine.classroom.plan import Plan, rules_at
+from zeronine.classroom.lessons.lesson import Lesson
+from zeronine.classroom.lessons.plan import Plan, rules_at
 from zeronine.classroom.simulated import Child, play_lesson
 from zeronine.core.game import Json
 from zeronine.games import GAMES

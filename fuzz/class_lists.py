@@ -5,9 +5,9 @@ import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
-from zeronine.classroom.columns import Columns
-from zeronine.classroom.roster import UnclearColumnsError, read_roster
-from zeronine.classroom.sheet import MOST_PUPILS
+from zeronine.classroom.lists.columns import Columns
+from zeronine.classroom.lists.roster import UnclearColumnsError, read_roster
+from zeronine.classroom.lists.sheet import MOST_PUPILS
 from zeronine.core.phrase import ChoiceError
 
 TEXT_WORDS = [

@@ -8,7 +8,7 @@ import pytest
 from fuzz.api import fuzz_api
 from fuzz.class_lists import edited_workbook
 from fuzz.targets import TARGETS
-from zeronine.classroom.roster import read_roster
+from zeronine.classroom.lists.roster import read_roster
 from zeronine.core.phrase import ChoiceError
 from zeronine.store.sqlite import SqliteDatabase
 

@@ -3,8 +3,8 @@
 import secrets
 from datetime import UTC, datetime
 
-from zeronine.classroom.lesson import Lesson
-from zeronine.classroom.plan import Plan, rules_at
+from zeronine.classroom.lessons.lesson import Lesson
+from zeronine.classroom.lessons.plan import Plan, rules_at
 from zeronine.games import GAMES
 from zeronine.store import learners, lessons
 from zeronine.tutor.turns import Effort, summarise

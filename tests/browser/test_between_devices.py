@@ -10,7 +10,7 @@ from tests.browser.player import PHONE, TABLET
 from tests.clients import eventually
 from tests.servers import ThreadServer
 from zeronine.tables.roll import GRACE_SECONDS
-from zeronine.web.choices import STEAL_SECONDS
+from zeronine.web.play.choices import STEAL_SECONDS
 
 
 @pytest.fixture

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from zeronine.classroom import grouping, joining
-from zeronine.classroom.directions import direction_of
-from zeronine.classroom.lesson import Lesson, Member
-from zeronine.classroom.plan import Plan, rules_at
+from zeronine.classroom.lessons import grouping, joining
+from zeronine.classroom.lessons.directions import direction_of
+from zeronine.classroom.lessons.lesson import Lesson, Member
+from zeronine.classroom.lessons.plan import Plan, rules_at
 from zeronine.core.phrase import ChoiceError
 from zeronine.games import GAMES
 

@@ -1,6 +1,6 @@
 import pytest
 
-from zeronine.classroom.matching import compare
+from zeronine.classroom.lists.matching import compare
 from zeronine.store.pupils import Pupil
 
 

@@ -3,7 +3,7 @@ from itertools import combinations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from zeronine.classroom.pairing import pair_up
+from zeronine.classroom.lessons.pairing import pair_up
 
 
 def apart(*pairs):

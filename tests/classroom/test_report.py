@@ -11,11 +11,11 @@ from sqlalchemy import text
 from tests.classes import Classroom
 from tests.turns import A_WEDNESDAY, A_WEEK, SMALL, TURNED, add_lesson, give, go
 from zeronine.classroom import demo
-from zeronine.classroom.plan import Plan, rules_at
-from zeronine.classroom.progress import progress_of
-from zeronine.classroom.report import report_on
-from zeronine.classroom.span import Span
-from zeronine.classroom.standards import standards_of
+from zeronine.classroom.lessons.plan import Plan, rules_at
+from zeronine.classroom.reports.progress import progress_of
+from zeronine.classroom.reports.report import report_on
+from zeronine.classroom.reports.span import Span
+from zeronine.classroom.reports.standards import standards_of
 from zeronine.games import GAMES
 from zeronine.store import learners, migrate, pupils
 from zeronine.store.sqlite import SqliteDatabase, engine_for

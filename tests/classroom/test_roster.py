@@ -9,8 +9,8 @@ import pytest
 from openpyxl import Workbook
 
 from tests.servers import clean_environment, zeronine_command
-from zeronine.classroom.columns import Columns
-from zeronine.classroom.roster import UnclearColumnsError, read_roster
+from zeronine.classroom.lists.columns import Columns
+from zeronine.classroom.lists.roster import UnclearColumnsError, read_roster
 from zeronine.cli.main import run
 from zeronine.core.phrase import ChoiceError
 

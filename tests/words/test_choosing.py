@@ -9,7 +9,7 @@ from tests.clients import ApiTable, Line, http
 from tests.english import english_in
 from tests.lessons import OpenLesson
 from zeronine import get9
-from zeronine.classroom.enrolment import stamp_of
+from zeronine.classroom.lists.enrolment import stamp_of
 from zeronine.store import pupils
 from zeronine.store.pupils import Settings
 

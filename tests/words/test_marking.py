@@ -28,9 +28,9 @@ ENGLISH_ONLY = (
     "research/saved_page.py",
     "research/variants.py",
     "tables/workers.py",
-    "web/messages.py",
-    "web/table_api.py",
-    "web/table_socket.py",
+    "web/play/messages.py",
+    "web/play/table_api.py",
+    "web/play/table_socket.py",
 )
 NOT_FOR_READERS = {
     "AssertionError",

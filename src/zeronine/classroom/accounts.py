@@ -6,8 +6,8 @@ import unicodedata
 from sqlalchemy import Connection
 
 from zeronine.classroom import passwords
-from zeronine.classroom.members import erase_class
-from zeronine.classroom.names import plain
+from zeronine.classroom.lessons.members import erase_class
+from zeronine.classroom.lists.names import plain
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import classes, teachers
 from zeronine.store.teachers import Account, Teacher

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from zeronine.classroom.lesson import Lesson
-from zeronine.classroom.plan import Kind, Plan, rules_at
+from zeronine.classroom.lessons.lesson import Lesson
+from zeronine.classroom.lessons.plan import Kind, Plan, rules_at
 from zeronine.classroom.simulated import Child, play_lesson
 from zeronine.core.game import Json
 from zeronine.core.phrase import say

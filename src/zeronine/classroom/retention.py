@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from zeronine.classroom import members
 from zeronine.classroom.accounts import erase_teacher
-from zeronine.classroom.school import School
+from zeronine.classroom.lessons import members
+from zeronine.classroom.lessons.school import School
 from zeronine.store import classes, teachers
 from zeronine.store.database import StorageError
 from zeronine.store.learners import A_DAY

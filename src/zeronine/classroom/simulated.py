@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from zeronine.bots.moves import choose_move, easiest_play
 from zeronine.bots.players import NoticingBot
-from zeronine.classroom.plan import Plan
+from zeronine.classroom.lessons.plan import Plan
 from zeronine.core.chance import shuffled_deck, throw_dice
 from zeronine.core.game import Game, Json, Move, Play, View
 from zeronine.core.verdict import Refusal

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from zeronine.classroom.columns import Columns
-from zeronine.classroom.roster import UnclearColumnsError, read_roster
-from zeronine.classroom.sheet import LARGEST_FILE
+from zeronine.classroom.lists.columns import Columns
+from zeronine.classroom.lists.roster import UnclearColumnsError, read_roster
+from zeronine.classroom.lists.sheet import LARGEST_FILE
 from zeronine.cli.errors import CommandError, UsageError
 from zeronine.core.phrase import ChoiceError
 

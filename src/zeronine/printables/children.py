@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from zeronine.classroom.plan import rules_at
-from zeronine.classroom.span import Span
+from zeronine.classroom.lessons.plan import rules_at
+from zeronine.classroom.reports.span import Span
 from zeronine.games import GAMES
 from zeronine.printables.problems import Child, Miss
 from zeronine.store import misses, practice

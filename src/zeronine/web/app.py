@@ -10,27 +10,13 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from zeronine.classroom.retention import expire_idle
 from zeronine.tables.upkeep import Upkeep, every
-from zeronine.web import (
-    assets,
-    board,
-    desk,
-    home,
-    invite,
-    lab,
-    language,
-    new_game,
-    personal_sheets,
-    print_shop,
-    progress,
-    puzzles,
-    real_cards,
-    review,
-    table_api,
-    table_socket,
-)
-from zeronine.web.api_description import description
+from zeronine.web import assets, lab, language
 from zeronine.web.errors import HANDLERS
 from zeronine.web.guard import Guard
+from zeronine.web.play import board, home, invite, new_game, table_api, table_socket
+from zeronine.web.play.api_description import description
+from zeronine.web.practice import desk, progress, puzzles, real_cards, review
+from zeronine.web.printing import personal_sheets, print_shop
 from zeronine.web.pupils import cards, lesson_pages, own_page, station, together
 from zeronine.web.site import Site
 from zeronine.web.teach import (
@@ -42,8 +28,8 @@ from zeronine.web.teach import (
     lesson_form,
     live_board,
     looking_in,
-    printing,
     reports,
+    sign_in_cards,
     signing_in,
 )
 
@@ -78,7 +64,7 @@ _AREAS = (
     classes,
     importing,
     class_list,
-    printing,
+    sign_in_cards,
     cards,
 )
 

@@ -10,14 +10,14 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
-from zeronine.classroom.school import NoLessonError
+from zeronine.classroom.lessons.school import NoLessonError
 from zeronine.core.phrase import say
 from zeronine.store.database import StorageError
 from zeronine.tables.commands import StrangerError
 from zeronine.tables.runner import NoTableError
 from zeronine.tables.workers import WorkerError
-from zeronine.web.messages import first_fault
 from zeronine.web.pages import render
+from zeronine.web.play.messages import first_fault
 
 EXPECTED = (
     HTTPException,

@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from zeronine.classroom.sheet import LARGEST_FILE
+from zeronine.classroom.lists.sheet import LARGEST_FILE
 from zeronine.core.phrase import say
 from zeronine.core.record_file import LARGEST_RECORD
 

@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from zeronine.classroom.members import set_language
+from zeronine.classroom.lessons.members import set_language
 from zeronine.core.phrase import reader
 from zeronine.store.database import StorageError
 from zeronine.web.device import holder_asking, set_cookie

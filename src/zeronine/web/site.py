@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 import orjson
 from starlette.requests import HTTPConnection
 
-from zeronine.classroom.attendance import Attendance
-from zeronine.classroom.school import School
+from zeronine.classroom.lessons.attendance import Attendance
+from zeronine.classroom.lessons.school import School
 from zeronine.core.game import Json
 from zeronine.tables.commands import StrangerError
 from zeronine.tables.presence import Presence

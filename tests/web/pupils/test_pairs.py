@@ -5,9 +5,9 @@ from tests.classes import NAMES, Classroom
 from tests.clients import at_once, eventually
 from tests.lessons import OpenLesson, json_in
 from tests.servers import ThreadServer
-from zeronine.classroom.attendance import WAITED_FOR_SECONDS
-from zeronine.classroom.commands import take_names
-from zeronine.classroom.members import delete_learners, delete_pupil
+from zeronine.classroom.lessons.attendance import WAITED_FOR_SECONDS
+from zeronine.classroom.lessons.commands import take_names
+from zeronine.classroom.lessons.members import delete_learners, delete_pupil
 from zeronine.core.record import read_record
 from zeronine.games import GAMES
 from zeronine.store import lessons

@@ -7,7 +7,7 @@ import pytest
 from tests.classes import NAMES
 from tests.clients import eventually, good_move
 from tests.lessons import Device, json_in
-from zeronine.classroom.members import delete_class
+from zeronine.classroom.lessons.members import delete_class
 from zeronine.store import learners, table_log
 
 ADA, BEN, CLEO, DEV = NAMES[:4]

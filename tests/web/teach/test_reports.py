@@ -9,7 +9,7 @@ from sqlalchemy import update
 
 from tests.classes import Classroom
 from tests.turns import A_WEDNESDAY, SMALL, TURNED, add_lesson, give, go
-from zeronine.classroom.report_csv import as_text
+from zeronine.classroom.reports.report_csv import as_text
 from zeronine.store import classes, schema
 
 

@@ -8,8 +8,8 @@ import orjson
 from fastapi import APIRouter, Request, Response
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom.commands import give_back_names, give_up_device, take_names
-from zeronine.classroom.school import LessonRoom
+from zeronine.classroom.lessons.commands import give_back_names, give_up_device, take_names
+from zeronine.classroom.lessons.school import LessonRoom
 from zeronine.core.game import Json
 from zeronine.core.phrase import ChoiceError
 from zeronine.web.device import holder_asking, keep_device

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom.station import own_table, wish_at
+from zeronine.classroom.lessons.station import own_table, wish_at
 from zeronine.store import classes
 from zeronine.store.pupil_devices import Visit, end_visit
 from zeronine.tables import directing
@@ -16,8 +16,8 @@ from zeronine.tables.table import Table
 from zeronine.web.device import holder_asking
 from zeronine.web.learner import choose, current_learner, visit_here
 from zeronine.web.pages import game_named, render
+from zeronine.web.practice.runs import Runs
 from zeronine.web.pupils.whereabouts import pupil_context
-from zeronine.web.runs import Runs
 from zeronine.web.site import site_of
 
 router = APIRouter(prefix="/me", include_in_schema=False)

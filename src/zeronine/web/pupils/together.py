@@ -3,16 +3,16 @@
 from fastapi import APIRouter, Request, Response
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom.directions import class_holder
-from zeronine.classroom.lesson import Lesson
-from zeronine.classroom.together import open_hand, send_in
+from zeronine.classroom.lessons.directions import class_holder
+from zeronine.classroom.lessons.lesson import Lesson
+from zeronine.classroom.lessons.together import open_hand, send_in
 from zeronine.core.game import Json
 from zeronine.tables.commands import StrangerError
 from zeronine.tables.runner import Room
 from zeronine.tables.view import table_view
 from zeronine.web.device import holder_asking
-from zeronine.web.messages import MoveMessage
 from zeronine.web.pages import json_response, render
+from zeronine.web.play.messages import MoveMessage
 from zeronine.web.pupils.whereabouts import destination, lesson_context
 from zeronine.web.site import site_of
 from zeronine.web.waiting import wait_for_table

@@ -4,8 +4,8 @@ from typing import Any
 
 from starlette.requests import Request
 
-from zeronine.classroom.directions import direction_of
-from zeronine.classroom.lesson import Lesson
+from zeronine.classroom.lessons.directions import direction_of
+from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.core.game import Json
 from zeronine.store import pupils
 from zeronine.store.schema import pupils as pupil_rows

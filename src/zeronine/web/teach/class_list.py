@@ -6,9 +6,10 @@ from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom import enrolment, retention
-from zeronine.classroom.members import follow_class_list
-from zeronine.classroom.plan import LEVELS, SUPPORTS
+from zeronine.classroom import retention
+from zeronine.classroom.lessons.members import follow_class_list
+from zeronine.classroom.lessons.plan import LEVELS, SUPPORTS
+from zeronine.classroom.lists import enrolment
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import exports, pupils
 from zeronine.store.classes import Class

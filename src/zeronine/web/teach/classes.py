@@ -6,8 +6,9 @@ from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom import enrolment, retention
+from zeronine.classroom import retention
 from zeronine.classroom.accounts import typed_name
+from zeronine.classroom.lists import enrolment
 from zeronine.core.phrase import ChoiceError
 from zeronine.store import classes, exports, lessons, pupil_devices, pupils
 from zeronine.store.classes import Class

@@ -6,7 +6,7 @@ from fastapi import Form, HTTPException, Request
 from starlette.datastructures import FormData
 from starlette.formparsers import MultiPartException, MultiPartParser
 
-from zeronine.classroom.sheet import LARGEST_FILE, MOST_PUPILS
+from zeronine.classroom.lists.sheet import LARGEST_FILE, MOST_PUPILS
 
 Typed = Annotated[str, Form()]
 

@@ -8,12 +8,12 @@ from starlette.datastructures import FormData, UploadFile
 from starlette.exceptions import HTTPException
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom import enrolment
-from zeronine.classroom.columns import Columns
-from zeronine.classroom.matching import compare
-from zeronine.classroom.names import plain
-from zeronine.classroom.reading import Unread, roster_or_why_not
-from zeronine.classroom.sheet import LARGEST_FILE, MOST_PUPILS
+from zeronine.classroom.lists import enrolment
+from zeronine.classroom.lists.columns import Columns
+from zeronine.classroom.lists.matching import compare
+from zeronine.classroom.lists.names import plain
+from zeronine.classroom.lists.reading import Unread, roster_or_why_not
+from zeronine.classroom.lists.sheet import LARGEST_FILE, MOST_PUPILS
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import pupils
 from zeronine.store.classes import Class

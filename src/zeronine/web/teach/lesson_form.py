@@ -5,10 +5,16 @@ from collections.abc import Sequence
 from fastapi import APIRouter, Request, Response
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom.commands import Order, obey
-from zeronine.classroom.plan import KIND_NAMES, SUPPORTS, Plan
-from zeronine.classroom.planning import PUZZLE_COUNTS, Answers, answers_for, presets, read_plan
-from zeronine.classroom.standards import standards_of
+from zeronine.classroom.lessons.commands import Order, obey
+from zeronine.classroom.lessons.plan import KIND_NAMES, SUPPORTS, Plan
+from zeronine.classroom.lessons.planning import (
+    PUZZLE_COUNTS,
+    Answers,
+    answers_for,
+    presets,
+    read_plan,
+)
+from zeronine.classroom.reports.standards import standards_of
 from zeronine.store import lessons, pupils
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil

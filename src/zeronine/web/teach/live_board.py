@@ -7,11 +7,11 @@ from fastapi import APIRouter, Form, Request, Response
 from pydantic import BaseModel
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom.commands import Action, Order, obey
-from zeronine.classroom.live import class_total, tiles
-from zeronine.classroom.plan import KIND_NAMES
-from zeronine.classroom.school import LessonRoom
-from zeronine.classroom.sight import sight_of
+from zeronine.classroom.lessons.commands import Action, Order, obey
+from zeronine.classroom.lessons.live import class_total, tiles
+from zeronine.classroom.lessons.plan import KIND_NAMES
+from zeronine.classroom.lessons.school import LessonRoom
+from zeronine.classroom.lessons.sight import sight_of
 from zeronine.store.classes import Class
 from zeronine.web.pages import render
 from zeronine.web.qr import qr_code

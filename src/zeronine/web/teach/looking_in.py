@@ -5,16 +5,16 @@ from typing import Annotated, NamedTuple
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom.directions import class_holder
-from zeronine.classroom.lesson import Lesson
-from zeronine.classroom.together import open_hand, play_for_class, sent_in, suggestions
+from zeronine.classroom.lessons.directions import class_holder
+from zeronine.classroom.lessons.lesson import Lesson
+from zeronine.classroom.lessons.together import open_hand, play_for_class, sent_in, suggestions
 from zeronine.core.game import Json
 from zeronine.tables.commands import StrangerError
 from zeronine.tables.runner import Room
 from zeronine.tables.view import table_view
-from zeronine.web.board import TableHint, hint_for
-from zeronine.web.messages import MoveMessage, answer_json
 from zeronine.web.pages import json_response, render
+from zeronine.web.play.board import TableHint, hint_for
+from zeronine.web.play.messages import MoveMessage, answer_json
 from zeronine.web.pupils.whereabouts import names_of
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnLesson

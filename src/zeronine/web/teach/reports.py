@@ -11,19 +11,19 @@ from urllib.parse import quote, urlencode
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from sqlalchemy import Connection
 
-from zeronine.classroom import needs
-from zeronine.classroom.plan import KIND_NAMES
-from zeronine.classroom.progress import OPERATIONS
-from zeronine.classroom.report import Report, report_on
-from zeronine.classroom.report_csv import class_csv, pupil_csv
-from zeronine.classroom.span import Span, between
+from zeronine.classroom.lessons.plan import KIND_NAMES
+from zeronine.classroom.reports import needs
+from zeronine.classroom.reports.progress import OPERATIONS
+from zeronine.classroom.reports.report import Report, report_on
+from zeronine.classroom.reports.report_csv import class_csv, pupil_csv
+from zeronine.classroom.reports.span import Span, between
 from zeronine.core.phrase import ChoiceError, Phrase, say
 from zeronine.store import lessons, pupils
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
 from zeronine.web.device import is_an_id
 from zeronine.web.pages import prepare, render
-from zeronine.web.paper import usual_paper
+from zeronine.web.printing.paper import usual_paper
 from zeronine.web.site import site_of
 from zeronine.web.teach import zone
 from zeronine.web.teach.access import OwnClass, OwnPupil

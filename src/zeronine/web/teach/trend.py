@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from zeronine.classroom.needs import ENOUGH
-from zeronine.classroom.report import Week
+from zeronine.classroom.reports.needs import ENOUGH
+from zeronine.classroom.reports.report import Week
 
 _MOST_LABELS = 4
 

@@ -1,0 +1,1 @@
+"""Lessons: planning one, running it, and watching it."""

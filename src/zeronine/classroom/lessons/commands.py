@@ -1,0 +1,87 @@
+"""What a teacher or a pupil can do to a running lesson."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Literal, NamedTuple
+
+from zeronine.classroom.lessons import joining
+from zeronine.classroom.lessons.grouping import again, new_round, with_latecomers
+from zeronine.classroom.lessons.lesson import Lesson
+from zeronine.classroom.lessons.members import member_for
+from zeronine.classroom.lessons.school import School, ended
+from zeronine.store.pupils import Pupil
+
+Action = Literal[
+    "start", "pause", "resume", "last-round", "lock", "unlock", "end",
+    "again", "free", "move", "refuse", "left",
+]  # fmt: skip
+
+
+class Order(NamedTuple):
+    action: Action
+    target: str = ""  # A pupil or a table.
+    round: int = 0  # For `start`.
+
+
+async def obey(school: School, lesson_id: str, order: Order) -> None:
+    if order.action == "again":
+        await go_again(school, lesson_id, order.target)
+    else:
+        now, luck = school.runner.now(), school.runner.luck
+        await _change(school, lesson_id, lambda lesson: _after(lesson, order, now, luck))
+
+
+async def take_names(school: School, lesson_id: str, device: str, pupils: Sequence[Pupil]) -> None:
+    """Raises `ChoiceError`."""
+    members = await school.runner.store.read(lambda db: {p.id: member_for(db, p) for p in pupils})
+    await _change(school, lesson_id, lambda lesson: joining.join(lesson, device, members))
+
+
+async def give_up_device(school: School, lesson_id: str, device: str) -> None:
+    await _change(school, lesson_id, lambda lesson: joining.sign_out(lesson, device))
+
+
+async def give_back_names(school: School, lesson_id: str, device: str) -> None:
+    await _change(school, lesson_id, lambda lesson: joining.give_back(lesson, device))
+
+
+async def go_again(school: School, lesson_id: str, table_id: str) -> None:
+    if (await school.room(lesson_id)).lesson.group_at(table_id) is None:
+        return
+    table = (await school.runner.room(table_id)).table
+    if table.over:
+        await school.change(lesson_id, lambda lesson: again(lesson, table_id, table.winners))
+
+
+async def _change(school: School, lesson_id: str, decide: Callable[[Lesson], Lesson]) -> None:
+    """Whatever the change, nobody is left without a table."""
+    await school.change(
+        lesson_id, lambda lesson: with_latecomers(decide(lesson), school.finished_tables(lesson))
+    )
+
+
+def _after(lesson: Lesson, order: Order, now: float, luck: Random) -> Lesson:
+    if lesson.stage == "ended":
+        return lesson
+    match order.action:
+        case "start":
+            return new_round(lesson, order.round, luck)._replace(running_since=now)
+        case "pause":
+            return lesson._replace(paused=True)
+        case "resume":
+            return lesson._replace(paused=False, running_since=now)
+        case "last-round":
+            return lesson._replace(last_round=bool(lesson.groups))
+        case "lock" | "unlock":
+            return lesson._replace(locked=order.action == "lock")
+        case "end":
+            return ended(lesson)
+        case "free":
+            return joining.free(lesson, order.target)
+        case "move":
+            return joining.move(lesson, order.target)
+        case "refuse":
+            return joining.refuse_move(lesson, order.target)
+        case "left":
+            return joining.leave(lesson, [order.target])
+    return lesson

@@ -1,0 +1,150 @@
+"""Giving a lesson's pupils their tables: all at once, one late, or the same ones again."""
+
+from collections.abc import Collection, Sequence
+from hashlib import sha256
+from random import Random
+
+from zeronine.classroom.lessons.lesson import WHOLE_CLASS, Group, Lesson, Place
+from zeronine.classroom.lessons.pairing import may_sit_together, pair_up
+from zeronine.core.game import Json
+from zeronine.core.setup import FEWEST_PLAYERS
+
+_BOT = Place(None)
+
+
+def new_round(lesson: Lesson, after: int, luck: Random) -> Lesson:
+    """Start, or start afresh with new partners. Games that are still going are ended.
+
+    `after` is the round that the teacher was looking at, so that a double tap counts once.
+    """
+    if lesson.stage == "ended" or lesson.rounds != after:
+        return lesson
+    retired = tuple(group.table for group in lesson.groups)
+    lesson = lesson._replace(
+        stage="playing",
+        rounds=after + 1,
+        groups=(),
+        retired=retired,
+        paused=False,
+        last_round=False,
+    )
+    if lesson.plan.kind == "together":
+        return _with_table(lesson, 1, lesson.plan.rules, (Place(WHOLE_CLASS), _BOT))
+    if lesson.plan.kind == "pairs":
+        for pupils in _partners(lesson, luck):
+            lesson = _with_new_group(lesson, pupils)
+    return lesson
+
+
+def with_latecomers(lesson: Lesson, finished: Collection[str] = ()) -> Lesson:
+    """Seat whoever has no table. One alone takes over from a bot, if a game with one suits them."""
+    if lesson.stage != "playing" or lesson.plan.kind != "pairs" or lesson.last_round:
+        return lesson
+    for pupils in _unseated(lesson):
+        suiting = [
+            group
+            for group in lesson.groups
+            if len(pupils) == 1 and group.table not in finished and _suits(lesson, group, pupils[0])
+        ]
+        if not suiting:
+            lesson = _with_new_group(lesson, pupils)
+            continue
+        group = suiting[0]
+        places = [place if place.pupil else Place(pupils[0]) for place in group.places]
+        lesson = _with_group(lesson, group._replace(places=tuple(places)))
+    return lesson
+
+
+def again(lesson: Lesson, table_id: str, winners: Collection[int]) -> Lesson:
+    """The same players at a new table, with the next one first."""
+    group = lesson.group_at(table_id)
+    if group is None or lesson.last_round or lesson.paused:
+        return lesson
+    places = [
+        place._replace(wins=place.wins + (seat in winners))
+        for seat, place in enumerate(group.places)
+    ]
+    return _with_table(lesson, group.number, _rules(lesson, group.pupils), (*places[1:], places[0]))
+
+
+def without(lesson: Lesson, pupil: str) -> Lesson:
+    """No trace of a pupil. Their table goes with them, so whoever was with them is seated again."""
+    group = lesson.group_of(pupil)
+    numbers = {each: number for each, number in lesson.plan.numbers.items() if each != pupil}
+    return with_latecomers(
+        lesson._replace(
+            plan=lesson.plan._replace(numbers=numbers),
+            members={each: member for each, member in lesson.members.items() if each != pupil},
+            apart=frozenset(pair for pair in lesson.apart if pupil not in pair),
+            groups=tuple(each for each in lesson.groups if each is not group),
+            retired=(group.table,) if group else (),
+        )
+    )
+
+
+def _unseated(lesson: Lesson) -> list[list[str]]:
+    """By device, since two who share one must share a table."""
+    seated = {pupil for group in lesson.groups for pupil in group.pupils}
+    return [
+        pupils
+        for pupils in lesson.devices().values()
+        if seated.isdisjoint(pupils) and not lesson.members[pupils[0]].away
+    ]
+
+
+def _partners(lesson: Lesson, luck: Random) -> list[Sequence[str]]:
+    plan, devices = lesson.plan, _unseated(lesson)
+    sharing = [pupils for pupils in devices if len(pupils) > 1]
+    alone = sorted(pupils[0] for pupils in devices if len(pupils) == 1)
+    alone = luck.sample(alone, len(alone))
+    by_hand: dict[int, list[str]] = {}
+    for pupil in alone:
+        if pupil in plan.numbers:
+            by_hand.setdefault(plan.numbers[pupil], []).append(pupil)
+    others = [pupil for pupil in alone if pupil not in plan.numbers]
+    if plan.pairing == "level":
+        others.sort(key=lambda pupil: _standing(lesson, pupil))
+    paired = pair_up(others, lesson.apart, trios=plan.odd == "trio")
+    return [*(by_hand[number] for number in sorted(by_hand)), *paired, *sharing]
+
+
+def _standing(lesson: Lesson, pupil: str) -> tuple[int, float]:
+    member = lesson.members[pupil]
+    return member.level or lesson.plan.grade, member.strength
+
+
+def _suits(lesson: Lesson, group: Group, pupil: str) -> bool:
+    numbers, others = lesson.plan.numbers, group.pupils
+    if len(others) == len(group.places) or not any(lesson.members[o].is_present for o in others):
+        return False
+    if pupil in numbers or any(other in numbers for other in others):
+        return all(numbers.get(other) == numbers.get(pupil) for other in others)
+    same_rules = _rules(lesson, [pupil]) == group.rules
+    return same_rules and may_sit_together([*others, pupil], lesson.apart)
+
+
+def _rules(lesson: Lesson, pupils: Sequence[str]) -> Json:
+    members = lesson.members
+    return lesson.plan.rules_for(members[pupil].level for pupil in pupils if pupil in members)
+
+
+def _with_new_group(lesson: Lesson, pupils: Sequence[str]) -> Lesson:
+    """A table that was given by hand keeps its number, and no other takes it."""
+    used, numbers = {group.number for group in lesson.groups}, lesson.plan.numbers
+    number = numbers.get(pupils[0])
+    if number is None or number in used:
+        spoken_for = used | {*numbers.values()}
+        number = min({*range(1, len(spoken_for) + 2)} - spoken_for)
+    places = (*map(Place, pupils), *[_BOT] * (FEWEST_PLAYERS - len(pupils)))
+    return _with_table(lesson, number, _rules(lesson, pupils), places)
+
+
+def _with_table(lesson: Lesson, number: int, rules: Json, places: tuple[Place, ...]) -> Lesson:
+    made = lesson.tables_made + 1
+    table_id = sha256(f"table {made} of {lesson.id}".encode()).hexdigest()[: len(lesson.id)]
+    return _with_group(lesson._replace(tables_made=made), Group(number, table_id, rules, places))
+
+
+def _with_group(lesson: Lesson, group: Group) -> Lesson:
+    others = [each for each in lesson.groups if each.number != group.number]
+    return lesson._replace(groups=tuple(sorted([*others, group], key=lambda each: each.number)))

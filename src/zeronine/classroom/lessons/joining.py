@@ -1,0 +1,88 @@
+"""Taking a name, giving it up, and moving it to another device."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from zeronine.classroom.lessons.lesson import Lesson, Member
+from zeronine.core.phrase import ChoiceError, say
+
+
+def join(lesson: Lesson, device: str, pupils: Mapping[str, Member]) -> Lesson:
+    """A taken name stays where it is, and the teacher is shown that another device wants it."""
+    if lesson.stage == "ended":
+        raise ChoiceError(say("This lesson is over."))
+    known = {pupil: lesson.members[pupil] for pupil in pupils if pupil in lesson.members}
+    if lesson.locked and len(known) < len(pupils):
+        raise ChoiceError(say("This lesson is locked. Ask your teacher."))
+    if len({group and group.number for group in map(lesson.group_of, pupils)}) > 1:
+        raise ChoiceError(say("One of you is in a game already. Ask your teacher."))
+    if any(member.device not in (None, device) for member in known.values()):
+        # A partner who is new joins at once. Both ask, so that the two end up together.
+        if new := {pupil: member for pupil, member in pupils.items() if pupil not in known}:
+            lesson = _on_device(lesson, device, new)
+        return _changed(_without_requests(lesson, device), pupils, asking=device)
+    return _on_device(lesson, device, pupils)
+
+
+def leave(lesson: Lesson, pupils: Collection[str]) -> Lesson:
+    """Their names are free again, and a bot plays on for them."""
+    return _changed(lesson, pupils, device=None, away=True, asking=None)
+
+
+def sign_out(lesson: Lesson, device: str) -> Lesson:
+    return _without_requests(leave(lesson, lesson.on_device(device)), device)
+
+
+def give_back(lesson: Lesson, device: str) -> Lesson:
+    """Sign out. A name tapped by mistake before the start is as if it had never been tapped.
+
+    Not once the lesson is locked, since only its members can come back.
+    """
+    mistaken = lesson.on_device(device) if lesson.stage == "gathering" and not lesson.locked else []
+    lesson = sign_out(lesson, device)
+    return lesson._replace(members={p: m for p, m in lesson.members.items() if p not in mistaken})
+
+
+def free(lesson: Lesson, pupil: str) -> Lesson:
+    """The name can be tapped on another device. Their game waits for that."""
+    return _changed(lesson, [pupil], device=None, away=False, asking=None)
+
+
+def move(lesson: Lesson, pupil: str) -> Lesson:
+    """To the device that asked. Two who share a table and asked together move together."""
+    member = lesson.members.get(pupil)
+    if member is None or member.asking is None:
+        return lesson
+    together = {
+        each: other
+        for each, other in lesson.members.items()
+        if other.asking == member.asking and lesson.group_of(each) == lesson.group_of(pupil)
+    }
+    return _on_device(lesson, member.asking, together)
+
+
+def refuse_move(lesson: Lesson, pupil: str) -> Lesson:
+    """Two who asked together are answered together."""
+    member = lesson.members.get(pupil)
+    return _without_requests(lesson, member.asking) if member and member.asking else lesson
+
+
+def mark_away(lesson: Lesson, pupils: Collection[str], *, away: bool) -> Lesson:
+    return _changed(lesson, pupils, away=away)
+
+
+def _on_device(lesson: Lesson, device: str, pupils: Mapping[str, Member]) -> Lesson:
+    lesson = sign_out(lesson, device)
+    return _changed(lesson.with_members(pupils), pupils, device=device, away=False, asking=None)
+
+
+def _without_requests(lesson: Lesson, device: str) -> Lesson:
+    asked_for = [pupil for pupil, member in lesson.members.items() if member.asking == device]
+    return _changed(lesson, asked_for, asking=None)
+
+
+def _changed(lesson: Lesson, pupils: Collection[str], **fields: Any) -> Lesson:
+    members = lesson.members
+    return lesson.with_members(
+        {pupil: members[pupil]._replace(**fields) for pupil in pupils if pupil in members}
+    )

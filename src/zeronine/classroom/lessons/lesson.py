@@ -1,0 +1,105 @@
+"""A lesson as it stands: who has joined, on which device, and at which table. A stored format."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from zeronine.classroom.lessons.pairing import Apart
+from zeronine.classroom.lessons.plan import Plan
+from zeronine.core.game import Json
+
+Stage = Literal["gathering", "playing", "ended"]
+
+WHOLE_CLASS = "class"  # In place of a pupil, at the seat that the class shares.
+
+
+class Member(NamedTuple):
+    """A pupil who has joined. Names are never copied here, so renaming and deleting are whole."""
+
+    animal: str
+    level: int | None = None
+    supports: tuple[str, ...] = ()
+    strength: float = 0.5  # The share of plays found lately. It only orders a pairing.
+    device: str | None = None
+    away: bool = False  # They have left, or been offline too long to wait for.
+    asking: str | None = None  # A device that wants to take this name over.
+    language: str | None = None
+
+    @property
+    def is_present(self) -> bool:
+        return self.device is not None and not self.away
+
+
+class Place(NamedTuple):
+    pupil: str | None  # None for a bot that makes up the numbers.
+    wins: int = 0
+
+
+class Group(NamedTuple):
+    number: int
+    table: str
+    rules: Json
+    places: tuple[Place, ...]
+
+    @property
+    def pupils(self) -> list[str]:
+        return [place.pupil for place in self.places if place.pupil]
+
+
+class Lesson(NamedTuple):
+    id: str
+    plan: Plan
+    stage: Stage = "gathering"
+    members: Mapping[str, Member] = {}
+    apart: Apart = frozenset()
+    groups: tuple[Group, ...] = ()
+    rounds: int = 0  # Times that partners have been drawn.
+    tables_made: int = 0
+    retired: tuple[str, ...] = ()  # Tables that the latest change has done with.
+    paused: bool = False
+    running_since: float = 0.0  # When it was last started or resumed.
+    last_round: bool = False
+    locked: bool = False
+    followed_by: str | None = None  # The lesson that took over its code and its pupils.
+
+    def on_device(self, holder: str) -> list[str]:
+        return sorted(pupil for pupil, member in self.members.items() if member.device == holder)
+
+    def devices(self) -> dict[str, list[str]]:
+        devices: dict[str, list[str]] = {}
+        for pupil, member in self.members.items():
+            if member.device:
+                devices.setdefault(member.device, []).append(pupil)
+        return devices
+
+    def group_of(self, pupil: str) -> Group | None:
+        return next((group for group in self.groups if pupil in group.pupils), None)
+
+    def group_at(self, table_id: str) -> Group | None:
+        return next((group for group in self.groups if group.table == table_id), None)
+
+    def with_members(self, changed: Mapping[str, Member]) -> "Lesson":
+        return self._replace(members={**self.members, **changed})
+
+    def to_json(self) -> Json:
+        return self._asdict() | {
+            "plan": self.plan._asdict(),
+            "members": {pupil: member._asdict() for pupil, member in self.members.items()},
+            "apart": sorted(map(sorted, self.apart)),
+            "groups": [group._asdict() for group in self.groups],
+        }
+
+    @classmethod
+    def from_json(cls, stored: Json) -> "Lesson":
+        return cls(**stored)._replace(
+            plan=Plan.from_json(stored["plan"]),
+            members={
+                pupil: Member(**member)._replace(supports=tuple(member["supports"]))
+                for pupil, member in stored["members"].items()
+            },
+            apart=frozenset(map(frozenset, stored["apart"])),
+            groups=tuple(
+                Group(**group)._replace(places=tuple(Place(*place) for place in group["places"]))
+                for group in stored["groups"]
+            ),
+            retired=tuple(stored["retired"]),
+        )

@@ -1,0 +1,136 @@
+"""What the teacher sees of a running lesson: who needs her, and what the class has found."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple, get_args
+
+from zeronine.classroom.lessons.lesson import Group, Lesson
+from zeronine.store.lessons import Go
+from zeronine.store.pupils import Pupil
+from zeronine.tables.table import Table
+from zeronine.tutor.practice import Run
+from zeronine.tutor.turns import Effort
+
+# From the most pressing.
+Status = Literal["stuck", "offline", "idle", "freed", "left", "finished", "working", "waiting"]
+_STATUSES: tuple[Status, ...] = get_args(Status)
+
+IDLE_SECONDS = 60
+_WRONG_TRIES, _HINT_RUNG, _MISSES = 2, 3, 2  # Reaching any one of these is being stuck.
+
+
+class Sight(NamedTuple):
+    """All that is known of a lesson at one moment."""
+
+    lesson: Lesson
+    now: float
+    pupils: Mapping[str, Pupil]  # The whole class, in the order of the alphabet.
+    offline: Mapping[str, float]
+    goes: list[Go]
+    tables: Mapping[str, Table]
+    runs: Mapping[str, tuple[Run, float]]  # In a puzzle set, with when each last did anything.
+
+
+class Standing(NamedTuple):
+    pupil: Pupil
+    status: Status
+    effort: Effort = Effort()
+    misses: int = 0  # Turns in a row that had a play, and in which none was found.
+    seconds: int = 0  # That they have been waited for.
+    score: int | None = None  # Cards at their table, or puzzles solved.
+
+
+class Tile(NamedTuple):
+    standings: list[Standing]
+    group: Group | None = None
+    table: Table | None = None
+
+    @property
+    def status(self) -> Status:
+        return min((each.status for each in self.standings), key=_STATUSES.index, default="working")
+
+
+class Total(NamedTuple):
+    plays: int
+    cards: int
+    puzzles: int
+
+
+def tiles(sight: Sight) -> list[Tile]:
+    """One for each table, and for each pupil without one. Those who need her come first."""
+    lesson, misses = sight.lesson, _misses_in_a_row(sight.goes)
+    found = []
+    for group in lesson.groups if lesson.plan.kind == "pairs" else ():
+        table = sight.tables[group.table]
+        standings = [
+            _at_table(sight, table, seat, sight.pupils[place.pupil], misses[place.pupil])
+            for seat, place in enumerate(group.places)
+            if place.pupil and place.pupil in sight.pupils
+        ]
+        found.append(Tile(standings, group, table))
+    found += [
+        Tile([_alone(sight, pupil)])
+        for pupil in sight.pupils.values()
+        if pupil.id in lesson.members and lesson.group_of(pupil.id) is None
+    ]
+    return sorted(found, key=lambda tile: min(_STATUSES.index(tile.status), len(_STATUSES) - 2))
+
+
+def class_total(sight: Sight) -> Total:
+    sizes = [go.found for go in sight.goes if go.found]
+    solved = sum(run.solved_in(sight.lesson.id) or 0 for run, _ in sight.runs.values())
+    return Total(len(sizes), sum(sizes), solved)
+
+
+def _at_table(sight: Sight, table: Table, seat: int, pupil: Pupil, misses: int) -> Standing:
+    assert table.state is not None
+    waited_for = seat in table.waiting and not table.paused
+    standing = Standing(pupil, "waiting", misses=misses, score=table.state.scores[seat])
+    if table.over:
+        standing = standing._replace(status="finished")
+    elif waited_for:
+        standing = _working(standing, table.effort, sight.now - table.asked_at)
+    if misses >= _MISSES and not table.over:
+        standing = standing._replace(status="stuck")
+    return _if_here(sight, standing)
+
+
+def _alone(sight: Sight, pupil: Pupil) -> Standing:
+    lesson, standing = sight.lesson, Standing(pupil, "waiting")
+    run, active_at = sight.runs.get(pupil.id, (None, 0.0))
+    if run and run.go and (solved := run.solved_in(lesson.id)) is not None:
+        standing = standing._replace(score=solved)
+        if solved >= lesson.plan.puzzles:
+            standing = standing._replace(status="finished")
+        elif not lesson.paused:
+            effort = Effort() if run.go.done else run.go.effort
+            standing = _working(standing, effort, sight.now - active_at)
+    return _if_here(sight, standing)
+
+
+def _working(standing: Standing, effort: Effort, seconds: float) -> Standing:
+    status: Status = "working"
+    if len(effort.wrong) >= _WRONG_TRIES or effort.hints >= _HINT_RUNG:
+        status = "stuck"
+    elif seconds >= IDLE_SECONDS:
+        status = "idle" if effort == Effort() else "stuck"
+    return standing._replace(status=status, effort=effort, seconds=int(seconds))
+
+
+def _if_here(sight: Sight, standing: Standing) -> Standing:
+    member = sight.lesson.members[standing.pupil.id]
+    if member.device is None:
+        return standing._replace(status="left" if member.away else "freed")
+    if member.away or standing.pupil.id in sight.offline:
+        return standing._replace(status="offline")
+    return standing
+
+
+def _misses_in_a_row(goes: Iterable[Go]) -> Counter[str]:
+    misses = Counter[str]()
+    for go in goes:
+        if go.found:
+            misses[go.pupil] = 0
+        elif go.kind == "turn" and go.best:
+            misses[go.pupil] += 1
+    return misses

@@ -1,0 +1,216 @@
+"""Runs lessons: decide, commit, direct the tables, then tell whoever is waiting.
+
+A lesson is stored whole, and its tables follow from it. Each version is put into effect before
+it is shown or built on, so a crash between the two steps, or another server, leaves nothing undone.
+"""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+
+from sqlalchemy import Connection
+
+from zeronine.classroom.lessons.directions import direction_of, setup_of
+from zeronine.classroom.lessons.lesson import Group, Lesson
+from zeronine.classroom.lessons.plan import Plan
+from zeronine.core.phrase import ChoiceError, say
+from zeronine.store import classes, lessons, proposals, pupils
+from zeronine.store.lessons import StoredLesson
+from zeronine.store.table_log import ConflictError
+from zeronine.tables import directing
+from zeronine.tables.codes import new_code
+from zeronine.tables.directing import Direction
+from zeronine.tables.runner import NoTableError, Runner
+
+
+class NoLessonError(Exception):
+    """There is no such lesson, or its class has been deleted."""
+
+
+@dataclass(slots=True, eq=False)
+class LessonRoom:
+    """A lesson in memory. Its tables have already followed `lesson`."""
+
+    stored: StoredLesson
+    lesson: Lesson
+    used_at: float = 0.0
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    listeners: set[Callable[[], None]] = field(default_factory=set)
+    directed: dict[str, Direction] = field(default_factory=dict)
+    unsure: bool = True  # The store may be ahead of it, or its tables behind.
+    offline: dict[str, float] = field(default_factory=dict)  # Pupils, and for how many seconds.
+
+    def wake(self) -> None:
+        for listener in tuple(self.listeners):
+            listener()
+
+
+class School:
+    """Every method may raise `StorageError`."""
+
+    def __init__(self, runner: Runner) -> None:
+        self.runner = runner
+        self.rooms: dict[str, LessonRoom] = {}
+
+    async def room(self, lesson_id: str) -> LessonRoom:
+        """The lesson as it stands in the store. Raises `NoLessonError`."""
+        room = await self._cached_room(lesson_id)
+        if room.unsure or self.runner.store.shared:
+            async with room.lock:
+                await self._catch_up(room)
+        return room
+
+    async def latest_from(self, lesson_id: str) -> LessonRoom:
+        """Wherever changes of activity have led since. Raises `NoLessonError`."""
+        room = await self.room(lesson_id)
+        while room.lesson.followed_by:
+            room = await self.room(room.lesson.followed_by)
+        return room
+
+    async def live_in(self, class_id: str) -> LessonRoom | None:
+        live = await self.runner.store.read(lambda db: lessons.live_in(db, class_id))
+        return await self.room(live.id) if live else None
+
+    async def change(self, lesson_id: str, decide: Callable[[Lesson], Lesson]) -> Lesson:
+        """Put a pure decision to the lesson, and store what comes of it."""
+        room = await self._cached_room(lesson_id)
+        async with room.lock:
+            while True:
+                if room.unsure or self.runner.store.shared:
+                    await self._catch_up(room)
+                before = room.lesson._replace(retired=())
+                if (after := decide(before)) == before:
+                    return before
+                room.unsure = True
+                stored = self._next_version(room, after)
+                try:
+                    await self.runner.store.write(partial(_keep, before, after, stored))
+                except ConflictError:
+                    if not await self._catch_up(room):  # So it was no race, but a deleted pupil.
+                        raise ChoiceError(say("That name is not in the class any more.")) from None
+                    continue
+                await self._show(room, stored, after)
+                return after
+
+    async def begin(self, class_id: str, plan: Plan) -> str:
+        """A class has one lesson at a time. A new one takes over the last one's code and pupils."""
+        store, lesson_id = self.runner.store, secrets.token_hex(10)
+        while True:
+            apart = await store.read(lambda db: pupils.pairs_kept_apart(db, class_id))
+            lesson = Lesson(lesson_id, plan, apart=frozenset(map(frozenset, apart)))
+            last, code = await self.live_in(class_id), new_code(self.runner.luck, for_a_lesson=True)
+            steps = []
+            if last:
+                before = last.lesson
+                closed = ended(before)._replace(followed_by=lesson_id)
+                steps.append(partial(_keep, before, closed, self._next_version(last, closed)))
+                # A pupil who has been deleted could never be stored, however often it was tried.
+                listed = await store.read(lambda db: {p.id for p in pupils.of_class(db, class_id)})
+                members = {p: member for p, member in before.members.items() if p in listed}
+                lesson = lesson._replace(members=members, locked=before.locked)
+                code, last.unsure = last.stored.code or code, True
+            now = self.runner.now()
+            first = StoredLesson(lesson_id, class_id, code, 1, now, now, None, lesson.to_json())
+            steps.append(partial(_keep, Lesson(lesson_id, plan), lesson, first))
+            with suppress(ConflictError):
+                await store.write(partial(_in_one_commit, steps))
+                break
+        if last:
+            last.unsure = True
+            await self.room(last.lesson.id)
+        return lesson_id
+
+    def finished_tables(self, lesson: Lesson) -> set[str]:
+        """As far as this server knows. It only steers where a latecomer sits."""
+        rooms = self.runner.rooms
+        return {g.table for g in lesson.groups if g.table in rooms and rooms[g.table].table.over}
+
+    def _next_version(self, room: LessonRoom, lesson: Lesson) -> StoredLesson:
+        now, last = self.runner.now(), room.stored
+        stored = last._replace(version=last.version + 1, touched_at=now, body=lesson.to_json())
+        if lesson.stage == "ended":
+            return stored._replace(code=None, ended_at=last.ended_at or now)
+        return stored
+
+    async def _cached_room(self, lesson_id: str) -> LessonRoom:
+        room = self.rooms.get(lesson_id)
+        if room is None:
+            stored = await self._read(lesson_id)
+            room = self.rooms.setdefault(
+                lesson_id, LessonRoom(stored, Lesson.from_json(stored.body))
+            )
+        room.used_at = self.runner.now()
+        return room
+
+    async def _read(self, lesson_id: str) -> StoredLesson:
+        store, is_an_id = self.runner.store, lesson_id.isascii() and lesson_id.isalnum()
+        stored = await store.read(lambda db: lessons.with_id(db, lesson_id)) if is_an_id else None
+        if stored is None:
+            self.rooms.pop(lesson_id, None)
+            raise NoLessonError
+        return stored
+
+    async def _catch_up(self, room: LessonRoom) -> bool:
+        """Whether there was a later version."""
+        stored = await self._read(room.lesson.id)
+        is_later = stored.version > room.stored.version
+        if is_later or room.unsure:
+            room.unsure = True
+            await self._show(room, stored, Lesson.from_json(stored.body))
+        return is_later
+
+    async def _show(self, room: LessonRoom, stored: StoredLesson, lesson: Lesson) -> None:
+        wanted = {group.table: direction_of(lesson, group) for group in lesson.groups}
+        await asyncio.gather(
+            *map(self._end_table, lesson.retired),
+            *(
+                self._direct(lesson, stored.version, group, wanted[group.table])
+                for group in lesson.groups
+                if wanted[group.table] != room.directed.get(group.table)
+            ),
+        )
+        room.stored, room.lesson, room.directed, room.unsure = stored, lesson, wanted, False
+        room.wake()
+
+    async def _direct(self, lesson: Lesson, version: int, group: Group, wanted: Direction) -> None:
+        def follow() -> Awaitable[object]:
+            return self.runner.change(
+                group.table, lambda table, now: directing.direct(table, wanted, version, now)
+            )
+
+        try:
+            await follow()
+        except NoTableError:
+            await self.runner.open(setup_of(lesson, group), wanted.seats, table_id=group.table)
+            await follow()
+
+    async def _end_table(self, table_id: str) -> None:
+        with suppress(NoTableError):
+            await self.runner.change(table_id, directing.end)
+
+
+def ended(lesson: Lesson) -> Lesson:
+    """Only the plan is kept, for reports. Every device is free again."""
+    if lesson.stage == "ended":
+        return lesson
+    retired = tuple(group.table for group in lesson.groups)
+    return Lesson(lesson.id, lesson.plan._replace(numbers={}), "ended", retired=retired)
+
+
+def _keep(before: Lesson, after: Lesson, stored: StoredLesson, db: Connection) -> None:
+    if not classes.touch(db, stored.class_id, stored.touched_at):
+        raise NoLessonError
+    (lessons.replace if stored.version > 1 else lessons.add)(db, stored)
+    if after.stage == "ended":
+        proposals.clear(db, stored.id)
+    was, now = before.devices(), after.devices()
+    changed = {each: now.get(each, []) for each in {*was, *now} if was.get(each) != now.get(each)}
+    lessons.place_pupils(db, stored.id, changed, stored.touched_at)
+
+
+def _in_one_commit(steps: Sequence[Callable[[Connection], None]], db: Connection) -> None:
+    for step in steps:
+        step(db)

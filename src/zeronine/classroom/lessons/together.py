@@ -1,0 +1,122 @@
+"""The class against the bot: pupils send in plays for one shared hand, and one is played."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from zeronine.classroom.lessons.directions import class_holder
+from zeronine.core.game import Json, Play, View
+from zeronine.core.phrase import Phrase, say
+from zeronine.core.typing_in import LONGEST_TEXT
+from zeronine.core.verdict import Refusal
+from zeronine.store import learners, proposals
+from zeronine.store.proposals import Proposal
+from zeronine.store.table_log import ConflictError
+from zeronine.tables.commands import PAUSED, Command, handle, prompt_of
+from zeronine.tables.runner import Room, Runner
+from zeronine.tables.table import Answer, Outcome, Table
+from zeronine.tutor.helping import explained
+from zeronine.tutor.turns import Effort, Kind, summarise
+
+
+class Suggestion(NamedTuple):
+    play: Play | None  # None for "there is no play".
+    pupils: int
+
+
+def open_hand(table: Table) -> View | None:
+    """The class's view, if it has a play to look for."""
+    seat = table.held_by(class_holder(table.setup.lesson or ""))[0]
+    if table.state is None or seat not in table.waiting:
+        return None
+    view = table.state.view(seat)
+    return view if "play" in view.actions else None
+
+
+async def send_in(
+    runner: Runner, room: Room, pupils: Sequence[str], prompt: str, text: str | None
+) -> Phrase:
+    """A wrong answer is explained to its sender alone, and never reaches the projector."""
+    table, view = room.table, open_hand(room.table)
+    if view is None or prompt != prompt_of(table):
+        return say("The game has moved on. Take another look.")
+    if table.paused:
+        return PAUSED
+    lesson_id, key = table.setup.lesson or "", _key(room)
+    judged = None if text is None else view.judge(text)
+
+    def keep(db: Connection) -> None:
+        # Touching a pupil holds their row, so two answers of theirs cannot overwrite each other.
+        here = [pupil for pupil in pupils if learners.touch(db, pupil, runner.now())]
+        before = proposals.at_prompt(db, lesson_id, key)
+        for pupil in here:
+            made = _after(before.get(pupil, Proposal()), judged, (text or "")[: LONGEST_TEXT + 1])
+            proposals.keep(db, lesson_id, key, pupil, made)
+
+    with suppress(ConflictError):  # The class has just been deleted.
+        await runner.store.write(keep)
+    if isinstance(judged, Refusal):
+        return explained(table.setup.game, view, text or "", judged).phrase
+    if judged is None:
+        return say("Sent! You can still send a play if you spot one.")
+    return say("That’s right, and it is sent! You can still send a bigger one.")
+
+
+async def sent_in(runner: Runner, room: Room) -> dict[str, Proposal]:
+    lesson_id, key = room.table.setup.lesson or "", _key(room)
+    return await runner.store.read(lambda db: proposals.at_prompt(db, lesson_id, key))
+
+
+def suggestions(view: View, sent: Mapping[str, Proposal]) -> list[Suggestion]:
+    """Plays of the same cards are one answer. Their order does not tell who sent them."""
+    alike: dict[tuple[int, ...], list[Play | None]] = {}
+    for proposal in sent.values():
+        if proposal.sent:
+            play = _play_of(view, proposal)
+            alike.setdefault(play.cards if play else (), []).append(play)
+    return [
+        Suggestion(min(alike[cards], key=str), len(alike[cards]))
+        for cards in sorted(alike, key=lambda cards: (-len(cards), cards))
+    ]
+
+
+async def play_for_class(runner: Runner, room: Room, command: Command) -> Answer:
+    """Whoever answered is credited with their own answer, in the same commit as the move."""
+    if open_hand(room.table) is None:
+        return await runner.submit(room.id, command)
+    asked, sent = prompt_of(room.table), await sent_in(runner, room)
+
+    def decide(table: Table, now: float) -> Outcome:
+        outcome, view = handle(table, command, now), open_hand(table)
+        if view is None or prompt_of(table) != asked or outcome.table.moves == table.moves:
+            return outcome
+        return outcome._replace(turns=tuple(_turn(table, view, *each) for each in sent.items()))
+
+    return await runner.change(room.id, decide)
+
+
+def _key(room: Room) -> str:
+    return f"{room.id} {prompt_of(room.table)}"
+
+
+def _after(before: Proposal, judged: Play | Refusal | None, text: str) -> Proposal:
+    if isinstance(judged, Refusal):
+        return before._replace(wrong=Effort(0, before.wrong).after_wrong(text).wrong)
+    # A right answer is not taken back by saying that there is none.
+    return before._replace(sent=True, play=str(judged) if judged else before.play)
+
+
+def _play_of(view: View, proposal: Proposal) -> Play | None:
+    play = view.judge(proposal.play) if proposal.play else None
+    return None if isinstance(play, Refusal) else play
+
+
+def _turn(table: Table, view: View, pupil: str, proposal: Proposal) -> Json:
+    assert table.state is not None
+    (game, rules, *_), play = table.setup, _play_of(view, proposal)
+    kind: Kind = "steal" if table.state.contested else "turn"
+    effort = Effort(table.effort.hints, proposal.wrong)
+    turn = summarise(game, rules, view, kind, [play] if play else [], effort)
+    return {"learner": pupil, "lesson": table.setup.lesson, **turn}

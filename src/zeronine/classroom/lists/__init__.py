@@ -1,0 +1,1 @@
+"""Class lists: reading them, and keeping a class in step with one."""

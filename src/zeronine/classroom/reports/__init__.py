@@ -1,0 +1,1 @@
+"""What a class or a child has practised, and what to do next."""

@@ -1,0 +1,197 @@
+"""A report on some pupils over a span. A child's report is that of a class of one."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from datetime import date, datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from zeronine.classroom.lessons.plan import Plan
+from zeronine.classroom.reports.needs import (
+    RECENT_WEEKS,
+    RECURRING,
+    NeedGroup,
+    PuzzleSet,
+    groups_of,
+)
+from zeronine.classroom.reports.progress import Progress, SlipKind, last_rules, summed
+from zeronine.classroom.reports.span import Span
+from zeronine.classroom.reports.standards import Tag, standards_of
+from zeronine.core.game import Json
+from zeronine.core.phrase import Phrase
+from zeronine.games import GAMES
+from zeronine.store import lessons, tallies
+from zeronine.store.pupils import Pupil
+from zeronine.store.tallies import Counts, Tally, Turn, Turns
+
+EXAMPLES = 3
+
+
+class Line(NamedTuple):
+    pupil: Pupil
+    progress: Progress
+
+
+class Week(NamedTuple):
+    monday: date
+    counts: Counts
+
+
+class Example(NamedTuple):
+    pupil: Pupil
+    when: datetime
+    position: Json
+    text: str
+    told: Phrase | None
+
+
+class RecurringSlip(NamedTuple):
+    kind: SlipKind
+    times: list[tuple[Pupil, int]]
+    examples: list[Example]
+
+
+class PastLesson(NamedTuple):
+    id: str
+    when: datetime
+    plan: Plan
+    is_running: bool
+    standards: list[Tag]
+
+
+class Report(NamedTuple):
+    span: Span
+    lines: list[Line]
+    whole: Progress  # Its `used` facts are those that half of the players used without a hint.
+    weeks: list[Week]
+    slips: list[RecurringSlip]
+    groups: list[NeedGroup]
+    groups_since: date | None  # Where the span holds weeks too old to plan tomorrow by.
+    recent: dict[str, Counts]  # What the groups rest on, for each pupil.
+    more_puzzles: PuzzleSet | None
+    lessons: list[PastLesson]  # All of the class's, the latest first.
+    standards: list[Tag]
+
+    @property
+    def lesson(self) -> PastLesson | None:
+        return next((each for each in self.lessons if each.id == self.span.lesson), None)
+
+
+def report_on(db: Connection, class_id: str, pupils: Sequence[Pupil], span: Span) -> Report:
+    which = Turns([pupil.id for pupil in pupils], span.lesson, span.since, span.before)
+    ends = tallies.first_and_last(db, which)
+    mondays = span.mondays(*ends) if ends else []
+    every = tallies.of(db, which, [span.start_of(day) for day in mondays[1:]]) if ends else []
+    rules, theirs = last_rules(db, every), _by_pupil(pupils, every)
+    lines = [Line(pupil, summed(theirs[pupil.id], rules.get(pupil.id, {}))) for pupil in pupils]
+    first_recent = max(0, len(mondays) - RECENT_WEEKS)
+    recent = _by_pupil(pupils, (tally for tally in every if tally.period >= first_recent))
+    past = _past_lessons(db, class_id, span)
+    last = max(every, key=lambda tally: tally.last_turn, default=None)
+    last_plan = None
+    if last and (played := rules.get(last.learner, {}).get(last.game)) is not None:
+        last_plan = Plan("pairs", last.game, played)
+    return Report(
+        span,
+        lines,
+        _together([line.progress for line in lines]),
+        _weeks(mondays, every),
+        _recurring(db, lines, span),
+        groups_of(pupils, recent, rules),
+        mondays[first_recent] if first_recent else None,
+        {pupil: Counts.total(each.counts for each in some) for pupil, some in recent.items()},
+        PuzzleSet(last_plan.game_name, last_plan.grade) if last_plan else None,
+        past,
+        _standards(db, which, span, past, last_plan),
+    )
+
+
+def _by_pupil(pupils: Sequence[Pupil], some: Iterable[Tally]) -> dict[str, list[Tally]]:
+    theirs: dict[str, list[Tally]] = {pupil.id: [] for pupil in pupils}
+    for tally in some:
+        theirs[tally.learner].append(tally)
+    return theirs
+
+
+def _together(everyone: Sequence[Progress]) -> Progress:
+    players = [progress for progress in everyone if progress.counts.goes]
+    users = Counter(fact for progress in players for fact in progress.used)
+    return Progress(
+        Counts.total(progress.counts for progress in players),
+        {fact for fact, count in users.items() if 2 * count >= len(players)},
+        set(users).union(*(progress.hinted for progress in players)),
+        set().union(*(progress.reachable for progress in players)),
+    )
+
+
+def _weeks(mondays: Sequence[date], every: Iterable[Tally]) -> list[Week]:
+    """Only those with any play."""
+    counts: dict[int, list[Counts]] = {}
+    for tally in every:
+        counts.setdefault(tally.period, []).append(tally.counts)
+    return [Week(mondays[number], Counts.total(counts[number])) for number in sorted(counts)]
+
+
+def _recurring(db: Connection, lines: Sequence[Line], span: Span) -> list[RecurringSlip]:
+    """Examples are the latest, and from different children as far as they go."""
+    makers: dict[SlipKind, list[tuple[Pupil, list[int]]]] = {}
+    for pupil, progress in lines:
+        for kind, turn_ids in progress.slips.items():
+            if len(turn_ids) >= RECURRING:
+                makers.setdefault(kind, []).append((pupil, turn_ids))
+    shown = {kind: _latest_of_each(some) for kind, some in makers.items()}
+    turns = tallies.turns_with_ids(db, {turn_id for some in shown.values() for turn_id in some})
+    slips = [
+        RecurringSlip(
+            kind,
+            [(pupil, len(turn_ids)) for pupil, turn_ids in some],
+            [_example(kind, who, turns[n], span) for n, who in shown[kind].items() if n in turns],
+        )
+        for kind, some in makers.items()
+    ]
+    return sorted(slips, key=lambda slip: (-sum(times for _, times in slip.times), slip.kind))
+
+
+def _latest_of_each(makers: Iterable[tuple[Pupil, list[int]]]) -> Mapping[int, Pupil]:
+    queue = [
+        (age, -turn_id, pupil)
+        for pupil, turn_ids in makers
+        for age, turn_id in enumerate(turn_ids[:EXAMPLES])
+    ]
+    return {-turn_id: pupil for _, turn_id, pupil in sorted(queue)[:EXAMPLES]}
+
+
+def _example(kind: SlipKind, pupil: Pupil, turn: Turn, span: Span) -> Example:
+    game, details, slip = GAMES[kind.game_name], turn.details, None
+    text = next(each["text"] for each in details["wrong"] if each["slip"] == kind.name)
+    with suppress(ValueError):  # The example stands without the coach's words.
+        view = game.view_of(game.read_rules(details["rules"]), details["position"])
+        slip = game.teacher.slip(view, text)
+    printable = text.encode(errors="replace").decode()  # It can hold half a character.
+    told = slip.phrase if slip else None
+    return Example(pupil, span.moment(turn.at), details["position"], printable, told)
+
+
+def _past_lessons(db: Connection, class_id: str, span: Span) -> list[PastLesson]:
+    past = []
+    for stored in lessons.of_class(db, class_id):
+        plan, when = Plan.from_json(stored.body["plan"]), span.moment(stored.started_at)
+        past.append(PastLesson(stored.id, when, plan, stored.ended_at is None, standards_of(plan)))
+    return past
+
+
+def _standards(
+    db: Connection, which: Turns, span: Span, past: Sequence[PastLesson], last_plan: Plan | None
+) -> list[Tag]:
+    """Those of the lessons in the span; with none, those of the last game played."""
+    if span.lesson:
+        within = [each for each in past if each.id == span.lesson]
+    elif len(which.learners) == 1:
+        joined = tallies.lessons_with(db, which)
+        within = [each for each in past if each.id in joined]
+    else:
+        within = [each for each in past if span.holds_day(each.when.date())]
+    tags = {tag for each in within for tag in each.standards}
+    return sorted(tags or (standards_of(last_plan) if last_plan else ()))

@@ -1,0 +1,130 @@
+"""A report as a CSV file that Excel opens as it was meant."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from zeronine.classroom.reports.needs import is_enough
+from zeronine.classroom.reports.report import Line, Report
+from zeronine.core.phrase import Phrase, say
+from zeronine.games import GAMES
+from zeronine.store.classes import Class
+from zeronine.store.tallies import Counts
+
+Row = Sequence[str | int | Phrase]
+
+_TO_THE_MINUTE = "%Y-%m-%d %H:%M"
+_FIGURES = {
+    "found": say("Turns with a play found"),
+    "chances": say("Turns that had a play"),
+    "biggest": say("Biggest plays found"),
+    "hints": say("Goes with a hint"),
+    "puzzles": say("Puzzles practised"),
+    "puzzles_found": say("Puzzles with a play found"),
+}
+_HEADINGS = (
+    say("Class"),
+    say("Pupil"),
+    say("Period"),
+    *_FIGURES.values(),
+    say("Enough to tell"),
+    say("Recurring slips"),
+    say("Groups"),
+    say("Simulated"),
+)
+# Where the list separator is a semicolon, Excel starts a new cell after one.
+_FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
+_MONTHS = (
+    "january february march april may june july august september sept october november december"
+)
+_MONTH = "|".join({form for name in _MONTHS.split() for form in (name, name[:3])})
+# Digits with nothing but marks, months, "pm" or an exponent: 3/4, May 2, 4 p, 1e5.
+_NOT_TEXT = re.compile(
+    rf"true|false|(?=.*\d)(?:[\d\W]|(?:{_MONTH}|[ap]m|(?<=\d )[ap])(?![a-z])|(?<=\d)e(?=[+-]?\d))+",
+    re.IGNORECASE,
+)
+
+
+def class_csv(class_: Class, report: Report) -> bytes:
+    """A row for each pupil, then one for the class."""
+    period = _period(report)
+    rows = [_pupil_row(class_, report, line) for line in report.lines]
+    return _encoded([*rows, _row(class_, say("Whole class"), period, report.whole.counts)])
+
+
+def pupil_csv(class_: Class, report: Report) -> bytes:
+    """A row for each week, then one for the whole span."""
+    [line] = report.lines
+    rows = [
+        _row(class_, line.pupil.name, say("Week of {day}", day=str(week.monday)), week.counts)
+        for week in report.weeks
+    ]
+    return _encoded([*rows, _pupil_row(class_, report, line)])
+
+
+def as_text(cell: str) -> str:
+    """With an apostrophe before whatever a spreadsheet would run, or turn into a date or number."""
+    if _NOT_TEXT.fullmatch(unicodedata.normalize("NFKC", cell).strip()):
+        return "'" + _FORMULA.sub(r"\1'", cell).removeprefix("'")
+    return _FORMULA.sub(r"\1'", cell)
+
+
+def _pupil_row(class_: Class, report: Report, line: Line) -> Row:
+    slips = [
+        f"{GAMES[slip.kind.game_name].title}: {slip.kind.title} ({times})"
+        for slip in report.slips
+        for pupil, times in slip.times
+        if pupil.id == line.pupil.id
+    ]
+    groups = [
+        f"{GAMES[group.need.game_name].title}: {group.need.title}"
+        for group in report.groups
+        if any(sign.pupil.id == line.pupil.id for sign in group.signs)
+    ]
+    return _row(class_, line.pupil.name, _period(report), line.progress.counts, slips, groups)
+
+
+def _row(
+    class_: Class,
+    name: str | Phrase,
+    period: Phrase,
+    counts: Counts,
+    slips: Iterable[str] = (),
+    groups: Iterable[str] = (),
+) -> Row:
+    return (
+        class_.name,
+        name,
+        period,
+        *(getattr(counts, figure) for figure in _FIGURES),
+        _yes_or_no(is_enough(counts)),
+        " / ".join(slips),
+        " / ".join(groups),
+        _yes_or_no(class_.simulated),
+    )
+
+
+def _yes_or_no(answer: bool) -> Phrase:
+    return say("yes") if answer else say("no")
+
+
+def _period(report: Report) -> Phrase:
+    first, last = report.span.first, report.span.last
+    if lesson := report.lesson:
+        return say("Lesson of {day}", day=format(lesson.when, _TO_THE_MINUTE))
+    if first and last:
+        return say("From {first} to {last}", first=str(first), last=str(last))
+    if first:
+        return say("From {first}", first=str(first))
+    return say("Up to {last}", last=str(last)) if last else say("Everything so far")
+
+
+def _encoded(rows: Iterable[Row]) -> bytes:
+    file = io.StringIO()
+    csv.writer(file, lineterminator="\r\n").writerows(
+        [cell if isinstance(cell, int) else as_text(str(cell)) for cell in row]
+        for row in (_HEADINGS, *rows)
+    )
+    return file.getvalue().encode("utf-8-sig", errors="replace")

@@ -1,0 +1,27 @@
+"""The Common Core standards that a lesson practises."""
+
+from typing import NamedTuple
+
+from zeronine.classroom.lessons.plan import Plan
+from zeronine.core.coach import Standard
+from zeronine.core.phrase import Phrase, say
+
+_ABOUT = {
+    Standard.WITHIN_20: say("Adding and taking away up to 20"),
+    Standard.EQUALS_SIGN: say("Deciding whether two sides are equal"),
+    Standard.FLUENT_WITHIN_20: say("Adding and taking away up to 20 in the head"),
+    Standard.TIMES_WITHIN_100: say("Multiplying and dividing up to 100"),
+    Standard.BRACKETS: say("Writing and working out calculations with brackets"),
+}
+
+
+class Tag(NamedTuple):
+    code: str
+    about: Phrase
+
+
+def standards_of(plan: Plan) -> list[Tag]:
+    """From the lowest grade up. Pupils with a level of their own may practise others."""
+    topic = plan.topic if plan.kind == "puzzles" else None
+    practised = plan.game.teacher.standards(plan.game.read_rules(plan.rules), topic)
+    return [Tag(standard.value, _ABOUT[standard]) for standard in sorted(practised)]

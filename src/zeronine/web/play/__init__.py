@@ -1,0 +1,1 @@
+"""Getting to a table and playing at it, by page or by API."""

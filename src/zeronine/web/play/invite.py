@@ -1,0 +1,138 @@
+"""Joining a table from another device, and the page of its seats: first a lobby, later controls."""
+
+import secrets
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Request, Response
+from pydantic import BaseModel
+from starlette.responses import JSONResponse, RedirectResponse
+
+from zeronine.core.phrase import say
+from zeronine.core.verdict import Refusal
+from zeronine.store import lessons, table_log
+from zeronine.tables.codes import read_code
+from zeronine.tables.commands import StrangerError
+from zeronine.tables.runner import Room
+from zeronine.tables.seating import Action, SeatCommand
+from zeronine.web.device import holder_asking, keep_device, seated_room
+from zeronine.web.learner import current_learner
+from zeronine.web.pages import render
+from zeronine.web.play.messages import CommandId, answer_json
+from zeronine.web.qr import qr_code
+from zeronine.web.site import site_of
+
+router = APIRouter(include_in_schema=False)
+
+
+class SeatForm(BaseModel):
+    id: CommandId
+    action: Action
+    animal: str | None = None
+    bot: Literal["buddy", "easy", "medium", "hard", "expert"] | None = None
+
+
+@router.get("/join")
+async def code_form(request: Request) -> Response:
+    return _code_form(request)
+
+
+@router.post("/join")
+async def join_by_code(request: Request, code: Annotated[str, Form()] = "") -> Response:
+    site, holder = site_of(request), holder_asking(request)
+    wanted = read_code(code)
+    if wanted is None:
+        return _code_form(request, code, str(say("A code has 6 letters and numbers. Try again.")))
+    await site.limits.before_guess(request, holder)
+    if lesson := await site.runner.store.read(lambda db: lessons.with_code(db, wanted)):
+        return RedirectResponse(f"/l/{lesson.id}", 303)
+    table_id = await site.runner.store.read(lambda db: table_log.table_with_code(db, wanted))
+    if table_id is None:
+        site.limits.count_wrong_guess(request, holder)
+        return _code_form(request, code, str(say("No game has that code. Check it and try again.")))
+    sit = SeatCommand(holder, _new_id(), "sit", learner=await _sitter(request))
+    answer = await site.runner.submit_seats(table_id, sit)
+    if isinstance(answer, Refusal):
+        return _code_form(request, code, str(answer.phrase))
+    return _to_the_table(request, table_id)
+
+
+@router.get("/t/{table_id}/seats")
+async def seats(request: Request, table_id: str) -> Response:
+    room, _ = await seated_room(request, table_id)
+    if room.table.over or room.table.setup.code is None:
+        return _to_the_table(request, table_id)
+    return seats_page(request, room)
+
+
+@router.post("/t/{table_id}/seats")
+async def change_seats(
+    request: Request, table_id: str, form: Annotated[SeatForm, Form()]
+) -> Response:
+    site, holder = site_of(request), holder_asking(request)
+    site.limits.count_command(table_id, holder)
+    bot = form.bot or ("buddy" if form.action == "to-bot" else None)
+    learner = await _sitter(request) if form.action == "sit" else None
+    command = SeatCommand(holder, form.id, form.action, form.animal, bot, learner=learner)
+    answer = await site.runner.submit_seats(table_id, command)
+    if request.headers.get("accept") == "application/json":  # The board, which has no form.
+        return JSONResponse(answer_json(form.id, answer))
+    room = await site.runner.room(table_id)
+    if not room.table.held_by(holder):
+        return invitation(request, room) if form.action == "sit" else RedirectResponse("/", 303)
+    if isinstance(answer, Refusal) and not room.table.over:
+        return seats_page(request, room, str(answer.phrase))
+    if room.table.state and any(seat.is_empty for seat in room.table.seats) and form.animal:
+        return RedirectResponse(f"/t/{table_id}/seats", 303)  # That is where the code is.
+    return _to_the_table(request, table_id)
+
+
+def invitation(request: Request, room: Room) -> Response:
+    """What a link or QR code opens. Sitting down takes a tap, so that a link preview cannot."""
+    table = room.table
+    if table.setup.code is None:
+        raise StrangerError
+    free = None if table.over else next((seat for seat in table.seats if seat.is_empty), None)
+    page = render("invitation.html", table=table, table_id=room.id, free=free, nonce=_new_id())
+    keep_device(request, page)
+    return page
+
+
+def seats_page(request: Request, room: Room, problem: str | None = None) -> Response:
+    site, holder, table = site_of(request), holder_asking(request), room.table
+    root = site.address.to_invite_to(request)
+    link = root and f"{root}/t/{room.id}"
+    return render(
+        "seats.html",
+        table=table,
+        table_id=room.id,
+        view=site.view(room, holder),
+        is_host=holder == table.setup.host,
+        has_room=len(table.seats) < table.setup.game.most_players(table.setup.rules),
+        root=root,
+        link=link,
+        qr=link and qr_code(link),
+        only_loopback=site.address.is_loopback,
+        nonce=_new_id(),
+        problem=problem,
+    )
+
+
+async def _sitter(request: Request) -> tuple[str, str] | None:
+    learner = await current_learner(request)
+    return (learner.id, learner.animal) if learner else None
+
+
+def _code_form(request: Request, typed: str = "", problem: str | None = None) -> Response:
+    page = render("join.html", typed=typed[:20], problem=problem)
+    keep_device(request, page)
+    return page
+
+
+def _to_the_table(request: Request, table_id: str) -> Response:
+    response = RedirectResponse(f"/t/{table_id}", 303)
+    keep_device(request, response)
+    return response
+
+
+def _new_id() -> str:
+    return secrets.token_hex(6)

@@ -1,0 +1,1 @@
+"""The coach away from a table: puzzles, reviews, real cards and progress."""

@@ -1,0 +1,96 @@
+"""The board with one position on it and no table behind it, and the coach that judges it."""
+
+from typing import Any
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from pydantic import BaseModel
+
+from zeronine.core.game import Game, Json, View
+from zeronine.core.phrase import say
+from zeronine.core.verdict import Refusal
+from zeronine.tables.animals import PEOPLE_ANIMALS
+from zeronine.tutor.helping import explained, hint_at
+from zeronine.web.device import holder_asking
+from zeronine.web.pages import game_named, json_response
+from zeronine.web.play.messages import HintRequest
+from zeronine.web.site import site_of
+
+router = APIRouter(prefix="/coach/{name}", include_in_schema=False)
+
+_MOST_CARDS_INLINE = 14  # Past this, a hint can take long enough to hold up other tables.
+
+
+class Position(BaseModel):
+    rules: dict[str, Any]
+    position: dict[str, Any]
+
+
+class Answer(Position):
+    text: str
+
+
+class PositionHint(Position, HintRequest):
+    in_hand: str | None = None
+
+
+def base_view(game: Game[Any], rules: Json, seats: list[Json], held: list[int]) -> Json:
+    """The keys of a table's view that the board needs, for a table that is not there."""
+    return {
+        "game": game.name,
+        "rules": rules,
+        "seats": seats,
+        "held": held,
+        "actions": ["play"],
+        "waiting": [],
+        "events": [],
+        "last_play": None,
+        "open_hands": True,
+    }
+
+
+def lone_view(game: Game[Any], rules: object, view: View, animal: str = PEOPLE_ANIMALS[0]) -> Json:
+    base = base_view(game, game.write_rules(rules), [{"animal": animal, "bot": None}], [0])
+    return base | view.to_json() | {"seat": 0, "stock": None, "exact_position": view.position()}
+
+
+def _view(request: Request, game: Game[Any], given: Position) -> View:
+    site_of(request).limits.count_coaching(request, holder_asking(request))
+    try:
+        return game.view_of(game.read_rules(given.rules), given.position)
+    except ValueError as error:
+        raise HTTPException(422, str(error)) from None
+
+
+@router.post("/check")
+async def check(request: Request, name: str, given: Answer) -> Response:
+    game = game_named(name)
+    view = _view(request, game, given)
+    play = view.judge(given.text)
+    if isinstance(play, Refusal):
+        message = str(explained(game, view, given.text, play).phrase)
+        return json_response({"ok": False, "message": message, "play": None})
+    praise = say("Yes! That takes {count} cards.", count=len(play.cards))
+    return json_response({"ok": True, "message": str(praise), "play": play.to_json()})
+
+
+@router.post("/hint")
+async def hint(request: Request, name: str, given: PositionHint) -> Response:
+    game = game_named(name)
+    return await hint_response(
+        request, game, given.rules, _view(request, game, given), given, given.in_hand
+    )
+
+
+async def hint_response(
+    request: Request,
+    game: Game[Any],
+    rules: Json,
+    view: View,
+    wanted: HintRequest,
+    in_hand: str | None = None,
+) -> Response:
+    position = view.position()
+    job = (game.name, rules, position, wanted.chosen, wanted.rung, in_hand)
+    if len(position["hand"]) > _MOST_CARDS_INLINE:
+        return json_response(await site_of(request).runner.workers.run(hint_at, *job))
+    return json_response(hint_at(*job))

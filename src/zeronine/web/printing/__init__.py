@@ -1,0 +1,1 @@
+"""The print page, and worksheets from what a child missed."""
