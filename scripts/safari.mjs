@@ -19,6 +19,7 @@ const HARMLESS = {
   "-webkit-text-size-adjust": "Only a Mac lacks it, and a Mac does not resize text.",
   "@media forced-colors": "Apple's systems have no forced colours.",
   "forced-color-adjust": "The same.",
+  "@media scripting": "With scripts off, the loading card shows under the notice that says so.",
   "@page": "The browser's own margins are used.",
   "break-after: avoid": "A printed heading may end a page.",
   "accent-color": "Tick boxes are the system's blue.",
