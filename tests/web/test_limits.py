@@ -2,7 +2,8 @@ from contextlib import ExitStack
 
 from tests.clients import ApiTable, Line, eventually, http
 from tests.servers import Clock
-from zeronine.web.limits import Limits, Rate
+from zeronine.web.limits import Limits
+from zeronine.web.rates import Rate
 
 
 def test_a_rate_allows_its_burst_and_then_its_pace():

@@ -1,6 +1,5 @@
 """Teachers' accounts: a name and a password, and nothing else."""
 
-import secrets
 import unicodedata
 
 from sqlalchemy import Connection
@@ -10,6 +9,7 @@ from zeronine.classroom.lessons.members import erase_class
 from zeronine.classroom.lists.names import plain
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import classes, teachers
+from zeronine.store.ids import new_id
 from zeronine.store.teachers import Account, Teacher
 
 LONGEST_NAME = 60
@@ -33,7 +33,7 @@ def name_key(name: str) -> str:
 
 def new_account(name: str, password: str, now: float) -> Account:
     """Not yet stored. This is slow, as it hashes. Raises `ChoiceError`."""
-    teacher = Teacher(secrets.token_hex(10), typed_name(name))
+    teacher = Teacher(new_id(), typed_name(name))
     passwords.check_new(password, teacher.name)
     return Account(teacher, passwords.hashed(password), now)
 

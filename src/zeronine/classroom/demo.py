@@ -1,6 +1,5 @@
 """A class of simulated pupils with some weeks of lessons behind it, for looking around."""
 
-import secrets
 from collections.abc import Sequence
 from itertools import cycle
 from typing import NamedTuple
@@ -15,6 +14,7 @@ from zeronine.core.phrase import say
 from zeronine.games import GAMES
 from zeronine.store import classes, learners, lessons, pupils, teachers
 from zeronine.store.classes import Class
+from zeronine.store.ids import new_id
 from zeronine.store.learners import A_DAY
 from zeronine.store.lessons import StoredLesson
 from zeronine.store.pupils import Pupil
@@ -71,15 +71,15 @@ def add_demo_class(db: Connection, teacher_id: str, played: Sequence[Played], no
     teachers.hold(db, teacher_id)
     if existing := demo_class_of(db, teacher_id):
         return existing
-    new = Class(_new_id(), teacher_id, str(say("Demo class (simulated)")), _new_id(), True, now)
+    new = Class(new_id(), teacher_id, str(say("Demo class (simulated)")), new_id(), True, now)
     classes.add(db, new)
     listed = {
-        child.id: Pupil(_new_id(), new.id, child.id, animal)
+        child.id: Pupil(new_id(), new.id, child.id, animal)
         for child, animal in zip(_CHILDREN, cycle(PUPIL_ANIMALS))
     }
     pupils.add(db, list(listed.values()), now)
     for days, (plan, turns) in zip(_DAYS_AGO, played, strict=True):
-        lesson, start = Lesson(_new_id(), plan, "ended"), now - days * A_DAY
+        lesson, start = Lesson(new_id(), plan, "ended"), now - days * A_DAY
         end, pace = start + _LESSON_SECONDS, _LESSON_SECONDS / len(turns)
         lessons.add(db, StoredLesson(lesson.id, new.id, None, 1, start, end, end, lesson.to_json()))
         placed = [
@@ -89,7 +89,3 @@ def add_demo_class(db: Connection, teacher_id: str, played: Sequence[Played], no
         ]
         learners.add_turns(db, placed)
     return new
-
-
-def _new_id() -> str:
-    return secrets.token_hex(10)

@@ -8,7 +8,6 @@ from sqlalchemy import Connection, delete, insert, select
 from zeronine.store import pupils
 from zeronine.store.pupils import Pupil
 from zeronine.store.schema import pupil_devices
-from zeronine.store.schema import pupils as pupil_rows
 
 Way = Literal["card", "station", "lesson"]
 
@@ -23,7 +22,7 @@ class Visit(NamedTuple):
 
 def visit_at(connection: Connection, holder: str) -> Visit | None:
     rows = connection.execute(select(pupil_devices).where(pupil_devices.c.holder == holder)).all()
-    found = rows and pupils.where(connection, pupil_rows.c.id.in_([row.pupil_id for row in rows]))
+    found = rows and pupils.with_ids(connection, [row.pupil_id for row in rows])
     return Visit(sorted(found), rows[0].way, rows[0].lesson_id) if found else None
 
 

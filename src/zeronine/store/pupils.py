@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
@@ -49,19 +49,15 @@ def add(connection: Connection, new: Sequence[Pupil], now: float) -> None:
 
 def of_class(connection: Connection, class_id: str) -> list[Pupil]:
     """In the order of the alphabet, with É among the Es and 2 before 10."""
-    return sorted(where(connection, pupils.c.class_id == class_id), key=_place_in_alphabet)
+    return sorted(_where(connection, pupils.c.class_id == class_id), key=_place_in_alphabet)
 
 
 def with_id(connection: Connection, pupil_id: str) -> Pupil | None:
-    return next(iter(where(connection, pupils.c.id == pupil_id)), None)
+    return next(iter(with_ids(connection, [pupil_id])), None)
 
 
-def where(connection: Connection, condition: ColumnElement[bool]) -> list[Pupil]:
-    query = select(pupils, learners.c.animal).join(learners).where(condition)
-    return [
-        Pupil(**{**row, "settings": Settings.decoded(row["settings"])})
-        for row in connection.execute(query).mappings()
-    ]
+def with_ids(connection: Connection, pupil_ids: Iterable[str]) -> list[Pupil]:
+    return _where(connection, pupils.c.id.in_(pupil_ids))
 
 
 def pairs_kept_apart(connection: Connection, class_id: str) -> list[tuple[str, str]]:
@@ -90,6 +86,14 @@ def set_apart(connection: Connection, pair: Sequence[str], *, apart: bool) -> No
     )
     if apart:
         connection.execute(insert(kept_apart).values(one=min(pair), other=max(pair)))
+
+
+def _where(connection: Connection, condition: ColumnElement[bool]) -> list[Pupil]:
+    query = select(pupils, learners.c.animal).join(learners).where(condition)
+    return [
+        Pupil(**{**row, "settings": Settings.decoded(row["settings"])})
+        for row in connection.execute(query).mappings()
+    ]
 
 
 def _place_in_alphabet(pupil: Pupil) -> tuple[str, str]:

@@ -2,13 +2,13 @@
 
 import asyncio
 import math
-import secrets
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
 from zeronine.core.chance import shuffled_deck, throw_dice
+from zeronine.store.ids import is_an_id, new_id
 from zeronine.store.store import Store
 from zeronine.store.table_log import Append, ConflictError
 from zeronine.tables import log
@@ -22,8 +22,6 @@ from zeronine.tables.seats import Seat, learners_in
 from zeronine.tables.table import Answer, Outcome, Setup, Table
 from zeronine.tables.workers import Workers
 from zeronine.tutor.turns import is_a_miss
-
-_ID_BYTES = 10
 
 
 class NoTableError(Exception):
@@ -74,7 +72,7 @@ class Runner:
         self, setup: Setup, seats: tuple[Seat, ...], *, invite: bool = False, table_id: str = ""
     ) -> str:
         """Make a table, unless one with this `table_id` has been made already."""
-        table_id = table_id or secrets.token_hex(_ID_BYTES)
+        table_id = table_id or new_id()
         while True:
             now = self.now()
             setup = setup._replace(code=new_code(self.luck) if invite else None)
@@ -174,8 +172,7 @@ class Runner:
     async def _cached_room(self, table_id: str) -> Room:
         room = self.rooms.get(table_id)
         if room is None:
-            is_an_id = table_id.isascii() and table_id.isalnum()
-            entries = await self.store.entries(table_id) if is_an_id else []
+            entries = await self.store.entries(table_id) if is_an_id(table_id) else []
             if not entries:
                 raise NoTableError
             room = self.rooms.setdefault(table_id, Room(table_id, log.restore(entries), 0.0))

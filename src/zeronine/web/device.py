@@ -20,11 +20,6 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
-def is_an_id(text: str) -> bool:
-    """Anything else in an address is turned away before it can reach a database."""
-    return text.isascii() and text.isalnum()
-
-
 def device_token(connection: HTTPConnection) -> str:
     """This browser's token. A new one holds no seat, and lasts only if `keep_device` is called."""
     token = connection.cookies.get(_COOKIE, "")

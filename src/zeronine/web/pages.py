@@ -1,5 +1,6 @@
 """Renders answers: HTML pages, and JSON."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import HTMLResponse, Response
 
 from zeronine.core.game import Game
-from zeronine.core.phrase import ENGLISH, reader
+from zeronine.core.phrase import ENGLISH, Phrase, reader
 from zeronine.games import GAMES
 from zeronine.tables.animals import ANIMAL_NAMES
 from zeronine.web.assets import script_url, static_url, styles_url
@@ -47,7 +48,11 @@ def _isolated(name: str) -> str:
     return f"\u2068{name}\u2069" if {"R", "AL"} & {*map(bidirectional, name)} else name
 
 
-_templates.filters["isolated"] = _isolated
+def _worded(phrases: Mapping[str, Phrase]) -> dict[str, str]:
+    return {key: str(phrase) for key, phrase in phrases.items()}
+
+
+_templates.filters.update(isolated=_isolated, worded=_worded)
 
 
 @cache

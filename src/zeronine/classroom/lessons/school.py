@@ -5,7 +5,6 @@ it is shown or built on, so a crash between the two steps, or another server, le
 """
 
 import asyncio
-import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -18,6 +17,7 @@ from zeronine.classroom.lessons.lesson import Group, Lesson
 from zeronine.classroom.lessons.plan import Plan
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import classes, lessons, proposals, pupils
+from zeronine.store.ids import is_an_id, new_id
 from zeronine.store.lessons import StoredLesson
 from zeronine.store.table_log import ConflictError
 from zeronine.tables import directing
@@ -97,7 +97,7 @@ class School:
 
     async def begin(self, class_id: str, plan: Plan) -> str:
         """A class has one lesson at a time. A new one takes over the last one's code and pupils."""
-        store, lesson_id = self.runner.store, secrets.token_hex(10)
+        store, lesson_id = self.runner.store, new_id()
         while True:
             apart = await store.read(lambda db: pupils.pairs_kept_apart(db, class_id))
             lesson = Lesson(lesson_id, plan, apart=frozenset(map(frozenset, apart)))
@@ -146,8 +146,9 @@ class School:
         return room
 
     async def _read(self, lesson_id: str) -> StoredLesson:
-        store, is_an_id = self.runner.store, lesson_id.isascii() and lesson_id.isalnum()
-        stored = await store.read(lambda db: lessons.with_id(db, lesson_id)) if is_an_id else None
+        stored = None
+        if is_an_id(lesson_id):
+            stored = await self.runner.store.read(lambda db: lessons.with_id(db, lesson_id))
         if stored is None:
             self.rooms.pop(lesson_id, None)
             raise NoLessonError

@@ -1,6 +1,5 @@
 """Changes to a class and its list. Each runs in one transaction, and may raise `ChoiceError`."""
 
-import secrets
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from hashlib import sha256
@@ -16,6 +15,7 @@ from zeronine.classroom.made_up import made_up_names
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import classes, pupils
 from zeronine.store.classes import Class
+from zeronine.store.ids import new_id
 from zeronine.store.pupils import Pupil, Settings
 from zeronine.tables.animals import PUPIL_ANIMALS
 
@@ -23,7 +23,7 @@ MOST_CLASSES = 100
 
 
 def new_station() -> str:
-    return secrets.token_hex(10)
+    return new_id()
 
 
 def make_class(db: Connection, teacher_id: str, name: str, now: float) -> Class:
@@ -36,7 +36,7 @@ def make_class(db: Connection, teacher_id: str, name: str, now: float) -> Class:
         raise ChoiceError(
             say("You can have at most {most} classes. Delete one first.", most=MOST_CLASSES)
         )
-    new = Class(secrets.token_hex(10), teacher_id, name, new_station(), False, now)
+    new = Class(new_id(), teacher_id, name, new_station(), False, now)
     classes.add(db, new)
     return new
 
@@ -132,7 +132,7 @@ def set_apart(
 
 
 def _pupil(class_id: str, name: str, animal: str, listed_as: str | None) -> Pupil:
-    return Pupil(secrets.token_hex(10), class_id, name, animal, listed_as)
+    return Pupil(new_id(), class_id, name, animal, listed_as)
 
 
 def _check_room(listed: Sequence[Pupil], more: int) -> None:

@@ -49,7 +49,7 @@ async def join_by_code(request: Request, code: Annotated[str, Form()] = "") -> R
     if table_id is None:
         site.limits.count_wrong_guess(request, holder)
         return _code_form(request, code, str(say("No game has that code. Check it and try again.")))
-    sit = SeatCommand(holder, _new_id(), "sit", learner=await _sitter(request))
+    sit = SeatCommand(holder, _command_id(), "sit", learner=await _sitter(request))
     answer = await site.runner.submit_seats(table_id, sit)
     if isinstance(answer, Refusal):
         return _code_form(request, code, str(answer.phrase))
@@ -92,7 +92,7 @@ def invitation(request: Request, room: Room) -> Response:
     if table.setup.code is None:
         raise StrangerError
     free = None if table.over else next((seat for seat in table.seats if seat.is_empty), None)
-    page = render("invitation.html", table=table, table_id=room.id, free=free, nonce=_new_id())
+    page = render("invitation.html", table=table, table_id=room.id, free=free, nonce=_command_id())
     keep_device(request, page)
     return page
 
@@ -112,7 +112,7 @@ def seats_page(request: Request, room: Room, problem: str | None = None) -> Resp
         link=link,
         qr=link and qr_code(link),
         only_loopback=site.address.is_loopback,
-        nonce=_new_id(),
+        nonce=_command_id(),
         problem=problem,
     )
 
@@ -134,5 +134,5 @@ def _to_the_table(request: Request, table_id: str) -> Response:
     return response
 
 
-def _new_id() -> str:
+def _command_id() -> str:
     return secrets.token_hex(6)

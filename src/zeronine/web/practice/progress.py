@@ -1,7 +1,6 @@
 """Picking an animal, "My progress", and a parent's export and delete."""
 
 import json
-import secrets
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Annotated, Literal
@@ -11,6 +10,7 @@ from starlette.responses import RedirectResponse
 
 from zeronine.classroom.reports.progress import OPERATIONS, progress_of
 from zeronine.store import learners
+from zeronine.store.ids import new_id
 from zeronine.store.learners import Learner
 from zeronine.store.table_log import ConflictError
 from zeronine.tables.animals import PEOPLE_ANIMALS
@@ -49,7 +49,7 @@ async def pick(
         animal, then = "", ""
     elif animal not in await learners_here(request):
         site.limits.count_table(request, holder)
-        learner, now = Learner(secrets.token_hex(10), animal), site.runner.now()
+        learner, now = Learner(new_id(), animal), site.runner.now()
         with suppress(ConflictError):  # A double tap.
             await site.runner.store.write(lambda db: learners.add(db, learner, holder, now))
     response = RedirectResponse(f"/{then}", 303)

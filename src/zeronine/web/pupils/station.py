@@ -8,9 +8,10 @@ from starlette.responses import RedirectResponse
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import classes
 from zeronine.store.classes import Class
+from zeronine.store.ids import is_an_id
 from zeronine.store.pupil_devices import begin_visit
 from zeronine.store.table_log import ConflictError
-from zeronine.web.device import holder_asking, is_an_id, keep_device
+from zeronine.web.device import holder_asking, keep_device
 from zeronine.web.pupils.lesson_pages import leave_other_lesson
 from zeronine.web.pupils.names import Tapped, among, class_list, names_page
 from zeronine.web.pupils.station_mark import mark_as_station

@@ -8,7 +8,6 @@ from zeronine.classroom.lessons.directions import direction_of
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.core.game import Json
 from zeronine.store import pupils
-from zeronine.store.schema import pupils as pupil_rows
 from zeronine.tables.table import Table
 from zeronine.web.device import holder_asking
 from zeronine.web.learner import visit_here
@@ -54,7 +53,7 @@ async def names_of(request: Request, seated: dict[str, str]) -> dict[str, str]:
     if not seated:
         return {}
     found = await site_of(request).runner.store.read(
-        lambda db: pupils.where(db, pupil_rows.c.id.in_(seated.values()))
+        lambda db: pupils.with_ids(db, seated.values())
     )
     names = {pupil.id: pupil.name for pupil in found}
     return {animal: names[learner] for animal, learner in seated.items() if learner in names}

@@ -9,12 +9,12 @@ from sqlalchemy import Connection
 from zeronine.core.phrase import say
 from zeronine.store import classes, lessons, pupils, teachers
 from zeronine.store.classes import Class
+from zeronine.store.ids import is_an_id
 from zeronine.store.learners import A_DAY
 from zeronine.store.lessons import StoredLesson
 from zeronine.store.pupils import Pupil
 from zeronine.store.teachers import Teacher
 from zeronine.tables.seats import holder_of
-from zeronine.web.device import is_an_id
 from zeronine.web.site import site_of
 
 T = TypeVar("T")

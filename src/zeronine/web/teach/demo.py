@@ -5,7 +5,7 @@ from starlette.responses import RedirectResponse
 
 from zeronine.classroom import demo
 from zeronine.core.phrase import say
-from zeronine.web.limits import Crowd
+from zeronine.web.rates import Crowd
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import SignedIn
 

@@ -20,8 +20,8 @@ from zeronine.classroom.reports.span import Span, between
 from zeronine.core.phrase import ChoiceError, Phrase, say
 from zeronine.store import lessons, pupils
 from zeronine.store.classes import Class
+from zeronine.store.ids import is_an_id
 from zeronine.store.pupils import Pupil
-from zeronine.web.device import is_an_id
 from zeronine.web.pages import prepare, render
 from zeronine.web.printing.paper import usual_paper
 from zeronine.web.site import site_of

@@ -58,51 +58,10 @@ export function isolated(name) {
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
+/** @type {Record<string, string>} */
+const animals = JSON.parse(document.querySelector("#animals")?.textContent ?? "{}");
+
 /** @param {string} animal */
 export function animalName(animal) {
-  /** @type {Record<string, string>} */
-  const names = {
-    fox: say("Fox"),
-    panda: say("Panda"),
-    frog: say("Frog"),
-    cat: say("Cat"),
-    rabbit: say("Rabbit"),
-    lion: say("Lion"),
-    pig: say("Pig"),
-    bear: say("Bear"),
-    owl: say("Owl"),
-    penguin: say("Penguin"),
-    koala: say("Koala"),
-    mouse: say("Mouse"),
-    otter: say("Otter"),
-    tiger: say("Tiger"),
-    puppy: say("Puppy"),
-    giraffe: say("Giraffe"),
-    zebra: say("Zebra"),
-    pony: say("Pony"),
-    duck: say("Duck"),
-    chick: say("Chick"),
-    turtle: say("Turtle"),
-    dolphin: say("Dolphin"),
-    octopus: say("Octopus"),
-    crab: say("Crab"),
-    fish: say("Fish"),
-    bee: say("Bee"),
-    ladybird: say("Ladybird"),
-    butterfly: say("Butterfly"),
-    hedgehog: say("Hedgehog"),
-    deer: say("Deer"),
-    squirrel: say("Squirrel"),
-    wolf: say("Wolf"),
-    seal: say("Seal"),
-    crocodile: say("Crocodile"),
-    parrot: say("Parrot"),
-    lamb: say("Lamb"),
-    starfish: say("Starfish"),
-    dinosaur: say("Dinosaur"),
-    flamingo: say("Flamingo"),
-    shark: say("Shark"),
-    llama: say("Llama"),
-  };
-  return isolated(pupils[animal] ?? names[animal] ?? animal);
+  return isolated(pupils[animal] ?? animals[animal] ?? animal);
 }
