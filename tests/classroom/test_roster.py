@@ -76,6 +76,8 @@ def test_capitals_and_decomposed_accents_are_tidied(change):
         "Name\nRivera, Maya 20417\nO'Neil, Sean, 04/03/2018",
         "Maya Rivera - nut allergy\nSean O'Neil – IEP",
         "Maya.Rivera\nSean_O'Neil",
+        "RIVERA Maya\nO'NEIL Sean P.",
+        "Maya RIVERA\nSEAN O'NEIL",
         "Id,First,Last\n1,Maya,Rivera\n1,Maya,Rivera\n2,Sean,O'Neil",
     ],
 )
@@ -101,6 +103,8 @@ def test_a_class_on_one_line():
         ("Name\nAl Lee\nAl Lee", ["Al L.", "Al L. 2"]),
         ("First,Last\nAl,Lee\nAl,Lee", ["Al L.", "Al L. 2"]),
         ("A.J. Smith\nMa. Teresa Cruz\nBen.", ["A.J. S.", "Ma. Teresa C.", "Ben"]),
+        ("DE LA CRUZ Ana\nLI Wei\nNG Mary Ann", ["Ana D.", "Wei L.", "Mary Ann N."]),
+        ("AJ Smith\nKC Jones\nMAYA R.\nSEAN McDONALD", ["AJ S.", "KC J.", "Maya R.", "Sean M."]),
         ("MCKENZIE MCDONALD", ["McKenzie M."]),
         ("Мария Иванова\n王伟\nअनु कुमार", ["Мария И.", "王伟", "अनु कु."]),
         ("First,Last\n<b>Al</b>,Lee\n=SUM(A1),Day", ["<b>Al</b> L.", "=SUM(A1) D."]),

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 _PARTICLES = {
@@ -17,6 +17,7 @@ _CODE = re.compile(r"(?<![^\s,])[A-Za-z]{0,3}[#+:/.-]*\d[\w:/.-]*(?![^\s,])")  #
 _NOTE = re.compile(r"^(\S+ \S.*?) [-–—] [^,]*$")
 _OTHER_WIDTH = re.compile("[\uff01-\uff9f]+")
 _USER_NAME = re.compile(r"([^\W\d_][^\s._]+)[._]([^\W\d_][^\s._]+)")
+_INITIALS = re.compile(r".|.J|(?!NG)[B-DF-HJ-NP-TV-XZ]{2}|.*\..*")
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"  # Some scripts spell with these.
 
 
@@ -46,13 +47,13 @@ def from_parts(first: str, last: str) -> Name:
         given[-1] = given[-1].rstrip(".")
     # An initial must be a letter, so 't Hart is under T.
     first, last = " ".join(given), "".join(dropwhile(lambda each: not each.isalpha(), _bare(last)))
-    if (first + last).isupper():
+    if (first + last.removeprefix("Mc")).isupper():
         return Name(_uncapitalised(first), _uncapitalised(last))
     return Name(first, _uncapitalised(last) if last.isupper() else last)
 
 
 def from_whole(text: str, *, last_first: bool = False) -> Name:
-    """ "Maya Rivera" or "Rivera, Maya". With `last_first`, "Rivera Maya" too."""
+    """ "Maya Rivera", "Rivera, Maya" or "RIVERA Maya". With `last_first`, "Rivera Maya" too."""
     text = _bare(text)
     if "," in text:
         last, _, first = text.partition(",")
@@ -61,6 +62,8 @@ def from_whole(text: str, *, last_first: bool = False) -> Name:
     words = list(user_name.groups()) if user_name else text.split()
     if len(words) < 2:
         return from_parts(text, "")
+    if capitals := _last_name_in_capitals(words):
+        return from_parts(" ".join(words[capitals:]), " ".join(words[:capitals]))
     if last_first:
         return from_parts(words[-1], " ".join(words[:-1]))
     split = len(words) - 1
@@ -102,6 +105,15 @@ def _bare(text: str) -> str:
     if any(map(str.isalpha, without_codes := _CODE.sub("", text))):
         text = plain(without_codes).strip("-–—: ")
     return plain(_SUFFIX.sub("", text)).strip(", ")
+
+
+def _last_name_in_capitals(words: Sequence[str]) -> int:
+    """How many words it has, as in "DE LA CRUZ Ana". "DJ Khan" and "MAYA R." have none."""
+    capitals = list(takewhile(str.isupper, words))
+    rest = words[len(capitals) :]
+    if not rest or not all(map(str.istitle, rest)) or any(map(_INITIALS.fullmatch, capitals)):
+        return 0
+    return len(capitals)
 
 
 def _is_initial(word: str) -> bool:
