@@ -1,17 +1,18 @@
 """Runs one target under atheris: `python -m fuzz.readers TARGET [libFuzzer's flags]`."""
 
+import argparse
 import sys
 from pathlib import Path
 
-import atheris
 
-with atheris.instrument_imports(include=["zeronine", "openpyxl"]):
-    import openpyxl  # noqa: F401 - zeronine imports it too late to be instrumented.
+def main(name, flags):
+    import atheris
 
-    from fuzz.targets import TARGETS
+    with atheris.instrument_imports(include=["zeronine", "openpyxl"]):
+        import openpyxl  # noqa: F401 - zeronine imports it too late to be instrumented.
 
+        from fuzz.targets import TARGETS
 
-def main(name="", *flags):
     if name not in TARGETS:
         sys.exit(f"Name a target: {', '.join(TARGETS)}.")
     target, folder = TARGETS[name], Path(".fuzz_cache", name)
@@ -28,4 +29,7 @@ def main(name="", *flags):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("target")
+    given, flags = parser.parse_known_args()
+    main(given.target, flags)

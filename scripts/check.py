@@ -30,9 +30,11 @@ def get_node() -> bool:
 
 
 def get_chromium() -> bool:
+    """The headless shell comes first: with no window to build, it takes a third less time."""
     return (
-        any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-        or install_from_debian("chromium")
+        bool(shutil.which("chromium-headless-shell"))
+        or install_from_debian("chromium-headless-shell")
+        or any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
         or succeeds(PYTHON, "-m", "playwright", "install", "chromium")
     )
 
@@ -48,6 +50,8 @@ def get_postgres() -> bool:
 
 def main(pytest_arguments: list[str]) -> int:
     prepare("dev")
+    # The tests start many servers, and where Python writes no bytecode each would compile afresh.
+    succeeds(PYTHON, "-m", "compileall", "-q", "src")
     has_node = get_node()
     skipped = []
     if not has_node:

@@ -1,5 +1,6 @@
 """Remakes the ready-made kits that the README links. A test fails when they are out of date."""
 
+import argparse
 from pathlib import Path
 
 from zeronine.games import GAMES
@@ -10,6 +11,7 @@ from zeronine.printables.shop import printed
 FOLDER = Path(__file__).parent.parent / "docs" / "kits"
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     FOLDER.mkdir(exist_ok=True)
     for game in GAMES:
         for paper in PAPERS:

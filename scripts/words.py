@@ -4,6 +4,7 @@
 .venv/bin/python scripts/words.py fr Français   start another
 """
 
+import argparse
 import sys
 from pathlib import Path
 
@@ -44,6 +45,12 @@ def update(language: str, own_name: str | None = None) -> int:
 
 
 if __name__ == "__main__":
-    catalogues = [[file.stem] for file in sorted((SOURCE / "words").glob("*.po"))]
-    left = [update(*each) for each in ([sys.argv[1:]] if sys.argv[1:] else catalogues)]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("language", nargs="?", help="its code; without it, every catalogue")
+    parser.add_argument("own_name", nargs="?", help="what a new language calls itself")
+    given = parser.parse_args()
+    there = [file.stem for file in sorted((SOURCE / "words").glob("*.po"))]
+    left = [
+        update(each, given.own_name) for each in ([given.language] if given.language else there)
+    ]
     sys.exit(any(left))

@@ -12,7 +12,7 @@ from tests.servers import PATIENCE, clean_environment
 from tests.test_docs import PAGES, ROOT, fenced
 from zeronine.cli.main import run
 
-# These install or start something. test_installing.py does the same from a wheel and from git.
+# These install something. test_installing.py tries `scripts/run`, a wheel and a git URL.
 SETTING_UP = ("sudo ", "pip install", "npm ci", "scripts/run", "scripts/test", "scripts/lock")
 
 
@@ -59,11 +59,14 @@ def test_every_command_runs_and_prints_what_is_shown(page, desk, capsys):
             assert status == 0 or is_a_verdict, (line, err)
             assert shown in (None, out), line
         elif program.endswith("python"):  # Too long to run here, so only its options are tried.
-            script, *options = (word for word in words if not re.search(r"[][]", word))
-            command = [sys.executable, ROOT / script, *options, "--help"]
-            subprocess.check_output(command, timeout=PATIENCE, env=clean_environment())
+            given = (word for word in words if not re.search(r"[][]", word))
+            command = [sys.executable, *given, "--help"]
+            usage = subprocess.check_output(
+                command, cwd=ROOT, timeout=PATIENCE, env=clean_environment()
+            )
+            assert usage.startswith(b"usage:"), line
         else:
-            assert line.startswith(SETTING_UP), line
+            assert line.removeprefix(".venv/bin/").startswith(SETTING_UP), line
 
 
 @pytest.mark.parametrize("which", [0, 1])

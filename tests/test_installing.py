@@ -64,3 +64,9 @@ def test_an_installed_copy_serves_a_game_outside_the_checkout(source, tmp_path, 
             }
             assert {client.get(file).status_code for file in files} == {200}
         assert "Pick a game" not in client.get("/", headers={"accept-language": "es"}).text
+
+
+def test_the_readmes_first_command_serves_the_site(tmp_path):
+    command = [ROOT / "scripts" / "run", "--port", "0", "--no-browser", "--data", tmp_path]
+    with ProcessServer(command, cwd=tmp_path) as server, http(server.url) as client:
+        assert "Pick a game" in client.get("/").text

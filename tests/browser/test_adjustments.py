@@ -15,8 +15,9 @@ COUNT_ANIMATIONS = """
         animations++;
         return animate.apply(this, given);
     };
+    // The loading card's "animation" is a timer: it has one step, and nothing moves.
     for (const kind of ["animationstart", "transitionrun"])
-        addEventListener(kind, () => animations++);
+        addEventListener(kind, event => (animations += event.animationName !== "wait-unseen"));
 """
 # Each ink that is written straight onto a gradient, with the stop that is nearest to it.
 ON_GRADIENTS = [

@@ -20,7 +20,7 @@ def new_device(new_player, server):
         device.page.clock.resume()  # Reconnecting takes real waits.
         device.expects_network_errors = True
         if not sockets:
-            device.page.route_web_socket("**/socket", lambda socket: socket.close())
+            device.page.route_web_socket("**/*", lambda socket: socket.close())
         return device
 
     return new_device

@@ -49,7 +49,7 @@ def show(player, client, address):
     else:
         with page.expect_navigation():
             page.evaluate(POST, list(address))
-    page.wait_for_function("document.querySelector('#board > :not(noscript)') || !window.board")
+    page.wait_for_function("!document.querySelector('#board > .loading')")
 
 
 def faults_of(page, axe):

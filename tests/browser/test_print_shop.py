@@ -45,7 +45,7 @@ def test_a_preview_that_cannot_be_had_says_what_to_do(player):
     page.goto(f"{player.url}/print/zero-sum/kit")
     page.context.set_offline(True)
     page.get_by_label("Patterned").check()
-    expect(page.locator("#summary")).to_contain_text("Tap Preview")
+    expect(page.locator("#summary")).to_contain_text("tap “Preview”")
     page.context.set_offline(False)
     player.tap("Preview")
     expect(page.locator("#summary")).to_contain_text("14 pages")

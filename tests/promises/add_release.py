@@ -4,6 +4,7 @@ It uses the site as people do, through its routes, and notes what they see. When
 something new, add a use of it here first.
 """
 
+import argparse
 import gzip
 import json
 import re
@@ -225,7 +226,10 @@ def add_release(folder, scratch):
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2 or (RELEASES / sys.argv[1]).exists():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("version")
+    release = RELEASES / parser.parse_args().version
+    if release.exists():
         sys.exit("Name a version that has no files yet. Those of a release are never made again.")
     with tempfile.TemporaryDirectory() as temporary:
-        add_release(RELEASES / sys.argv[1], Path(temporary))
+        add_release(release, Path(temporary))

@@ -76,15 +76,15 @@ def test_a_slip_is_named_only_where_the_coach_is_on():
     assert "12 − 3" in str(scene.send(0, "play", "3-12").phrase)
 
 
-def test_hints_are_for_the_player_at_a_coached_table_and_change_no_view():
+def test_hints_are_for_the_player_at_a_coached_table_and_show_in_no_other_view():
     scene = coached()
-    before = scene.view(0)
+    own, other = scene.view(0), scene.view(1)
     assert [reason(answer) for answer in (scene.hint(1, 1), coached(coach=False).hint(0, 1))] == [
         "not-now"
     ] * 2
     for rung in (1, 2, 2, 1):
         scene.hint(0, rung)
-    assert (scene.view(0), len(scene.entries)) == (before, 4)
+    assert (scene.view(0), scene.view(1), len(scene.entries)) == (own | {"hints": 2}, other, 4)
 
 
 def test_a_learners_turn_is_summarised_with_its_hints_slips_and_facts():

@@ -28,6 +28,7 @@ ENGLISH_ONLY = (
     "research/saved_page.py",
     "research/variants.py",
     "tables/workers.py",
+    "web/play/api_description.py",
     "web/play/messages.py",
     "web/play/table_api.py",
     "web/play/table_socket.py",
