@@ -1,1 +1,1 @@
-"""Classes and their lists."""
+"""Teachers' accounts, their classes and lists, lessons, and reports."""

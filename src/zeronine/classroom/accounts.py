@@ -5,10 +5,9 @@ import unicodedata
 from sqlalchemy import Connection
 
 from zeronine.classroom import passwords
-from zeronine.classroom.lessons.members import erase_class
 from zeronine.classroom.lists.names import plain
 from zeronine.core.phrase import ChoiceError, say
-from zeronine.store import classes, teachers
+from zeronine.store import teachers
 from zeronine.store.ids import new_id
 from zeronine.store.teachers import Account, Teacher
 
@@ -44,17 +43,3 @@ def keep_account(db: Connection, account: Account) -> Teacher:
         raise ChoiceError(NAME_TAKEN)
     teachers.add(db, account.teacher, key, account.password, account.touched_at)
     return account.teacher
-
-
-def add_teacher(db: Connection, name: str, password: str, now: float) -> Teacher:
-    """For commands. A server hashes on a thread first. Raises `ChoiceError`."""
-    return keep_account(db, new_account(name, password, now))
-
-
-def erase_teacher(db: Connection, teacher_id: str) -> list[str]:
-    """With her classes and pupils. Gives the tables that went with them."""
-    gone = []
-    for each in classes.of_teacher(db, teacher_id):
-        gone += erase_class(db, each.id)
-    teachers.remove(db, teacher_id)
-    return gone

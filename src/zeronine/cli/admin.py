@@ -3,21 +3,16 @@
 import secrets
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from zeronine.cli.errors import CommandError
-from zeronine.cli.storage import Data, DatabaseUrl, storage_errors_in_one_line
-from zeronine.core.phrase import ChoiceError
+from zeronine.cli.storage import Data, DatabaseUrl, opened_database
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-    from zeronine.store.database import Database
     from zeronine.store.teachers import Teacher
 
 admin = typer.Typer(help="Look after teachers' accounts. The site can keep running.")
@@ -88,7 +83,7 @@ def delete(
     database: DatabaseUrl = None,
 ) -> None:
     """Delete an account for good, with its classes and pupils."""
-    from zeronine.classroom.accounts import erase_teacher
+    from zeronine.classroom.retention import erase_teacher
     from zeronine.store.sqlite import wipe_deleted
 
     with opened_database(data, database) as opened:
@@ -102,28 +97,6 @@ def delete(
         with opened.reading() as db:
             wipe_deleted(db)
     print(f"Deleted {teacher.name}.")
-
-
-@contextmanager
-def opened_database(
-    data: Path | None, url: str | None, *, may_be_new: bool = False
-) -> Iterator["Database"]:
-    from sqlalchemy.exc import DBAPIError
-
-    from zeronine.store.location import open_beside_server, sqlite_file
-
-    with storage_errors_in_one_line():
-        file = sqlite_file(data, url)
-        if file and not may_be_new and not file.is_file():
-            raise CommandError(f"There is no database at {file}. Name its folder with --data.")
-        database = open_beside_server(data, url)
-    try:
-        with closing(database):
-            yield database
-    except ChoiceError as error:
-        raise CommandError(str(error)) from None
-    except DBAPIError as error:
-        raise CommandError(f"The database refused: {error.orig}. Try again.") from None
 
 
 def teacher_named(db: "Connection", name: str) -> "Teacher":

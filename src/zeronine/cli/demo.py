@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from zeronine.cli.admin import new_password, opened_database, teacher_named
-from zeronine.cli.storage import Data, DatabaseUrl
+from zeronine.cli.admin import new_password, teacher_named
+from zeronine.cli.storage import Data, DatabaseUrl, opened_database
 
 
 def demo(

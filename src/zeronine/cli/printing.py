@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from zeronine.cli.errors import UsageError
-from zeronine.cli.real_cards import GameName
+from zeronine.cli.options import GameName
 from zeronine.cli.saving import saving
 from zeronine.core.phrase import ChoiceError
 from zeronine.core.setup import quoted

@@ -5,12 +5,11 @@ from typing import Annotated, Any
 import typer
 
 from zeronine.cli.errors import UsageError
+from zeronine.cli.options import game_named
 from zeronine.core.game import Game, View
 from zeronine.core.setup import quoted
-from zeronine.games import GAMES
 from zeronine.research.variants import read_variant
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=" or ".join(GAMES))]
 Hand = Annotated[str, typer.Option(help="The cards in the hand, with commas or spaces.")]
 Row = Annotated[str | None, typer.Option(help="Zero-Sum: the cards in the middle.")]
 Dice = Annotated[str | None, typer.Option(help="Get 9: the faces thrown, of + - x / wild blank.")]
@@ -21,13 +20,6 @@ Places = Annotated[
     typer.Option("--place", metavar="NAME=CARDS", help="Any part of the position, by its name."),
 ]
 Rules = Annotated[str, typer.Option(help="Any rules, as simulate takes them.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-
-
-def game_named(name: str) -> Game[Any]:
-    if name not in GAMES:
-        raise UsageError(f"There is no game {quoted(name)}. Choose {' or '.join(GAMES)}.")
-    return GAMES[name]
 
 
 def position_of(

@@ -13,7 +13,7 @@ import typer
 from zeronine.cli import matches
 from zeronine.cli.errors import UsageError
 from zeronine.cli.matches import AsCsv, Bots, Games, Jobs, Seed
-from zeronine.cli.real_cards import AsJson, GameName, game_named
+from zeronine.cli.options import AsJson, GameName, game_named
 from zeronine.cli.saving import saving
 from zeronine.research.results import to_csv
 

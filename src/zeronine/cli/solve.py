@@ -6,10 +6,9 @@ from typing import Annotated
 
 import typer
 
+from zeronine.cli.options import AsJson, GameName
 from zeronine.cli.real_cards import (
-    AsJson,
     Dice,
-    GameName,
     Hand,
     Join,
     Level,

@@ -11,6 +11,10 @@ class StorageError(Exception):
     """The database cannot be read or written just now. Trying again later may work."""
 
 
+class ConflictError(Exception):
+    """Another writer got there first, or deleted a row that this change needs."""
+
+
 class OpeningError(Exception):
     """The database cannot be opened. The message is one line that says what to do."""
 

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from zeronine.store import pupil_devices
+from zeronine.store.database import ConflictError
 from zeronine.store.schema import learners, lessons, practice, turns
 from zeronine.store.schema import pupil_devices as device_rows
-from zeronine.store.table_log import ConflictError
 
 
 class StoredLesson(NamedTuple):

@@ -11,8 +11,8 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from zeronine.store import table_log
-from zeronine.store.database import Database, StorageError
-from zeronine.store.table_log import Append, ConflictError, Entry
+from zeronine.store.database import ConflictError, Database, StorageError
+from zeronine.store.table_log import Append, Entry
 
 T = TypeVar("T")
 

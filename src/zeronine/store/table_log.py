@@ -16,10 +16,6 @@ _MOST_DUE_AT_ONCE = 200
 _MOST_EXPIRED_AT_ONCE = 100
 
 
-class ConflictError(Exception):
-    """Another writer stored an entry at that number first."""
-
-
 class Append(NamedTuple):
     table_id: str
     start: int  # The number of the first entry; 0 makes the table.

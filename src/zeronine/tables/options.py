@@ -8,6 +8,7 @@ Steals = Literal["race", "in-turn"]
 
 PACES: tuple[Pace, ...] = get_args(Pace)
 LONGEST_CLOCK = 3600
+STEAL_SECONDS = 45  # Where others would be kept waiting.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

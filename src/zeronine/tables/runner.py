@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
 from zeronine.core.chance import shuffled_deck, throw_dice
+from zeronine.store.database import ConflictError
 from zeronine.store.ids import is_an_id, new_id
 from zeronine.store.store import Store
-from zeronine.store.table_log import Append, ConflictError
+from zeronine.store.table_log import Append
 from zeronine.tables import log
 from zeronine.tables.autoplay import with_due_moves
 from zeronine.tables.clock import Due

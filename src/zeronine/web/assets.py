@@ -6,11 +6,10 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 
-import font_fredoka_one
-import font_source_sans_pro
 import orjson
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from zeronine.printables import fonts
 from zeronine.research.saved_page import STYLESHEET
 from zeronine.web.bundling import joined_script, modules_of, without_comments
 from zeronine.words.languages import FOLDER, LANGUAGES, catalogue
@@ -27,12 +26,10 @@ _MOST_JOINED = 10
 @cache
 def _files() -> dict[str, bytes]:
     paths = {path.relative_to(_FOLDER).as_posix(): path for path in sorted(_FOLDER.rglob("*"))}
-    paths["fredoka.ttf"] = Path(font_fredoka_one.font_files["FredokaOne"])
+    paths["fredoka.ttf"] = Path(fonts.FILES[fonts.DISPLAY])
     paths["comparison.css"] = STYLESHEET
-    paths["source-sans.ttf"] = Path(font_source_sans_pro.font_files_ttf["SourceSansPro"])
-    paths["source-sans-bold.ttf"] = Path(
-        font_source_sans_pro.font_files_ttf["SourceSansProSemibold"]
-    )
+    paths["source-sans.ttf"] = Path(fonts.FILES[fonts.TEXT])
+    paths["source-sans-bold.ttf"] = Path(fonts.FILES[fonts.BOLD])
     return {name: path.read_bytes() for name, path in paths.items() if path.suffix in _TYPES}
 
 

@@ -32,9 +32,11 @@ def keep_device(connection: HTTPConnection, response: Response) -> None:
     set_cookie(connection, response, _COOKIE, device_token(connection))
 
 
-def set_cookie(connection: HTTPConnection, response: Response, name: str, value: str) -> None:
+def set_cookie(
+    connection: HTTPConnection, response: Response, name: str, value: str, seconds: int = _A_YEAR
+) -> None:
     secure = connection.scope["scheme"] == "https"
-    response.set_cookie(name, value, _A_YEAR, secure=secure, httponly=True, samesite="lax")
+    response.set_cookie(name, value, seconds, secure=secure, httponly=True, samesite="lax")
 
 
 def holder_asking(connection: HTTPConnection) -> str:

@@ -44,6 +44,7 @@ class Limits:
         self.experiments = Crowd(1, busy)  # Each keeps a worker for seconds.
         self.connections = Crowd(20_000, busy)
         self.print_jobs = Crowd(40, busy)
+        self.demos = Crowd(4, busy)
         self.passwords_of_account = Rate(10, 1 / 30, now)
         self.passwords_of_device = Rate(10, 1 / 30, now)
         self.passwords_of_address = Rate(100, 0.2, now)

@@ -32,7 +32,14 @@ _templates.install_gettext_callables(  # type: ignore[attr-defined]
     lambda singular, plural, count: reader.get().ngettext(singular, plural, count),
     newstyle=True,
 )
+
+
+def _every_topic(game: Game[Any]) -> Mapping[str, Phrase]:
+    return game.puzzles.topics(game.rules_of_level([*game.levels][-1]))
+
+
 _templates.globals.update(
+    every_topic=_every_topic,
     static=static_url,
     script_url=script_url,
     styles_url=styles_url,

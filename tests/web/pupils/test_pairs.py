@@ -7,7 +7,7 @@ from tests.lessons import OpenLesson, json_in
 from tests.servers import ThreadServer
 from zeronine.classroom.lessons.attendance import WAITED_FOR_SECONDS
 from zeronine.classroom.lessons.commands import take_names
-from zeronine.classroom.lessons.members import delete_learners, delete_pupil
+from zeronine.classroom.retention import delete_pupil, erase_pupil
 from zeronine.core.record import read_record
 from zeronine.games import GAMES
 from zeronine.store import lessons
@@ -258,7 +258,7 @@ def test_the_activity_can_be_changed_though_a_member_has_been_deleted(open_lesso
     for name in (ADA, BEN):
         lesson.device(name)
     server, ada = lesson.room.server, lesson.room.pupils[ADA]
-    server.run(server.site.runner.store.write(lambda db: delete_learners([ada.id], db)))
+    server.run(server.site.runner.store.write(lambda db: erase_pupil(db, ada.id)))
     lesson.open()
     assert list(lesson.state.members) == [lesson.room.pupils[BEN].id]
 

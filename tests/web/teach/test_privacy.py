@@ -8,10 +8,9 @@ from tests.classes import Classroom
 from tests.clients import good_move
 from tests.lessons import OpenLesson
 from tests.teaching import PASSWORD, browser_at, is_signed_in, listed, sign_up
-from zeronine.classroom.accounts import erase_teacher
 from zeronine.classroom.lessons.lesson import Group, Member, Place
 from zeronine.classroom.lessons.plan import Plan, rules_at
-from zeronine.classroom.retention import expire_idle
+from zeronine.classroom.retention import erase_teacher, expire_idle
 from zeronine.games import GAMES
 from zeronine.store import cards, classes, learners, practice, pupils, teachers
 from zeronine.store.learners import A_DAY

@@ -6,8 +6,8 @@ from functools import partial
 
 from zeronine.classroom.lessons.grouping import with_latecomers
 from zeronine.classroom.lessons.joining import mark_away
-from zeronine.classroom.lessons.lesson import Lesson
-from zeronine.classroom.lessons.school import LessonRoom, NoLessonError, School, ended
+from zeronine.classroom.lessons.lesson import Lesson, ended
+from zeronine.classroom.lessons.school import LessonRoom, NoLessonError, School
 from zeronine.store import lessons
 from zeronine.tables.roll import Roll
 from zeronine.tables.upkeep import IDLE_SECONDS, Round

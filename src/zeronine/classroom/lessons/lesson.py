@@ -103,3 +103,11 @@ class Lesson(NamedTuple):
             ),
             retired=tuple(stored["retired"]),
         )
+
+
+def ended(lesson: Lesson) -> Lesson:
+    """Only the plan is kept, for reports. Every device is free again."""
+    if lesson.stage == "ended":
+        return lesson
+    retired = tuple(group.table for group in lesson.groups)
+    return Lesson(lesson.id, lesson.plan._replace(numbers={}), "ended", retired=retired)

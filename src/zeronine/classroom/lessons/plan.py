@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from zeronine.core.game import Game, Json
 from zeronine.core.phrase import say
 from zeronine.games import GAMES
-from zeronine.tables.options import Options, Steals
+from zeronine.tables.options import STEAL_SECONDS, Options, Steals
 from zeronine.tutor.practice import Wish
 
 Kind = Literal["pairs", "puzzles", "together"]
@@ -27,7 +27,6 @@ SUPPORTS = {
     "read": say("Read to me"),
 }
 USUAL_SUPPORTS = ("coach", "tell_no_play")
-_STEAL_SECONDS = 45
 
 
 class Plan(NamedTuple):
@@ -68,7 +67,7 @@ class Plan(NamedTuple):
     @property
     def options(self) -> Options:
         usual = options_with(self.supports)
-        steal_seconds = _STEAL_SECONDS if self.kind == "pairs" and self.steal_timer else None
+        steal_seconds = STEAL_SECONDS if self.kind == "pairs" and self.steal_timer else None
         return replace(
             usual, steals=self.steals, open_hands=self.open_hands, steal_seconds=steal_seconds
         )

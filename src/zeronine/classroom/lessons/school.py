@@ -13,13 +13,13 @@ from functools import partial
 from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.directions import direction_of, setup_of
-from zeronine.classroom.lessons.lesson import Group, Lesson
+from zeronine.classroom.lessons.lesson import Group, Lesson, ended
 from zeronine.classroom.lessons.plan import Plan
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import classes, lessons, proposals, pupils
+from zeronine.store.database import ConflictError
 from zeronine.store.ids import is_an_id, new_id
 from zeronine.store.lessons import StoredLesson
-from zeronine.store.table_log import ConflictError
 from zeronine.tables import directing
 from zeronine.tables.codes import new_code
 from zeronine.tables.directing import Direction
@@ -191,14 +191,6 @@ class School:
     async def _end_table(self, table_id: str) -> None:
         with suppress(NoTableError):
             await self.runner.change(table_id, directing.end)
-
-
-def ended(lesson: Lesson) -> Lesson:
-    """Only the plan is kept, for reports. Every device is free again."""
-    if lesson.stage == "ended":
-        return lesson
-    retired = tuple(group.table for group in lesson.groups)
-    return Lesson(lesson.id, lesson.plan._replace(numbers={}), "ended", retired=retired)
 
 
 def _keep(before: Lesson, after: Lesson, stored: StoredLesson, db: Connection) -> None:

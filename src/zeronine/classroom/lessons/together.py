@@ -12,8 +12,8 @@ from zeronine.core.phrase import Phrase, say
 from zeronine.core.typing_in import LONGEST_TEXT
 from zeronine.core.verdict import Refusal
 from zeronine.store import learners, proposals
+from zeronine.store.database import ConflictError
 from zeronine.store.proposals import Proposal
-from zeronine.store.table_log import ConflictError
 from zeronine.tables.commands import PAUSED, Command, handle, prompt_of
 from zeronine.tables.runner import Room, Runner
 from zeronine.tables.table import Answer, Outcome, Table

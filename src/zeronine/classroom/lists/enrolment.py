@@ -8,10 +8,10 @@ from itertools import count
 from sqlalchemy import Connection
 
 from zeronine.classroom.accounts import typed_name
+from zeronine.classroom.lists.made_up import made_up_names
 from zeronine.classroom.lists.matching import parts_of, says_less
 from zeronine.classroom.lists.names import from_whole, shortened
 from zeronine.classroom.lists.sheet import MOST_PUPILS
-from zeronine.classroom.made_up import made_up_names
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import classes, pupils
 from zeronine.store.classes import Class
@@ -20,10 +20,6 @@ from zeronine.store.pupils import Pupil, Settings
 from zeronine.tables.animals import PUPIL_ANIMALS
 
 MOST_CLASSES = 100
-
-
-def new_station() -> str:
-    return new_id()
 
 
 def make_class(db: Connection, teacher_id: str, name: str, now: float) -> Class:
@@ -36,7 +32,7 @@ def make_class(db: Connection, teacher_id: str, name: str, now: float) -> Class:
         raise ChoiceError(
             say("You can have at most {most} classes. Delete one first.", most=MOST_CLASSES)
         )
-    new = Class(new_id(), teacher_id, name, new_station(), False, now)
+    new = Class(new_id(), teacher_id, name, new_id(), False, now)
     classes.add(db, new)
     return new
 

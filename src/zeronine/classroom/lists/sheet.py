@@ -26,6 +26,7 @@ _LONGEST_CELL = 200
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _SEPARATOR_LINE = re.compile(r'\A"?sep=(.)"?[^\S\n]*\n', re.IGNORECASE)
 
+TOO_BIG = say("That file is over 2 MB, which is too big for a class list.")
 TOO_MANY = say("A class can have at most 1,000 pupils. Split the list, and try again.")
 _NOT_A_LIST = say("That file is not a class list. Save it as CSV or .xlsx, and try again.")
 
@@ -38,7 +39,7 @@ class Row(NamedTuple):
 def readings(content: bytes) -> list[list[Row]]:
     """The ways to see the file as rows, likeliest first: each sheet, or each separator."""
     if len(content) > LARGEST_FILE:
-        raise ChoiceError(say("That file is over 2 MB, which is too big for a class list."))
+        raise ChoiceError(TOO_BIG)
     if content.startswith(b"PK\x03\x04"):
         return _sheets(content)
     if content.startswith((_OLD_EXCEL, b"%PDF", b"{\\rtf")):

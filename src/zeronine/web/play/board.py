@@ -1,26 +1,17 @@
 """The board's page, and the private routes that only it uses."""
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 from starlette.responses import RedirectResponse
 
 from zeronine.classroom.lessons.commands import go_again
-from zeronine.core.verdict import Refusal
-from zeronine.tables.commands import take_hint
-from zeronine.tables.table import Outcome, Table
 from zeronine.web.device import holder_asking, seated_room
+from zeronine.web.hints import TableHint, hint_for
 from zeronine.web.pages import render
 from zeronine.web.play.invite import invitation, seats_page
-from zeronine.web.play.messages import HintRequest
-from zeronine.web.practice.desk import hint_response
 from zeronine.web.pupils.whereabouts import is_at_table, pupil_context
 from zeronine.web.site import site_of
 
 router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)
-
-
-class TableHint(HintRequest):
-    prompt: str
-    seat: int
 
 
 @router.get("")
@@ -54,26 +45,6 @@ async def board(request: Request, table_id: str) -> Response:
 @router.post("/hint")
 async def hint(request: Request, table_id: str, wanted: TableHint) -> Response:
     return await hint_for(request, table_id, holder_asking(request), wanted)
-
-
-async def hint_for(request: Request, table_id: str, holder: str, wanted: TableHint) -> Response:
-    """The hint is noted before it is shown, so a fact reached with it is never counted as known."""
-    site = site_of(request)
-    site.limits.count_coaching(request, holder)
-    judged_at: list[Table] = []
-
-    def decide(table: Table, now: float) -> Outcome:
-        judged_at.append(table)
-        return take_hint(table, holder, wanted.seat, wanted.prompt, wanted.rung, now)
-
-    answer = await site.runner.change(table_id, decide)
-    if isinstance(answer, Refusal):
-        raise HTTPException(409, str(answer.phrase))
-    table = judged_at[-1]
-    assert table.state is not None
-    (game, rules, *_), view = table.setup, table.state.view(wanted.seat)
-    in_hand = str(table.offer.play) if table.offer else None
-    return await hint_response(request, game, game.write_rules(rules), view, wanted, in_hand)
 
 
 @router.post("/rematch")

@@ -11,12 +11,11 @@ from zeronine.core.setup import MOST_PLAYERS, require_players
 from zeronine.store.learners import Learner
 from zeronine.tables.animals import ANIMAL_NAMES
 from zeronine.tables.autoplay import TABLE_BOTS
-from zeronine.tables.options import PACES, Options
+from zeronine.tables.options import PACES, STEAL_SECONDS, Options
 from zeronine.tables.seats import Seat, with_seat
 from zeronine.tables.table import Setup
 
 TURN_SECONDS = ("30", "60", "120")
-STEAL_SECONDS = 45  # Only across devices, where others are kept waiting.
 
 _FIRST_SEATS = ("person", "buddy")
 _FIRST_CHOICES = {

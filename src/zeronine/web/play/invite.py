@@ -1,7 +1,7 @@
 """Joining a table from another device, and the page of its seats: first a lobby, later controls."""
 
 import secrets
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from fastapi import APIRouter, Form, Request, Response
 from pydantic import BaseModel
@@ -18,17 +18,19 @@ from zeronine.web.device import holder_asking, keep_device, seated_room
 from zeronine.web.learner import current_learner
 from zeronine.web.pages import render
 from zeronine.web.play.messages import CommandId, answer_json
-from zeronine.web.qr import qr_code
 from zeronine.web.site import site_of
+from zeronine.web.ways_in import ways_to
 
 router = APIRouter(include_in_schema=False)
+
+LobbyBot = Literal["buddy", "easy", "medium", "hard", "expert"]
 
 
 class SeatForm(BaseModel):
     id: CommandId
     action: Action
     animal: str | None = None
-    bot: Literal["buddy", "easy", "medium", "hard", "expert"] | None = None
+    bot: LobbyBot | None = None
 
 
 @router.get("/join")
@@ -99,8 +101,6 @@ def invitation(request: Request, room: Room) -> Response:
 
 def seats_page(request: Request, room: Room, problem: str | None = None) -> Response:
     site, holder, table = site_of(request), holder_asking(request), room.table
-    root = site.address.to_invite_to(request)
-    link = root and f"{root}/t/{room.id}"
     return render(
         "seats.html",
         table=table,
@@ -108,12 +108,10 @@ def seats_page(request: Request, room: Room, problem: str | None = None) -> Resp
         view=site.view(room, holder),
         is_host=holder == table.setup.host,
         has_room=len(table.seats) < table.setup.game.most_players(table.setup.rules),
-        root=root,
-        link=link,
-        qr=link and qr_code(link),
-        only_loopback=site.address.is_loopback,
+        bots=get_args(LobbyBot),
         nonce=_command_id(),
         problem=problem,
+        **ways_to(request, f"/t/{room.id}"),
     )
 
 

@@ -6,14 +6,12 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
-from zeronine.core.cards import BIGGEST_HAND
 from zeronine.core.game import Json
 from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
 from zeronine.tables.commands import Command
 from zeronine.tables.options import LONGEST_CLOCK, Pace, Steals
 from zeronine.tables.table import Answer
-from zeronine.tutor.helping import RUNGS
 
 _ACTIONS = tuple(dict.fromkeys(action for game in GAMES.values() for action in game.actions))
 
@@ -67,11 +65,6 @@ class MoveMessage(BaseModel):
     def command(self, holder: str) -> Command:
         move = (self.action, self.text, self.seat)
         return Command(holder, self.id, str(self.prompt), *move, None, self.takes_questions)
-
-
-class HintRequest(BaseModel):
-    rung: Annotated[int, Field(ge=1, le=RUNGS)]
-    chosen: dict[str, Annotated[tuple[int, ...], Field(max_length=BIGGEST_HAND)]] = {}
 
 
 def answer_json(command_id: str, answer: Answer) -> Json:

@@ -9,15 +9,13 @@ from zeronine.core.game import Game, Json, View
 from zeronine.core.phrase import say
 from zeronine.core.verdict import Refusal
 from zeronine.tables.animals import PEOPLE_ANIMALS
-from zeronine.tutor.helping import explained, hint_at
+from zeronine.tutor.helping import explained
 from zeronine.web.device import holder_asking
+from zeronine.web.hints import HintRequest, hint_response
 from zeronine.web.pages import game_named, json_response
-from zeronine.web.play.messages import HintRequest
 from zeronine.web.site import site_of
 
 router = APIRouter(prefix="/coach/{name}", include_in_schema=False)
-
-_MOST_CARDS_INLINE = 14  # Past this, a hint can take long enough to hold up other tables.
 
 
 class Position(BaseModel):
@@ -79,18 +77,3 @@ async def hint(request: Request, name: str, given: PositionHint) -> Response:
     return await hint_response(
         request, game, given.rules, _view(request, game, given), given, given.in_hand
     )
-
-
-async def hint_response(
-    request: Request,
-    game: Game[Any],
-    rules: Json,
-    view: View,
-    wanted: HintRequest,
-    in_hand: str | None = None,
-) -> Response:
-    position = view.position()
-    job = (game.name, rules, position, wanted.chosen, wanted.rung, in_hand)
-    if len(position["hand"]) > _MOST_CARDS_INLINE:
-        return json_response(await site_of(request).runner.workers.run(hint_at, *job))
-    return json_response(hint_at(*job))

@@ -9,11 +9,13 @@ from fastapi import APIRouter, Form, HTTPException, Request, Response
 from starlette.responses import RedirectResponse
 
 from zeronine.classroom.reports.progress import OPERATIONS, progress_of
+from zeronine.classroom.retention import delete_progress
 from zeronine.store import learners
+from zeronine.store.database import ConflictError
 from zeronine.store.ids import new_id
 from zeronine.store.learners import Learner
-from zeronine.store.table_log import ConflictError
 from zeronine.tables.animals import PEOPLE_ANIMALS
+from zeronine.web.attachments import attachment
 from zeronine.web.device import holder_asking, keep_device
 from zeronine.web.learner import choose, chosen_animal, current_learner, learners_here, visit_here
 from zeronine.web.pages import render
@@ -80,15 +82,14 @@ async def export(request: Request, animal: str) -> Response:
     stored = await runner.store.read(lambda db: learners.everything_about(db, learner.id))
     made = datetime.fromtimestamp(runner.now(), UTC).isoformat(timespec="seconds")
     document = {"format": 1, "animal": learner.animal, "exported": made, **stored}
-    saved_as = {"content-disposition": f'attachment; filename="zeronine-{learner.animal}.json"'}
     # A wrong answer can hold half a character, which has no UTF-8 but can be escaped.
-    return Response(json.dumps(document, indent=2), 200, saved_as, "application/json")
+    return attachment(json.dumps(document, indent=2).encode(), learner.animal, "json")
 
 
 @router.post("/progress/{animal}/delete")
 async def delete(request: Request, animal: str) -> Response:
     if learner := await _own_learner(request, animal):
-        await site_of(request).runner.store.write(lambda db: learners.remove(db, learner.id))
+        await delete_progress(site_of(request).school, learner.id)
     response = RedirectResponse("/who", 303)
     choose(request, response, "")
     return response

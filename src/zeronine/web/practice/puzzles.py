@@ -6,7 +6,7 @@ from fastapi import APIRouter, Form, HTTPException, Request, Response
 from pydantic import BaseModel, Field
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom.lessons.station import wish_at
+from zeronine.classroom.station import wish_at
 from zeronine.core.game import Json
 from zeronine.core.phrase import say
 from zeronine.core.typing_in import LONGEST_TEXT
@@ -18,9 +18,10 @@ from zeronine.tutor.helping import hint_json
 from zeronine.tutor.practice import Run, Wish
 from zeronine.tutor.puzzles import KINDS, task
 from zeronine.web.device import holder_asking
+from zeronine.web.hints import HintRequest
 from zeronine.web.learner import chosen_animal, current_learner, learners_here, saved_level
 from zeronine.web.pages import game_named, json_response, render
-from zeronine.web.play.messages import CommandId, HintRequest
+from zeronine.web.play.messages import CommandId
 from zeronine.web.practice.desk import lone_view
 from zeronine.web.practice.runs import Runs
 from zeronine.web.pupils.whereabouts import destination, pupil_context

@@ -16,12 +16,13 @@ from zeronine.printables.shop import personal_worksheets
 from zeronine.store import pupils
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
+from zeronine.web.attachments import attachment
 from zeronine.web.device import holder_asking
 from zeronine.web.learner import current_learner
-from zeronine.web.printing.paper import pdf_response, usual_paper
+from zeronine.web.printing.paper import usual_paper
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass, OwnPupil
-from zeronine.web.teach.reports import Asked, span_asked
+from zeronine.web.teach.spans import Asked, span_asked
 
 router = APIRouter(include_in_schema=False)
 
@@ -88,4 +89,4 @@ async def _sheets(
         raise HTTPException(422, str(error.phrase)) from None
     with site.limits.print_jobs.admit(None):
         result = await site.runner.workers.run(personal_worksheets, children, stock)
-    return pdf_response(result.pdf, "worksheets")
+    return attachment(result.pdf, "worksheets", "pdf")

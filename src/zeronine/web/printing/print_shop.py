@@ -14,9 +14,10 @@ from zeronine.games import GAMES
 from zeronine.printables import orders, shop
 from zeronine.printables.edition import edition_of
 from zeronine.printables.orders import KitOrder, Stock, WorksheetOrder, tidy_name
+from zeronine.web.attachments import attachment
 from zeronine.web.device import holder_asking, keep_device
 from zeronine.web.pages import game_named, render
-from zeronine.web.printing.paper import pdf_response, usual_paper
+from zeronine.web.printing.paper import usual_paper
 from zeronine.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
@@ -71,7 +72,7 @@ async def _answer(request: Request, name: str, what: str, fields: Mapping[str, s
             if choices["do"] == "pdf":
                 site.limits.count_pdf(request, holder)
                 result = await site.runner.workers.run(shop.printed, order)
-                return pdf_response(result.pdf, f"{game.name}-{what}")
+                return attachment(result.pdf, f"{game.name}-{what}", "pdf")
             site.limits.count_preview(request, holder)
             preview = await site.runner.workers.run(shop.preview, order)
     except ChoiceError as error:

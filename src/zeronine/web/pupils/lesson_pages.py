@@ -8,16 +8,21 @@ import orjson
 from fastapi import APIRouter, Request, Response
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom.lessons.commands import give_back_names, give_up_device, take_names
+from zeronine.classroom.lessons.commands import give_back_names, take_names
 from zeronine.classroom.lessons.school import LessonRoom
 from zeronine.core.game import Json
 from zeronine.core.phrase import ChoiceError
 from zeronine.web.device import holder_asking, keep_device
-from zeronine.web.learner import visit_here
 from zeronine.web.pages import json_response, render
 from zeronine.web.pupils.names import Tapped, among, class_list, names_page
 from zeronine.web.pupils.station_mark import station_known_here
-from zeronine.web.pupils.whereabouts import destination, lesson_context, names_of, orders_for
+from zeronine.web.pupils.whereabouts import (
+    destination,
+    leave_other_lesson,
+    lesson_context,
+    names_of,
+    orders_for,
+)
 from zeronine.web.site import listening, site_of
 from zeronine.web.waiting import wait_for_news
 
@@ -101,13 +106,6 @@ async def orders(request: Request, lesson_id: str, known: str = "") -> Response:
     given = orders_for(room.lesson, holder)
     names = await names_of(request, given["seated"])
     return json_response(given | {"digest": _digest(given), "names": names})
-
-
-async def leave_other_lesson(request: Request, but: str | None = None) -> None:
-    """A device is in one place at a time."""
-    visit = await visit_here(request)
-    if visit and visit.lesson_id not in (None, but):
-        await give_up_device(site_of(request).school, visit.lesson_id or "", holder_asking(request))
 
 
 async def _names(request: Request, room: LessonRoom, problem: str | None = None) -> Response:

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom.lessons.station import own_table, wish_at
+from zeronine.classroom.station import own_table, wish_at
 from zeronine.store import classes
 from zeronine.store.pupil_devices import Visit, end_visit
 from zeronine.tables import directing

@@ -8,13 +8,13 @@ from starlette.responses import RedirectResponse
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import classes
 from zeronine.store.classes import Class
+from zeronine.store.database import ConflictError
 from zeronine.store.ids import is_an_id
 from zeronine.store.pupil_devices import begin_visit
-from zeronine.store.table_log import ConflictError
 from zeronine.web.device import holder_asking, keep_device
-from zeronine.web.pupils.lesson_pages import leave_other_lesson
 from zeronine.web.pupils.names import Tapped, among, class_list, names_page
 from zeronine.web.pupils.station_mark import mark_as_station
+from zeronine.web.pupils.whereabouts import leave_other_lesson
 from zeronine.web.site import site_of
 
 router = APIRouter(prefix="/s/{station}", include_in_schema=False)

@@ -4,6 +4,7 @@ from typing import Any
 
 from starlette.requests import Request
 
+from zeronine.classroom.lessons.commands import give_up_device
 from zeronine.classroom.lessons.directions import direction_of
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.core.game import Json
@@ -92,3 +93,10 @@ async def pupil_context(request: Request, table: Table | None = None) -> dict[st
 async def is_at_table(request: Request, lesson_id: str, table_id: str) -> bool:
     lesson = (await site_of(request).school.room(lesson_id)).lesson
     return destination(lesson, holder_asking(request)) == f"/t/{table_id}"
+
+
+async def leave_other_lesson(request: Request, but: str | None = None) -> None:
+    """A device is in one place at a time."""
+    visit = await visit_here(request)
+    if visit and visit.lesson_id not in (None, but):
+        await give_up_device(site_of(request).school, visit.lesson_id or "", holder_asking(request))

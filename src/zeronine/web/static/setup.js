@@ -50,7 +50,7 @@ function seat(kinds) {
     findAll("[data-remove]", row)[0].hidden = kinds.length <= 2;
   });
   for (const adder of adders) adder.hidden = kinds.length >= rows.length;
-  list.dispatchEvent(new CustomEvent("seated", { bubbles: true, detail: kinds.length }));
+  list.dispatchEvent(new Event("seated", { bubbles: true }));
 }
 
 rows.forEach((row, index) => {

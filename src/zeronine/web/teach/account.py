@@ -10,7 +10,7 @@ from zeronine.store.teachers import Teacher
 from zeronine.web.pages import render
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import COOKIE, SignedIn
-from zeronine.web.teach.downloads import download
+from zeronine.web.teach.exporting import download
 from zeronine.web.teach.forms import Typed
 from zeronine.web.teach.signing_in import account_opened_by, signed_in_as
 

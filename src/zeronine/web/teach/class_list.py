@@ -17,7 +17,7 @@ from zeronine.store.pupils import Settings
 from zeronine.web.pages import render
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass, OwnPupil
-from zeronine.web.teach.downloads import download
+from zeronine.web.teach.exporting import download
 from zeronine.web.teach.forms import Typed, long_form, number_in
 from zeronine.words.languages import LANGUAGES
 

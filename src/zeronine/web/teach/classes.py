@@ -12,14 +12,15 @@ from zeronine.classroom.lists import enrolment
 from zeronine.core.phrase import ChoiceError
 from zeronine.store import classes, exports, lessons, pupil_devices, pupils
 from zeronine.store.classes import Class
+from zeronine.store.ids import new_id
 from zeronine.store.learners import A_DAY
 from zeronine.store.teachers import Teacher
 from zeronine.web.pages import render
-from zeronine.web.qr import qr_code
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass, SignedIn
-from zeronine.web.teach.downloads import download
+from zeronine.web.teach.exporting import download
 from zeronine.web.teach.forms import Typed
+from zeronine.web.ways_in import ways_to
 
 router = APIRouter(include_in_schema=False)
 
@@ -59,7 +60,7 @@ async def rename_class(request: Request, own: OwnClass, name: Typed = "") -> Res
 @router.post("/teach/classes/{class_id}/station")
 async def replace_station(request: Request, own: OwnClass) -> Response:
     def replace(db: Connection) -> None:
-        classes.move_station(db, own.id, enrolment.new_station())
+        classes.move_station(db, own.id, new_id())
         pupil_devices.end_visits_by(db, "station", [p.id for p in pupils.of_class(db, own.id)])
 
     await site_of(request).runner.store.write(replace)
@@ -104,18 +105,14 @@ async def _settings_page(
 ) -> Response:
     site = site_of(request)
     last_used = await site.runner.store.read(lambda db: classes.last_used(db, own))
-    root = site.address.to_invite_to(request)
-    link = root and f"{root}/s/{own.station}"
     return render(
         "teach/class_settings.html",
         status=422 if problem else 200,
         own=own,
         name=name,
-        link=link,
-        qr=link and qr_code(link),
-        only_loopback=site.address.is_loopback,
         keep_days=site.keep_class_days,
         expires=datetime.fromtimestamp(last_used + site.keep_class_days * A_DAY, UTC).date(),
         problem=problem,
         done=done,
+        **ways_to(request, f"/s/{own.station}"),
     )

@@ -4,14 +4,11 @@ from fastapi import APIRouter, Request, Response
 from starlette.responses import RedirectResponse
 
 from zeronine.classroom import demo
-from zeronine.core.phrase import say
-from zeronine.web.rates import Crowd
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import SignedIn
 
 router = APIRouter(include_in_schema=False)
 
-_BEING_MADE = Crowd(4, say("The site is very busy. Try again soon."))
 _PLAYED: dict[int, demo.Played] = {}  # The lessons never differ, so a server plays them once.
 
 
@@ -20,7 +17,7 @@ async def make_demo(request: Request, teacher: SignedIn) -> Response:
     runner = site_of(request).runner
     hers = await runner.store.read(lambda db: demo.demo_class_of(db, teacher.id))
     if hers is None:
-        with _BEING_MADE.admit(None):
+        with site_of(request).limits.demos.admit(None):
             # One at a time, so that a bot at a real table waits for one short job at most.
             for number in demo.LESSONS:
                 if number not in _PLAYED:

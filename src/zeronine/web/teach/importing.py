@@ -13,7 +13,7 @@ from zeronine.classroom.lists.columns import Columns
 from zeronine.classroom.lists.matching import compare
 from zeronine.classroom.lists.names import plain
 from zeronine.classroom.lists.reading import Unread, roster_or_why_not
-from zeronine.classroom.lists.sheet import LARGEST_FILE, MOST_PUPILS
+from zeronine.classroom.lists.sheet import LARGEST_FILE, MOST_PUPILS, TOO_BIG
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import pupils
 from zeronine.store.classes import Class
@@ -26,7 +26,6 @@ router = APIRouter(include_in_schema=False)
 
 _NEWCOMER = "new"
 _LONGEST_SHORT_NAME = 250
-_TOO_BIG = say("That file is over 2 MB, which is too big for a class list.")
 
 
 @router.get("/teach/classes/{class_id}/import")
@@ -43,7 +42,7 @@ async def read_list(request: Request, own: OwnClass) -> Response:
     except HTTPException as refusal:
         if refusal.status_code != 413:
             raise
-        return await _list_page(request, own, Unread(_TOO_BIG), status=413)
+        return await _list_page(request, own, Unread(TOO_BIG), status=413)
     pasted, columns = text_in(form, "pasted"), _columns_in(form)
     try:
         read = await site.runner.workers.run(roster_or_why_not, await _list_in(form), columns)

@@ -14,10 +14,10 @@ from zeronine.classroom.lessons.school import LessonRoom
 from zeronine.classroom.lessons.sight import sight_of
 from zeronine.store.classes import Class
 from zeronine.web.pages import render
-from zeronine.web.qr import qr_code
 from zeronine.web.site import listening, site_of
 from zeronine.web.teach.access import OwnLesson
 from zeronine.web.waiting import wait_for_news
+from zeronine.web.ways_in import ways_to
 
 router = APIRouter(prefix="/teach/lessons/{lesson_id}", include_in_schema=False)
 
@@ -75,16 +75,7 @@ async def refreshed(request: Request, lesson_id: str, version: int | None) -> Le
 
 
 def ways_in(request: Request, room: LessonRoom) -> dict[str, Any]:
-    address = site_of(request).address
-    root = address.to_invite_to(request)
-    link = root and f"{root}/l/{room.lesson.id}"
-    return {
-        "root": root,
-        "link": link,
-        "qr": link and qr_code(link),
-        "code": room.stored.code,
-        "only_loopback": address.is_loopback,
-    }
+    return ways_to(request, f"/l/{room.lesson.id}") | {"code": room.stored.code}
 
 
 async def _shown(request: Request, own: Class, room: LessonRoom) -> dict[str, Any]:

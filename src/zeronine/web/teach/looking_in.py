@@ -12,8 +12,8 @@ from zeronine.core.game import Json
 from zeronine.tables.commands import StrangerError
 from zeronine.tables.runner import Room
 from zeronine.tables.view import table_view
+from zeronine.web.hints import TableHint, hint_for
 from zeronine.web.pages import json_response, render
-from zeronine.web.play.board import TableHint, hint_for
 from zeronine.web.play.messages import MoveMessage, answer_json
 from zeronine.web.pupils.whereabouts import names_of
 from zeronine.web.site import site_of

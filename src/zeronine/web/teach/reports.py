@@ -1,14 +1,12 @@
 """Reports on a class and on a child, as pages and as CSV."""
 
 import asyncio
-import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
-from typing import Annotated
-from urllib.parse import quote, urlencode
+from urllib.parse import urlencode
 
-from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.plan import KIND_NAMES
@@ -16,17 +14,16 @@ from zeronine.classroom.reports import needs
 from zeronine.classroom.reports.progress import OPERATIONS
 from zeronine.classroom.reports.report import Report, report_on
 from zeronine.classroom.reports.report_csv import class_csv, pupil_csv
-from zeronine.classroom.reports.span import Span, between
-from zeronine.core.phrase import ChoiceError, Phrase, say
-from zeronine.store import lessons, pupils
+from zeronine.core.phrase import ChoiceError, Phrase
+from zeronine.store import pupils
 from zeronine.store.classes import Class
-from zeronine.store.ids import is_an_id
 from zeronine.store.pupils import Pupil
+from zeronine.web.attachments import attachment
 from zeronine.web.pages import prepare, render
 from zeronine.web.printing.paper import usual_paper
 from zeronine.web.site import site_of
-from zeronine.web.teach import zone
 from zeronine.web.teach.access import OwnClass, OwnPupil
+from zeronine.web.teach.spans import Asked, span_asked
 from zeronine.web.teach.trend import bars_of
 
 
@@ -38,17 +35,6 @@ async def _with_templates_ready(_: object) -> AsyncIterator[None]:
 
 
 router = APIRouter(include_in_schema=False, lifespan=_with_templates_ready)
-
-
-def _asked(
-    lesson: str = "",
-    first: Annotated[str, Query(alias="from")] = "",
-    last: Annotated[str, Query(alias="to")] = "",
-) -> dict[str, str]:
-    return {"lesson": lesson} if lesson else {"from": first, "to": last}
-
-
-Asked = Annotated[dict[str, str], Depends(_asked)]
 
 
 @router.get("/teach/classes/{class_id}/report")
@@ -112,12 +98,8 @@ async def _file(
         report = await _report(request, class_, pupil, asked)
     except ChoiceError as error:
         raise HTTPException(422, str(error.phrase)) from None
-    words = re.findall(r"[^\W_]+", (pupil or class_).name[:60])
-    name = "-".join(["zeronine", *["simulated"] * class_.simulated, *words])
-    plain = re.sub(r"[^A-Za-z0-9]+", "-", name).strip("-")
-    saved_as = f"attachment; filename=\"{plain}.csv\"; filename*=UTF-8''{quote(name)}.csv"
-    content = await asyncio.to_thread(write, class_, report)
-    return Response(content, 200, {"content-disposition": saved_as}, "text/csv")
+    about = f"{'simulated' * class_.simulated} {(pupil or class_).name}"
+    return attachment(await asyncio.to_thread(write, class_, report), about, "csv")
 
 
 async def _report(
@@ -128,13 +110,3 @@ async def _report(
         return report_on(db, class_.id, [pupil] if pupil else pupils.of_class(db, class_.id), span)
 
     return await site_of(request).runner.store.read(read)
-
-
-def span_asked(db: Connection, request: Request, class_: Class, asked: dict[str, str]) -> Span:
-    hers = zone.zone_in(request.cookies.get(zone.COOKIE, ""))
-    if lesson_id := asked.get("lesson"):
-        lesson = lessons.with_id(db, lesson_id) if is_an_id(lesson_id) else None
-        if lesson is None or lesson.class_id != class_.id:
-            raise HTTPException(404, str(say("This class has no such lesson.")))
-        return Span(hers, lesson_id)
-    return between(asked.get("from", ""), asked.get("to", ""), hers)

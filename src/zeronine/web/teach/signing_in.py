@@ -11,8 +11,8 @@ from starlette.responses import RedirectResponse
 from zeronine.classroom import accounts, passwords
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import teachers
+from zeronine.store.database import ConflictError
 from zeronine.store.learners import A_DAY
-from zeronine.store.table_log import ConflictError
 from zeronine.store.teachers import Account
 from zeronine.tables.seats import holder_of
 from zeronine.web.device import holder_asking, keep_device, new_token, set_cookie
@@ -111,8 +111,8 @@ async def signed_in_as(request: Request, account: Account, then: str) -> Respons
         teachers.sign_in(db, account.teacher.id, holder_of(token), now + seconds)
 
     await runner.store.write(begin)
-    response, secure = RedirectResponse(then, 303), request.scope["scheme"] == "https"
-    response.set_cookie(COOKIE, token, seconds, secure=secure, httponly=True, samesite="lax")
+    response = RedirectResponse(then, 303)
+    set_cookie(request, response, COOKIE, token, seconds)
     set_cookie(request, response, _KNOWN_COOKIE, _proof(request, account))
     keep_device(request, response)
     return response

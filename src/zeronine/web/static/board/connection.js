@@ -2,8 +2,8 @@
 // Each command is sent again until it is answered. That is safe, as a repeated id changes nothing.
 
 import { fetchWithin, newId } from "../lib/post.js";
+import { backOff, onWaking } from "../lib/retry.js";
 import { say } from "../lib/words.js";
-import { backOff, onWaking } from "./retry.js";
 import { Socket } from "./socket.js";
 
 /** @import { Answer, Command, Links, View } from "./types.js" */

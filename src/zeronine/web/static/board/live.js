@@ -72,8 +72,7 @@ class LiveBoard extends Surface {
     });
     setInterval(() => this.view.clock && this.draw(this.warnOfTheClock()), 500);
     super.start();
-    // The class's hand is shared by many devices, and each climbs a ladder of its own.
-    if (this.links.hint && !this.sendsIn) this.hints.resume();
+    if (this.links.hint) this.hints.resume();
   }
 
   startAfresh() {

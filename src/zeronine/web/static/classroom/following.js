@@ -1,8 +1,8 @@
 // A pupil's page does as the lesson says: it pauses, learns new names, and moves on.
 
-import { backOff, onWaking } from "../board/retry.js";
 import { find, findAll } from "../lib/dom.js";
 import { fetchWithin } from "../lib/post.js";
+import { backOff, onWaking } from "../lib/retry.js";
 import { readAloud, wordsOf } from "../lib/voice.js";
 import { knowAs } from "../lib/words.js";
 

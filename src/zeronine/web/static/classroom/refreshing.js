@@ -1,6 +1,6 @@
 // Keeps the live part of a page up to date, by asking for the page again. The server sets the pace.
 
-import { backOff } from "../board/retry.js";
+import { backOff } from "../lib/retry.js";
 import { find, patch } from "../lib/dom.js";
 import { fetchWithin } from "../lib/post.js";
 import { say } from "../lib/words.js";

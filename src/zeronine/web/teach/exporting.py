@@ -1,14 +1,13 @@
 """Exports, as JSON files to save."""
 
-import re
 from collections.abc import Callable
-from urllib.parse import quote
 
 import orjson
 from fastapi import Request, Response
 from sqlalchemy import Connection
 
 from zeronine.core.game import Json
+from zeronine.web.attachments import attachment
 from zeronine.web.site import site_of
 
 
@@ -20,6 +19,4 @@ async def download(
     content = await site.runner.store.read(
         lambda db: orjson.dumps(export(db), option=orjson.OPT_INDENT_2)
     )
-    file = quote("-".join(["zeronine", *re.findall(r"\w+", name)]) + ".json")
-    disposition = f"attachment; filename=\"zeronine.json\"; filename*=UTF-8''{file}"
-    return Response(content, 200, {"content-disposition": disposition}, "application/json")
+    return attachment(content, name, "json")
