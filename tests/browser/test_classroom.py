@@ -78,6 +78,14 @@ def test_changing_a_rule_on_the_form_plays_by_the_teachers_own_rules(room, playe
     assert stored.lesson.plan.rules["faces"] == ["++--?_"]
 
 
+def test_a_lesson_steals_in_turn_unless_the_teacher_chooses_a_race(room, player):
+    page = visit(room.sign_in(player), room.path).page
+    page.get_by_text("Change the rules").click()
+    ways = page.locator('[name="steals"]')
+    chosen = ways.evaluate_all("ways => ways.map(way => [way.value, way.checked])")
+    assert chosen == [["in-turn", True], ["race", False]]
+
+
 def test_two_children_share_a_tablet_and_go_by_their_names(room, player):
     with OpenLesson(room) as lesson:
         visit(player, lesson.page).page.get_by_role("link", name="Two of us").click()
@@ -102,6 +110,17 @@ def test_a_latecomers_name_appears_without_disturbing_the_one_who_is_thinking(ro
         lesson.device(BEN)
         expect(player.page.locator(".players .name")).to_have_text(["You", BEN])
         expect(player.chosen).to_have_count(1)
+
+
+def test_a_new_name_reaches_an_open_board(room, player):
+    room.server.site.long_poll_seconds = 0.2
+    with OpenLesson(room) as lesson:
+        lesson.device(BEN)
+        visit(player, lesson.page).tap(ADA)
+        lesson.order("start")
+        expect(player.page.locator("#board")).to_contain_text(BEN)
+        lesson.teacher.post(f"/teach/pupils/{room.pupils[BEN].id}/name", data={"name": "Benji"})
+        expect(player.page.locator("#board")).to_contain_text("Benji")
 
 
 def test_supports_come_with_a_pupil_and_do_not_stay_on_the_tablet(room, player):

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.player import LAPTOP, PHONE
 from tests.classes import NAMES, Classroom
 from tests.pdfs import pages_of, with_words
+from zeronine.store.pupils import Settings
 
 
 def downloaded(page, button):
@@ -66,3 +67,12 @@ def test_a_slow_button_says_that_it_is_working(server, player, path, button, wor
     page.evaluate("addEventListener('submit', (event) => event.preventDefault())")
     page.get_by_role("button", name=button).click()
     expect(page.locator("#working")).to_contain_text(words)
+
+
+def test_a_pupils_preview_stays_in_their_language(server, player):
+    room, page = Classroom(server, settings={NAMES[0]: Settings(language="es")}), player.page
+    page.goto(f"{player.url}/s/{room.station}")
+    player.tap(NAMES[0])
+    page.goto(f"{player.url}/print/get9/kit")
+    page.locator('[name="backs"]').last.check()
+    expect(page.locator("#summary")).to_contain_text("28 páginas")

@@ -132,6 +132,10 @@ def test_unclear_columns_are_asked_about_and_the_answer_is_used(text, columns):
     assert names(text, columns) == ["Maya R.", "Sean O."]
 
 
+def test_naming_one_column_twice_keeps_no_whole_last_name():
+    assert names("Maya Rivera,7", Columns(0, 0)) == ["Maya R."]
+
+
 def test_the_command_asks_in_one_line(tmp_path, capsys):
     file = tmp_path / "class.csv"
     file.write_text("Rivera,Maya\nO'Neil,Sean")

@@ -88,6 +88,33 @@ def test_a_pupils_own_choice_goes_with_them_to_the_next_tablet(server):
         assert language_of(lesson.device(ADA).page()) == "es"
 
 
+def test_a_teacher_who_has_tried_a_pupils_link_switches_only_her_own_pages(server):
+    room = Classroom(server)
+    with room.client() as teacher:
+        teacher.post(f"/s/{room.station}", data={"pupil": room.pupils[ADA].id})
+        assert language_of(switch(teacher, "es", "/teach")) == "es"
+        assert room.read(lambda db: pupils.with_id(db, room.pupils[ADA].id)).settings == Settings()
+        assert language_of(switch(teacher, "en", "/me")) == "en"
+        assert language_of(teacher.get("/teach")) == "es"
+
+
+@pytest.mark.parametrize(
+    ("refused_at", "page"),
+    [
+        ("/teach/account/delete", "/teach/account"),
+        ("/teach/classes", "/teach"),
+        ("{room}/pupils/add", "{room}/pupils"),
+        ("{room}/import/save", "{room}/import"),
+        ("/me/play/get9", "/"),
+    ],
+)
+def test_the_switch_on_a_refused_form_leads_to_a_page(server, refused_at, page):
+    room = Classroom(server)
+    with room.client() as teacher:
+        shown = switch(teacher, "es", refused_at.format(room=room.path)).raise_for_status()
+        assert (shown.url.path, language_of(shown)) == (page.format(room=room.path), "es")
+
+
 def test_a_saved_language_that_is_gone_follows_the_device(server):
     room = Classroom(server, settings={ADA: Settings(language="xx")})
     with OpenLesson(room) as lesson:

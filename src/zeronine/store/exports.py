@@ -21,10 +21,12 @@ def of_pupil(connection: Connection, pupil_id: str) -> Json:
 def of_class(connection: Connection, class_id: str) -> Json:
     query = select(schema.pupils.c.id).where(schema.pupils.c.class_id == class_id)
     pupil_ids = list(connection.scalars(query.order_by(schema.pupils.c.name)))
+    lessons = _rows(connection, schema.lessons.c.class_id, class_id)
     return _row(connection, schema.classes.c.id, class_id) | {
         "pupils": [_pupil(connection, each) for each in pupil_ids],
-        "lessons": _rows(connection, schema.lessons.c.class_id, class_id),
-        "games": _games(connection, pupil_ids),
+        "lessons": lessons,
+        # When the whole class plays the bot, it is the lesson that sits at the table.
+        "games": _games(connection, [*pupil_ids, *(each["id"] for each in lessons)]),
     }
 
 
@@ -48,8 +50,8 @@ def _pupil(connection: Connection, pupil_id: str) -> Json:
     return about
 
 
-def _games(connection: Connection, pupil_ids: Collection[str]) -> list[Json]:
-    theirs = select(schema.sitters.c.table_id).where(schema.sitters.c.learner_id.in_(pupil_ids))
+def _games(connection: Connection, sitters: Collection[str]) -> list[Json]:
+    theirs = select(schema.sitters.c.table_id).where(schema.sitters.c.learner_id.in_(sitters))
     query = select(schema.entries).where(schema.entries.c.table_id.in_(theirs))
     games: dict[str, list[Json]] = {}
     for row in connection.execute(query.order_by(*schema.entries.primary_key)):

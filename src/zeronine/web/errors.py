@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Coroutine, Mapping
 from http import HTTPStatus
+from pathlib import PurePosixPath
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from fastapi.exceptions import RequestValidationError
+from fastapi.routing import iter_route_contexts
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from zeronine.classroom.lessons.school import NoLessonError
 from zeronine.core.phrase import say
@@ -60,6 +63,8 @@ def trouble_of(error: Exception) -> Trouble:
             return Trouble(422, str(say("The request is not readable.")))
         case HTTPException(status_code=404, detail=HTTPStatus.NOT_FOUND.phrase):
             return Trouble(404, str(say("There is no page here.")))
+        case HTTPException(status_code=405):
+            return Trouble(405, str(say("That cannot be done here.")), error.headers)
         case HTTPException():
             return Trouble(error.status_code, error.detail, error.headers)
         case ClientDisconnect():
@@ -71,11 +76,24 @@ async def _answer(request: Request, error: Exception) -> Response:
     status, message, headers = trouble_of(error)
     if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
         return JSONResponse({"message": message}, status, headers)
+    if status == HTTPStatus.METHOD_NOT_ALLOWED and request.method == "GET":
+        return RedirectResponse(_page_above(request), 303)
     if isinstance(error, RequestValidationError):  # Its detail is for programmers.
         message = str(say("Something in that form or address is wrong. Go back, and try again."))
     page = render("trouble.html", status=status, message=message, can_retry=status >= 429)
     page.headers.update(headers or {})
     return page
+
+
+def _page_above(request: Request) -> str:
+    """A form's own address has no page, but "Try again" and the language switch both ask for it."""
+    pages = [
+        route.path_regex
+        for route in iter_route_contexts(request.app.routes)
+        if "GET" in (getattr(route, "methods", None) or ())
+    ]
+    above = map(str, PurePosixPath(request.scope["path"]).parents)
+    return quote(next((path for path in above if any(page.match(path) for page in pages)), "/"))
 
 
 HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = (

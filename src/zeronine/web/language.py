@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from zeronine.classroom.lessons.members import set_language
 from zeronine.core.phrase import reader
 from zeronine.store.database import StorageError
+from zeronine.store.pupils import Pupil
 from zeronine.web.device import holder_asking, set_cookie
 from zeronine.web.learner import chosen_animal, visit_here
 from zeronine.web.site import site_of
@@ -44,8 +45,7 @@ async def _language_of(request: HTTPConnection) -> str:
     wishes: list[str | None] = []
     if request.cookies and "text/html" in headers.get("accept", ""):
         with suppress(StorageError):
-            visit = await visit_here(request)
-            pupils = visit.pupils if visit else []
+            pupils = await _pupils_reading(request, request.scope["path"])
             # Of two who share a device, the one whose puzzles are on it comes first.
             pupils = sorted(pupils, key=lambda pupil: pupil.animal != chosen_animal(request))
             wishes = [pupil.settings.language for pupil in pupils]
@@ -53,6 +53,12 @@ async def _language_of(request: HTTPConnection) -> str:
     wishes += [switched.get(chosen_animal(request)), switched.get(_ANYONE)]
     chosen = next((wish for wish in wishes if wish in LANGUAGES), None)
     return chosen or best_of(headers.get("accept-language", ""))
+
+
+async def _pupils_reading(request: HTTPConnection, page: str) -> list[Pupil]:
+    """A teacher's pages are hers, even if she has tried a pupil's link in her browser."""
+    visit = None if page.startswith("/teach") else await visit_here(request)
+    return visit.pupils if visit else []
 
 
 def _switched(request: HTTPConnection) -> dict[str, str]:
@@ -63,12 +69,13 @@ def _switched(request: HTTPConnection) -> dict[str, str]:
 @router.post("/language")
 async def switch(request: Request, language: Annotated[str, Form()] = "") -> Response:
     """A pupil's choice is kept with the pupil, and not left on a school's tablet."""
-    response = RedirectResponse(_page_left(request), 303)
+    page = _page_left(request)
+    response = RedirectResponse(page, 303)
     if language not in LANGUAGES:
         return response
-    if visit := await visit_here(request):
+    if pupils := await _pupils_reading(request, page):
         site_of(request).limits.count_table(request, holder_asking(request))
-        await set_language(site_of(request).school, visit.pupils, language)
+        await set_language(site_of(request).school, pupils, language)
     else:
         choices = _switched(request) | {chosen_animal(request)[:20] or _ANYONE: language}
         set_cookie(request, response, _COOKIE, urlencode(choices))

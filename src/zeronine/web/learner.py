@@ -6,6 +6,7 @@ from starlette.responses import Response
 from zeronine.store import learners
 from zeronine.store.learners import Learner
 from zeronine.store.pupil_devices import Visit, visit_at
+from zeronine.tables.animals import PUPIL_ANIMALS
 from zeronine.web.device import holder_asking, keep_device, set_cookie
 from zeronine.web.site import site_of
 
@@ -15,9 +16,18 @@ _COOKIE = "zeronine_learner"
 async def visit_here(request: HTTPConnection) -> Visit | None:
     if "zeronine.visit" not in request.scope:
         holder, store = holder_asking(request), site_of(request).runner.store
-        request.scope["zeronine.visit"] = await store.read(lambda db: visit_at(db, holder))
+        found = await store.read(lambda db: visit_at(db, holder))
+        request.scope["zeronine.visit"] = found and _with_two_animals(found)
     visit: Visit | None = request.scope["zeronine.visit"]
     return visit
+
+
+def _with_two_animals(visit: Visit) -> Visit:
+    """A very big class runs out of animals, but a device knows its learners by them."""
+    first, *others = visit.pupils
+    spare = next(animal for animal in PUPIL_ANIMALS if animal != first.animal)
+    others = [p._replace(animal=spare) if p.animal == first.animal else p for p in others]
+    return visit._replace(pupils=[first, *others])
 
 
 async def learners_here(request: HTTPConnection) -> dict[str, Learner]:

@@ -1,5 +1,7 @@
 """Stations, and puzzle sets."""
 
+import re
+
 import pytest
 
 from tests.classes import AS_A_BROWSER, NAMES, Classroom
@@ -7,6 +9,7 @@ from tests.clients import good_move, http
 from tests.lessons import OpenLesson, json_in
 from zeronine.store import learners, lessons, practice
 from zeronine.store.pupils import Settings
+from zeronine.tables.animals import PUPIL_ANIMALS
 from zeronine.tutor import puzzles
 from zeronine.tutor.practice import Run
 
@@ -54,6 +57,41 @@ def test_done_frees_the_device_and_the_next_child_gets_nothing_of_the_last(room,
     page = tap(tablet, room, BEN).text
     assert "Continue" not in page
     assert 'data-supports=""' in page
+
+
+@pytest.mark.parametrize("how", ["done", "next child", "link replaced"])
+def test_nobody_plays_on_in_the_name_of_a_pupil_who_is_signed_out(room, tablet, how):
+    tap(tablet, room, ADA)
+    board = tablet.post("/me/play/zero-sum").url.path
+    if how == "done":
+        tablet.post("/me/done")
+    elif how == "next child":
+        tap(tablet, room, BEN)
+    else:
+        with room.client() as teacher:
+            teacher.post(f"{room.path}/station")
+    for page in (tablet.get(board), tablet.post(f"{board}/rematch")):
+        assert page.url.path == ("/me" if how == "next child" else "/")
+        assert "Continue" not in page.text
+    assert room.server.table(board.removeprefix("/t/")).rematch is None
+
+
+def test_two_with_the_same_animal_can_each_have_the_puzzles(server, tablet):
+    names = [f"Pupil {number}" for number in range(len(PUPIL_ANIMALS) + 1)]
+    room, pair = Classroom(server, names), (names[0], names[-1])
+    animals = re.findall(r'name="animal" value="(\w+)"', tap(tablet, room, *pair).text)
+    shown = []
+    for animal in animals:
+        tablet.post("/me/swap", data={"animal": animal})
+        shown += re.findall(r"(Pupil \d+)</h2>", tablet.get("/progress").text)
+    assert sorted(shown) == sorted(pair)
+
+
+def test_a_lessons_code_opens_nobodys_history(room):
+    with OpenLesson(room) as lesson:
+        device = lesson.device(ADA).client
+        for path in ("/progress", "/progress/worksheet"):
+            assert device.get(path).url.path == lesson.page
 
 
 def test_two_at_a_station_play_each_other_at_the_easier_level(room, tablet):

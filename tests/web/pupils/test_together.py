@@ -7,7 +7,7 @@ import pytest
 from tests.classes import NAMES
 from tests.clients import eventually, good_move
 from tests.lessons import Device, json_in
-from zeronine.classroom.lessons.members import delete_class
+from zeronine.classroom.retention import delete_class
 from zeronine.store import learners, table_log
 
 ADA, BEN, CLEO, DEV = NAMES[:4]
@@ -101,3 +101,8 @@ def test_the_classs_own_game_is_deleted_with_the_class(lesson):
     table = lesson.state.groups[0].table
     lesson.room.server.run(delete_class(lesson.room.server.site.school, lesson.room.id))
     assert lesson.room.read(lambda db: table_log.read_entries(db, table, 0)) == []
+
+
+def test_the_classs_own_game_is_in_its_export(lesson):
+    games = lesson.teacher.get(f"{lesson.room.path}/export").json()["games"]
+    assert [game["id"] for game in games] == [lesson.state.groups[0].table]

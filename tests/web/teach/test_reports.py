@@ -163,7 +163,7 @@ def test_a_teacher_gets_one_demo_class_and_it_is_marked_everywhere(servers):
 
     for server in servers:  # FastAPI builds a route at first use, which is not safe across threads.
         with room.client(server) as client:
-            assert client.get("/teach/demo").status_code == 405
+            assert client.get("/teach/demo").url.path == "/teach"
     with ThreadPoolExecutor(2) as threads:
         pages = list(threads.map(ask, servers))
     hers = room.read(lambda db: classes.of_teacher(db, room.teacher.id))

@@ -42,7 +42,7 @@ def answers_for(last: Plan | None, wanted: Mapping[str, str], *, ticked: bool = 
         "preset": f"{plan.game_name}:{_OWN_RULES if plan.choices else plan.grade}",
         "pairing": plan.pairing,
         "odd": plan.odd,
-        "steals": "race" if plan.steals == "race" else "usual",
+        "steals": plan.steals,
         "steal_timer": "yes" if plan.steal_timer else "no",
         "open_hands": "yes" if plan.open_hands else "no",
         "puzzles": str(plan.puzzles),

@@ -44,6 +44,8 @@ class UnclearColumnsError(ChoiceError):
 
 def read_roster(content: bytes, columns: Columns | None = None) -> Roster:
     """`columns` is the answer to an `UnclearColumnsError`. Raises `ChoiceError`."""
+    if columns and columns.last == columns.first:
+        columns = columns._replace(last=None)
     rows, heading = _best_reading(readings(content))
     if heading and columns is None and len(heading.choices) != 1:
         raise UnclearColumnsError(rows[heading.place].cells)

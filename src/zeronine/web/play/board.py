@@ -8,7 +8,7 @@ from zeronine.web.device import holder_asking, seated_room
 from zeronine.web.hints import TableHint, hint_for
 from zeronine.web.pages import render
 from zeronine.web.play.invite import invitation, seats_page
-from zeronine.web.pupils.whereabouts import is_at_table, pupil_context
+from zeronine.web.pupils.whereabouts import has_signed_out_of, is_at_table, pupil_context
 from zeronine.web.site import site_of
 
 router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)
@@ -22,6 +22,8 @@ async def board(request: Request, table_id: str) -> Response:
     table = room.table
     if (lesson_id := table.setup.lesson) and not await is_at_table(request, lesson_id, table_id):
         return RedirectResponse(f"/l/{lesson_id}", 303)
+    if await has_signed_out_of(request, table):
+        return RedirectResponse("/", 303)
     if not table.held_by(holder) or (table.over and table.state is None):
         return invitation(request, room)
     if table.state is None:
@@ -54,6 +56,8 @@ async def rematch(request: Request, table_id: str) -> Response:
     if lesson_id := room.table.setup.lesson:
         await go_again(site.school, lesson_id, table_id)
         return RedirectResponse(f"/l/{lesson_id}", 303)
+    if await has_signed_out_of(request, room.table):
+        return RedirectResponse("/", 303)
     if room.table.over and not room.table.rematch:
         site.limits.count_table(request, holder)
         await site.runner.rematch(table_id)

@@ -10,6 +10,7 @@ from zeronine.tables.runner import NoTableError
 from zeronine.web.device import holder_asking
 from zeronine.web.learner import current_learner, visit_here
 from zeronine.web.pages import game_named, render
+from zeronine.web.pupils.whereabouts import has_signed_out_of
 from zeronine.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
@@ -26,7 +27,9 @@ async def home(request: Request) -> Response:
             return RedirectResponse("/me", 303)  # A school's device stays with its pupil.
         learner = await current_learner(request)
         for table_id in await runner.store.unfinished_tables(holder, _GAMES_TO_CONTINUE):
-            unfinished[table_id] = (await runner.room(table_id)).table
+            table = (await runner.room(table_id)).table
+            if not await has_signed_out_of(request, table):
+                unfinished[table_id] = table
     return render("home.html", unfinished=unfinished, learner=learner)
 
 

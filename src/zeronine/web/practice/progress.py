@@ -64,6 +64,8 @@ async def progress(request: Request) -> Response:
     learner = await current_learner(request)
     if learner is None:
         return RedirectResponse("/who?then=progress", 303)
+    if learner.lesson:  # Its code is on a wall, so it must not open anyone's history.
+        return RedirectResponse(f"/l/{learner.lesson}", 303)
     summed = await site_of(request).runner.store.read(lambda db: progress_of(db, learner.id))
     return render(
         "progress.html",

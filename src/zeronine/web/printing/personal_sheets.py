@@ -37,8 +37,8 @@ ChosenStock = Annotated[Stock, Depends(_stock)]
 @router.get("/progress/worksheet")
 async def own_sheet(request: Request, stock: ChosenStock) -> Response:
     learner = await current_learner(request)
-    if learner is None:
-        return RedirectResponse("/who?then=progress", 303)
+    if learner is None or learner.lesson:
+        return RedirectResponse("/progress", 303)
     return await _sheets(
         request, holder_asking(request), stock, lambda db: [child_of(db, learner, Span())]
     )

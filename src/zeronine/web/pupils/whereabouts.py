@@ -9,6 +9,7 @@ from zeronine.classroom.lessons.directions import direction_of
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.core.game import Json
 from zeronine.store import pupils
+from zeronine.tables.seats import learners_in
 from zeronine.tables.table import Table
 from zeronine.web.device import holder_asking
 from zeronine.web.learner import visit_here
@@ -88,6 +89,16 @@ async def pupil_context(request: Request, table: Table | None = None) -> dict[st
         if table
         else {},
     }
+
+
+async def has_signed_out_of(request: Request, table: Table) -> bool:
+    """Whether this device's seat is that of a pupil who is no longer signed in on it."""
+    visit = await visit_here(request)
+    seated = learners_in([table.seats[seat] for seat in table.held_by(holder_asking(request))])
+    gone = seated - {pupil.id for pupil in visit.pupils} if visit else seated
+    return bool(
+        gone and await site_of(request).runner.store.read(lambda db: pupils.with_ids(db, gone))
+    )
 
 
 async def is_at_table(request: Request, lesson_id: str, table_id: str) -> bool:

@@ -1,7 +1,10 @@
 // The print page works without this. With it, the preview follows each choice.
 
 import { find, h } from "./lib/dom.js";
+import { fetchWithin } from "./lib/post.js";
 import { say } from "./lib/words.js";
+
+const REPLY_MS = 30000;
 
 const form = /** @type {HTMLFormElement} */ (find("#order"));
 const refresh = find("#refresh");
@@ -11,7 +14,10 @@ let latest = 0;
 async function preview() {
   const mine = ++latest;
   samples.setAttribute("aria-busy", "true");
-  const answer = await fetch(form.action, { method: "POST", body: new FormData(form) })
+  const answer = await fetchWithin(form.action, REPLY_MS, {
+    method: "POST",
+    body: new FormData(form),
+  })
     .then((response) => response.text())
     .catch(() => "");
   if (mine !== latest) return;

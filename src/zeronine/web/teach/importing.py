@@ -106,7 +106,7 @@ def _columns_in(form: FormData) -> Columns | None:
     first, last = number_in(text_in(form, "first_column")), text_in(form, "last_column")
     if first is None:
         return None
-    return Columns(first, None if number_in(last) == first else number_in(last), last == "before")
+    return Columns(first, number_in(last), last == "before")
 
 
 def _pupil_meant(name: str, answer: str) -> str | None:

@@ -52,7 +52,7 @@ showPause(first.paused);
       const orders = await response.json();
       if (orders.place !== first.place) return moveOn();
       showPause(orders.paused);
-      if (orders.digest !== known) knowAs(orders.names);
+      knowAs(orders.names);
       [known, failures] = [orders.digest, 0];
       if (lost) lost.hidden = true;
     } catch {

@@ -49,6 +49,7 @@ let pupils = JSON.parse(document.querySelector("#names")?.textContent ?? "{}");
 
 /** @param {Record<string, string>} names by animal */
 export function knowAs(names) {
+  if (JSON.stringify(names) === JSON.stringify(pupils)) return;
   pupils = names;
   window.dispatchEvent(new Event("named"));
 }
