@@ -8,6 +8,8 @@ from pathlib import Path
 from environment import PROGRAMS, PYTHON, ROOT, prepare, succeeds
 
 IN_CI = os.environ.get("CI") == "true"
+# Tests wait much of the time, for a disk, a server or a browser. So two share each core.
+WHOLE_SUITE = ["-q", "-n", str(min(2 * (os.cpu_count() or 1), 12)), "--dist", "worksteal"]
 
 
 def install_from_debian(*packages: str) -> bool:
@@ -80,7 +82,7 @@ def main(pytest_arguments: list[str]) -> int:
         checks["Safari 15"] = [shutil.which("node"), ROOT / "scripts" / "safari.mjs"]
     if pytest_arguments:
         checks.clear()
-    checks["pytest"] = [PYTHON, "-m", "pytest", *(pytest_arguments or ["-q", "-n", "auto"])]
+    checks["pytest"] = [PYTHON, "-m", "pytest", *(pytest_arguments or WHOLE_SUITE)]
 
     failed = []
     for name, command in checks.items():
