@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from environment import PROGRAMS, PYTHON, ROOT, prepare, succeeds
@@ -51,18 +52,20 @@ def get_postgres() -> bool:
 
 
 def main(pytest_arguments: list[str]) -> int:
-    prepare("dev")
+    with ThreadPoolExecutor() as meanwhile:
+        python = meanwhile.submit(prepare, "dev")
+        has_node, has_firefox, has_postgres = get_node(), get_firefox(), get_postgres()
+        python.result()
     # The tests start many servers, and where Python writes no bytecode each would compile afresh.
     succeeds(PYTHON, "-m", "compileall", "-q", "src")
-    has_node = get_node()
     skipped = []
     if not has_node:
         skipped.append("tsc, Prettier, axe-core and the Safari check: install Node.js 20 or later")
     if not get_chromium():
         skipped.append("the browser tests: put chromium on PATH")
-    if not get_firefox():
+    if not has_firefox:
         skipped.append("the Firefox tests: put firefox-esr or firefox on PATH")
-    if not get_postgres():
+    if not has_postgres:
         skipped.append("the PostgreSQL tests: put its initdb on PATH")
 
     checks = {

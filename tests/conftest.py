@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -6,6 +7,12 @@ from tests.clients import http
 from tests.postgres import Postgres, programs
 from tests.servers import ThreadServer
 from zeronine.store.postgres import PostgresDatabase
+
+
+def pytest_collection_finish():
+    """Otherwise the collector keeps walking every module and test that has been loaded."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -18,6 +18,8 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
     "--host-resolver-rules=MAP *.test 127.0.0.1",
 ]
 

@@ -5,6 +5,7 @@ INTERRUPT_AN_IMPORT = """
 import signal, sys
 from zeronine.__main__ import main
 
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
 sys.addaudithook(lambda event, about: event == "import" and signal.raise_signal(signal.SIGINT))
 main()
 """

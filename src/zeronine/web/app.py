@@ -84,8 +84,8 @@ def create_app(site: Site) -> FastAPI:
     )
     app.state.site = site
     app.openapi = lambda: description(app)  # type: ignore[method-assign]
-    for area in _AREAS:
-        app.include_router(area.router)
+    for area in _AREAS:  # `include_router` would build every route again, at the first request.
+        app.router.routes += area.router.routes
     app.add_middleware(language.Speaking)
     app.add_middleware(GZipMiddleware, minimum_size=2500, compresslevel=5)
     app.add_middleware(Guard, public_url=site.address.public_url)
@@ -94,6 +94,7 @@ def create_app(site: Site) -> FastAPI:
 
 @asynccontextmanager
 async def _running(site: Site) -> AsyncIterator[None]:
+    reports.prepare_templates()
     upkeep = Upkeep(site.runner, site.keep_days)
     site.runner.store.listen(upkeep.hear)
     jobs = [

@@ -1,8 +1,7 @@
 """Reports on a class and on a child, as pages and as CSV."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 from functools import partial
 from urllib.parse import urlencode
 
@@ -26,15 +25,12 @@ from zeronine.web.teach.access import OwnClass, OwnPupil
 from zeronine.web.teach.spans import Asked, span_asked
 from zeronine.web.teach.trend import bars_of
 
+router = APIRouter(include_in_schema=False)
 
-@asynccontextmanager
-async def _with_templates_ready(_: object) -> AsyncIterator[None]:
+
+def prepare_templates() -> None:
     """Compiling them would be a quarter of the time that a server's first report takes."""
     prepare("teach/report.html", "teach/report_parts.html", "facts.html", "parts.html")
-    yield
-
-
-router = APIRouter(include_in_schema=False, lifespan=_with_templates_ready)
 
 
 @router.get("/teach/classes/{class_id}/report")
