@@ -21,7 +21,9 @@ COUNT_ANIMATIONS = """
         else moved.push(this.matches(".flying") ? "collected" : "dealt");
         return animate.apply(this, how);
     };
-    addEventListener("animationstart", () => moved.push("styled"));
+    addEventListener("animationstart", ({ animationName }) => {
+        if (animationName !== "wait-unseen") moved.push("styled"); // That one is only a timer.
+    });
 """
 COUNT_NOTES = """
     window.notes = 0;

@@ -30,11 +30,13 @@ def test_a_pupil_who_is_stuck_comes_first_with_what_they_tried(open_lesson_on_se
 
 def test_a_pupil_who_does_nothing_is_idle_but_not_for_time_spent_paused(open_lesson):
     lesson = open_lesson()
-    movers, server = two_tables(lesson), lesson.room.server
+    devices, server = {name: lesson.device(name) for name in NAMES[:4]}, lesson.room.server
+    lesson.order("start")
+    movers = [name for name, device in devices.items() if device.view()["actions"]]
 
     def statuses_after(seconds):
         server.clock.time += seconds
-        for device in movers.values():
+        for device in devices.values():  # Or a partner who seems offline gives way to a bot.
             device.client.get(f"{lesson.page}/orders")
         return {lesson.statuses()[name] for name in movers}
 
