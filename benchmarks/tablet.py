@@ -19,11 +19,13 @@ from processes import reporting_noise, zeronine
 
 KILOBYTES, USABLE, TAP, LAUNCH = 150, 2.0, 0.1, 2.0
 SLOWER = 6
+FINGER_DOWN_MS = 100
 LINK = {"latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 
 # The time, from the start of the navigation, of the first frame painted after the hand is there.
+# Taps are timed by the browser's Event Timing, from the input to the frame on the screen.
 WATCH = """
 const painted = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
 window.usable = new Promise(done => new MutationObserver(async (_, observer) => {
@@ -32,12 +34,10 @@ window.usable = new Promise(done => new MutationObserver(async (_, observer) => 
     await painted();
     done(performance.now());
 }).observe(document, { childList: true, subtree: true }));
-addEventListener("pointerup", event => {
-    window.shown = new Promise(done => addEventListener("click", async () => {
-        await painted();
-        done(performance.now() - event.timeStamp);
-    }, { once: true }));
-}, true);
+window.timed = {};
+new PerformanceObserver(events => {
+    for (const { name, duration } of events.getEntries()) timed[name] = duration;
+}).observe({ type: "event", durationThreshold: 16 });
 """
 
 
@@ -46,7 +46,7 @@ class Tablet:
         self.page: Page = context.new_page()
         self.bytes = 0
         self.page.add_init_script(WATCH)
-        tools = context.new_cdp_session(self.page)
+        self.tools = tools = context.new_cdp_session(self.page)
         tools.send("Network.enable")
         tools.send("Network.emulateNetworkConditions", {"offline": False, **LINK})
         tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
@@ -59,12 +59,27 @@ class Tablet:
         self.page.wait_for_url("**/t/*", wait_until="commit")
         return self.page.evaluate("window.usable") / 1000
 
-    def taps(self) -> list[float]:
-        seconds = []
-        for card in self.page.locator("#board .hand button").all()[:3] * 2:
-            card.tap()
-            seconds.append(self.page.evaluate("window.shown") / 1000)
+    def taps(self) -> dict[str, list[float]]:
+        """Raw touches: a locator's tap would put Playwright's own scripts on the slowed CPU."""
+        seconds: dict[str, list[float]] = {"touch shown": [], "tap redrawn": []}
+        cards = self.page.locator("#board .hand button")
+        for card in map(cards.nth, (0, 0, 1, 1, 2, 2)):  # Chosen, then put back.
+            box = card.bounding_box()
+            finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            was = card.get_attribute("aria-pressed")
+            self.page.evaluate("timed = {}")
+            self._touch("touchStart", finger)
+            self.page.wait_for_timeout(FINGER_DOWN_MS)
+            self._touch("touchEnd")
+            self.page.wait_for_timeout(800)
+            assert card.get_attribute("aria-pressed") != was, "The tap chose nothing."
+            timed = self.page.evaluate("timed")  # It leaves out whatever took under 16 ms.
+            seconds["touch shown"].append(timed.get("pointerdown", 16) / 1000)
+            seconds["tap redrawn"].append(timed.get("click", 16) / 1000)
         return seconds
+
+    def _touch(self, kind: str, *fingers: dict[str, float]) -> None:
+        self.tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [*fingers]})
 
 
 def first_game(browser: Browser, url: str, game: str, language: str) -> dict[str, list[float]]:
@@ -81,7 +96,7 @@ def first_game(browser: Browser, url: str, game: str, language: str) -> dict[str
         if game == "get9":
             page.locator('[data-key="main"]').tap()
             page.wait_for_timeout(1500)
-        seen["tap"] = tablet.taps()
+        seen |= tablet.taps()
         board, cookies = page.url, context.cookies()
     with browser.new_context(locale=language, **TABLET) as context:
         context.add_cookies(cookies)
@@ -110,7 +125,10 @@ def main() -> int:
     parser.add_argument("--language", default="es", help="Spanish is the heavier")
     parser.add_argument("--folder", type=Path, default=Path(), help="on a real disk")
     options = parser.parse_args()
-    rounds, targets = range(options.rounds), {"KB": KILOBYTES, "tap": TAP}
+    rounds, targets = (
+        range(options.rounds),
+        {"KB": KILOBYTES, "touch shown": TAP, "tap redrawn": TAP},
+    )
     with reporting_noise():
         met = [
             judged("Launch, new database", [launch_seconds(options.folder) for _ in rounds], LAUNCH)

@@ -152,6 +152,18 @@ def test_a_held_enter_key_sends_one_move(player, server):
     assert stored_moves(player, server) == [(0, "draw")]
 
 
+def test_a_card_answers_a_touch_before_the_finger_lifts(player, server):
+    deal_zero_sum(player, server)
+    card, mouse = player.button("plus 8"), player.page.mouse
+    card.hover()
+    mouse.down()
+    expect(card).to_contain_class("touched")
+    mouse.move(1, 1)
+    mouse.up()
+    expect(player.page.locator(".touched")).to_have_count(0)
+    expect(player.chosen).to_have_count(0)
+
+
 def test_nothing_more_is_sent_while_a_move_awaits_its_answer(player, server, monkeypatch):
     deal_zero_sum(player, server, TWO, open_hands="yes")
     sent, submit = [], server.runner.submit

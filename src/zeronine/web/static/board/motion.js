@@ -1,6 +1,6 @@
 // Cards are dealt and collected, and dice are thrown. With reduced motion nothing moves.
 
-import { byKey, findAll } from "../lib/dom.js";
+import { byKey, findAll, withArt } from "../lib/dom.js";
 
 /** @import { Game, TableEvent } from "./types.js" */
 
@@ -65,7 +65,7 @@ function collect(card, index, event) {
   card.setAttribute("aria-hidden", "true");
   card.style.left = `${tray.left + tray.width / 2 + (index - event.cards.length / 2) * step}px`;
   card.style.top = `${tray.top - 40}px`;
-  document.body.append(card);
+  document.body.append(withArt(card));
   const flight = card.animate([{ transform: over(card, pile) }], {
     duration: 520,
     delay: 420 + index * 60,

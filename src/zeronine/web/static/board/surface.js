@@ -11,7 +11,7 @@ import { dealNewCards } from "./motion.js";
 import { announce } from "./narrator.js";
 import { openDialog, wirePanels } from "./panels.js";
 import { chime } from "./sound.js";
-import { dropDoubleTaps } from "./taps.js";
+import { dropDoubleTaps, showTouches } from "./taps.js";
 import { STARTS_A_PLAY, Typing } from "./typing.js";
 
 /** @import { Card } from "./pieces.js" */
@@ -47,6 +47,7 @@ export class Surface {
 
   start() {
     wirePanels(() => this.draw());
+    showTouches(this.root);
     dropDoubleTaps(this.root);
     this.typing.closeOnTaps(this.root);
     wireSpeakers(() => {

@@ -1,11 +1,24 @@
-// Drops the second half of a double tap: by then the button may mean something else.
+// Fingers on the board: a piece answers a touch at once, and a double tap counts once.
 
 const DOUBLE_TAP_MS = 350;
 const FINGER_PX = 30;
 // Cards, thrown dice and the tray's tools are left out: a second tap is how they are put back.
 const MOVES_THE_GAME = ".button:not(.tool, .repeats), .die.resting, .stock";
 
-/** @param {HTMLElement} board */
+/** An old tablet takes a moment to redraw, and is slow to set `:active`. @param {HTMLElement} board */
+export function showTouches(board) {
+  /** @type {Element | null} */
+  let touched = null;
+  const lift = () => touched?.classList.remove("touched");
+  board.addEventListener("pointerdown", ({ target }) => {
+    lift();
+    touched = target instanceof Element ? target.closest("button.card, button.die") : null;
+    touched?.classList.add("touched");
+  });
+  for (const end of ["pointerup", "pointercancel"]) window.addEventListener(end, lift);
+}
+
+/** By the second tap, the button may mean something else. @param {HTMLElement} board */
 export function dropDoubleTaps(board) {
   let byFinger = false;
   /** @type {{at: number, x: number, y: number} | null} */

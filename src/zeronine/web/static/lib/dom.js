@@ -30,10 +30,20 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** @param {string} name @param {string} [kind] @param {string} [viewBox] */
+/**
+ * An empty frame until `withArt` fills it. A `use` is slow to make, and a redraw keeps few of them.
+ * @param {string} name @param {string} [kind] @param {string} [viewBox]
+ */
 export function art(name, kind = "icon", viewBox) {
-  const use = h("use", { href: `${ART}#${name}` });
-  return h("svg", { class: kind, viewBox, "aria-hidden": true }, use);
+  return h("svg", { class: kind, viewBox, "aria-hidden": true, "data-art": name });
+}
+
+/** For anything that goes on the page other than by `patch`. @template {Node} T @param {T} node */
+export function withArt(node) {
+  if (!(node instanceof Element)) return node;
+  for (const frame of node.matches("[data-art]") ? [node] : findAll("[data-art]", node))
+    frame.replaceChildren(h("use", { href: `${ART}#${frame.getAttribute("data-art")}` }));
+  return node;
 }
 
 /** @param {string} selector */
@@ -60,11 +70,14 @@ export function byKey(key) {
  */
 export function patch(parent, children) {
   const spare = [...parent.childNodes];
+  const names = spare.map(identity);
   const wanted = children.flatMap((child) => {
     if (!child) return [];
     const fresh = typeof child === "string" ? document.createTextNode(child) : child;
-    const index = spare.findIndex((old) => identity(old) === identity(fresh));
-    return [index < 0 ? fresh : update(spare.splice(index, 1)[0], fresh)];
+    const index = names.indexOf(identity(fresh));
+    if (index < 0) return [withArt(fresh)];
+    names.splice(index, 1);
+    return [update(spare.splice(index, 1)[0], fresh)];
   });
   for (const old of spare) old.remove();
   wanted.forEach((node, index) => {
@@ -76,7 +89,8 @@ export function patch(parent, children) {
 /** @param {Node} node */
 function identity(node) {
   if (!(node instanceof Element)) return node.nodeName;
-  return `${node.nodeName} ${node.getAttribute("data-key") ?? node.classList[0]}`;
+  const name = node.getAttribute("data-key") ?? node.getAttribute("class")?.split(" ")[0];
+  return `${node.nodeName} ${name} ${node.getAttribute("data-art")}`;
 }
 
 /** @param {Node} old @param {Node} fresh */
@@ -89,10 +103,11 @@ function update(old, fresh) {
     // Styles are set by measuring scripts after the patch, and `open` by the reader.
     if (name !== "style" && name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
-  for (const { name, value } of [...fresh.attributes]) {
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name) ?? "";
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   for (const handler of HANDLERS) Reflect.set(old, handler, Reflect.get(fresh, handler));
-  patch(old, [...fresh.childNodes]);
+  if (!fresh.hasAttribute("data-art")) patch(old, [...fresh.childNodes]);
   return old;
 }
