@@ -104,8 +104,7 @@ class Search:
             if not outer or (operation in "+*" and first < second):
                 continue
             last_numbers = self._masks[last]
-            ceiling = self._ceiling(outer, last)
-            for inner in self._first_steps(operation, first, second, last, ceiling):
+            for inner in self._first_steps(operation, first, second, last, outer):
                 top, bottom = inner[3:]
                 if mask := _any_finishers(top, bottom, outer, self._cross_sums) & last_numbers:
                     plays = self._finish_chain(inner, outer, mask, seen)
@@ -119,37 +118,44 @@ class Search:
         """No first step above this can be brought down to 9 by a last number of this width."""
         if self._cross_sums:
             return inf
-        biggest = self._numbers[width][-1].value if self._numbers[width] else 0
-        return max(
-            TARGET * biggest if "/" in operations else 0,
-            TARGET + biggest if "-" in operations else TARGET,
-        )
+        values = [shown.value for shown in self._numbers[width]] or [0]
+        least, most = values[0], values[-1]
+        ceilings = {
+            "+": TARGET - least,
+            "-": TARGET + most,
+            "*": -(-TARGET // max(least, 1)),  # Rounded up.
+            "/": TARGET * most,
+        }
+        return max(ceilings[operation] for operation in operations)
 
     def _first_steps(
-        self, operation: str, first: int, second: int, last: int, ceiling: float
+        self, operation: str, first: int, second: int, last: int, outer: str
     ) -> Iterator[_Inner]:
-        either_order = operation in "+*" and first == second
-        wanted = self._wanted
+        # Only adding or taking away can bring a negative number up to 9.
+        stays_positive = operation == "-" and not {"+", "-"} & {*outer}
+        bigger_first = stays_positive or (operation in "+*" and first == second)
+        wanted, ceiling = self._wanted, self._ceiling(outer, last)
         for left in reversed(self._numbers[first]):
             if not self._can_finish(left.packed, second + last):
                 continue
             a, left_over = left.value, self._room - left.packed
             for right in self._numbers[second]:
                 b = right.value
-                if either_order and b > a:
+                if bigger_first and b > a:
                     break
                 if (left_over - right.packed) & GUARDS != GUARDS:
                     continue
                 if wanted and lacking(left.packed + right.packed, wanted) > last:
                     continue
                 if operation == "-":
-                    yield left, operation, right, a - b, 1
+                    if a - b <= ceiling:
+                        yield left, operation, right, a - b, 1
                 elif operation != "/":
                     top = a + b if operation == "+" else a * b
                     if top > ceiling:
                         break  # The numbers to come are bigger still.
                     yield left, operation, right, top, 1
-                elif b:
+                elif b and a <= b * ceiling:
                     common = gcd(a, b)
                     yield left, operation, right, a // common, b // common
 
