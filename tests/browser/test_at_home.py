@@ -191,16 +191,6 @@ def test_the_rules_for_real_cards_are_folded_away_until_one_is_changed(player):
     expect(page.get_by_text("Cross sums")).to_be_visible()
 
 
-def test_a_preview_that_does_not_load_says_what_to_do(player):
-    page, player.expects_network_errors = visit(player, "/print/get9/kit"), True
-    page.context.set_offline(True)
-    page.get_by_label("Half deck").check()
-    expect(page.locator("#summary")).to_contain_text("Check the Wi-Fi")
-    page.context.set_offline(False)
-    player.tap("Preview")
-    expect(page.locator("#summary")).to_contain_text("The PDF has")
-
-
 BAR_MISFITS = """async () => {
     await document.fonts.ready;
     const parts = [...document.querySelectorAll(".bar :is(.title, .button):not(.unseen)")];

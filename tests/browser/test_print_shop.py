@@ -41,15 +41,19 @@ def test_one_tap_on_the_report_gives_every_child_a_sheet(server, player):
     assert len(with_words(pages, "My puzzles")) == len(NAMES)
 
 
-def test_a_preview_that_cannot_be_had_says_what_to_do(player):
+@pytest.mark.parametrize(
+    ("game", "choice", "summary"),
+    [("zero-sum", "Patterned", "14 pages"), ("get9", "Half deck", "The PDF has")],
+)
+def test_a_preview_that_cannot_be_had_says_what_to_do(player, game, choice, summary):
     page, player.expects_network_errors = player.page, True
-    page.goto(f"{player.url}/print/zero-sum/kit")
+    page.goto(f"{player.url}/print/{game}/kit")
     page.context.set_offline(True)
-    page.get_by_label("Patterned").check()
-    expect(page.locator("#summary")).to_contain_text("tap “Preview”")
+    page.get_by_label(choice).check()
+    expect(page.locator("#summary")).to_contain_text("Check the Wi-Fi, then tap “Preview”")
     page.context.set_offline(False)
     player.tap("Preview")
-    expect(page.locator("#summary")).to_contain_text("14 pages")
+    expect(page.locator("#summary")).to_contain_text(summary)
 
 
 @pytest.mark.parametrize(

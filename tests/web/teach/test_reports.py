@@ -161,7 +161,7 @@ def test_a_teacher_gets_one_demo_class_and_it_is_marked_everywhere(servers):
         with room.client(server) as client:
             return client.post("/teach/demo")
 
-    for server in servers:  # FastAPI builds a route at first use, which is not safe across threads.
+    for server in servers:  # Following a link makes no class.
         with room.client(server) as client:
             assert client.get("/teach/demo").url.path == "/teach"
     with ThreadPoolExecutor(2) as threads:

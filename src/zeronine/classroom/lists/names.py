@@ -17,6 +17,7 @@ _CODE = re.compile(r"(?<![^\s,])[A-Za-z]{0,3}[#+:/.-]*\d[\w:/.-]*(?![^\s,])")  #
 _NOTE = re.compile(r"^(\S+ \S.*?) [-–—] [^,]*$")
 _OTHER_WIDTH = re.compile("[\uff01-\uff9f]+")
 _USER_NAME = re.compile(r"([^\W\d_][^\s._]+)[._]([^\W\d_][^\s._]+)")
+# Capitals that are a first name, such as J, AJ, KC or A.J. NG is a last name.
 _INITIALS = re.compile(r".|.J|(?!NG)[B-DF-HJ-NP-TV-XZ]{2}|.*\..*")
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"  # Some scripts spell with these.
 
