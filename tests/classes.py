@@ -20,7 +20,7 @@ class Classroom:
     """`token` signs a client or a browser in as its teacher. `pupils` are by name."""
 
     def __init__(self, server, names=NAMES, settings=None):
-        self.server, self.token, now = server, secrets.token_urlsafe(24), server.clock()
+        self.server, self.token, now = server, secrets.token_urlsafe(24), server.clock.now()
         self.teacher = Teacher(secrets.token_hex(10), f"Teacher {secrets.token_hex(3)}")
         self.id, self.station = secrets.token_hex(10), secrets.token_hex(10)
         self.path = f"/teach/classes/{self.id}"

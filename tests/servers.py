@@ -40,13 +40,20 @@ class Luck(Random):
 
 
 class Clock:
-    """Stands still until a test moves it."""
+    """Stands still until a test moves it. Adding to `time` lets time pass."""
 
     def __init__(self):
-        self.time = 1_000_000.0
+        self.time, self._error = 1_000_000.0, 0.0
 
-    def __call__(self):
-        return self.time
+    def now(self):
+        return self.time + self._error
+
+    def monotonic(self):
+        return self.time - 900_000
+
+    def jump(self, seconds):
+        """Someone sets the computer's clock. No time passes."""
+        self._error += seconds
 
 
 class ThreadServer:

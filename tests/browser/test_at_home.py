@@ -29,7 +29,7 @@ def print_a_card(server):
     names = [f"Pupil {letter}." for letter in "ABCDEFGHIJKLMN"] + ["Ada L."]
     room = Classroom(server, names, {"Ada L.": Settings(level=4)})
     ada = room.pupils["Ada L."]
-    room.write(lambda db: cards.add(db, ada.id, holder_of("adas"), server.clock()))
+    room.write(lambda db: cards.add(db, ada.id, holder_of("adas"), server.clock.now()))
     return "/card/adas", ada
 
 

@@ -215,7 +215,7 @@ def add_release(folder, scratch):
                 command = zeronine_command("replay", f"{game}.json", *flags)
                 told = subprocess.check_output(command, cwd=folder)
                 (folder / f"{game}.replay.{ending}").write_bytes(told)
-        notes = story.notes | {"time": server.clock(), "visitors": all_.keys()}
+        notes = story.notes | {"time": server.clock.now(), "visitors": all_.keys()}
     (folder / "notes.json").write_text(json.dumps(notes, indent=1) + "\n")
     lines = ",\n".join(json.dumps(each, ensure_ascii=False) for each in seen)
     (folder / "seen.json").write_text(f"[\n{lines}\n]\n", "utf-8")

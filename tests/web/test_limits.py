@@ -8,7 +8,7 @@ from zeronine.web.rates import Rate
 
 def test_a_rate_allows_its_burst_and_then_its_pace():
     clock = Clock()
-    rate = Rate(5, 2, clock)
+    rate = Rate(5, 2, clock.monotonic)
     assert [rate.take("a") for _ in range(7)] == [True] * 5 + [False] * 2
     assert rate.take("b")
     clock.time += 1
@@ -16,7 +16,7 @@ def test_a_rate_allows_its_burst_and_then_its_pace():
 
 
 def test_the_limits_leave_room_for_2000_pupils_behind_one_address():
-    limits = Limits(Clock())
+    limits = Limits(Clock().monotonic)
     assert all(limits.tables_of_address.take("school") for _ in range(3 * 2000))
     with ExitStack() as stack:
         for _ in range(4 * 2000):

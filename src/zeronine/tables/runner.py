@@ -2,12 +2,12 @@
 
 import asyncio
 import math
-import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
 from zeronine.core.chance import shuffled_deck, throw_dice
+from zeronine.core.clock import Clock, SystemClock
 from zeronine.store.database import ConflictError
 from zeronine.store.ids import is_an_id, new_id
 from zeronine.store.store import Store
@@ -61,10 +61,11 @@ class Runner:
     """Every method that touches the store may raise `StorageError`, and then changes nothing."""
 
     def __init__(
-        self, store: Store, now: Callable[[], float] = time.time, luck: Random | None = None
+        self, store: Store, clock: Clock | None = None, luck: Random | None = None
     ) -> None:
         self.store = store
-        self.now = now
+        self.clock = clock or SystemClock()
+        self.now = self.clock.now
         self.luck = luck or SystemRandom()
         self.rooms: dict[str, Room] = {}
         self.workers = Workers()

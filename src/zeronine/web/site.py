@@ -35,7 +35,7 @@ class Site:
     _last_shown: tuple[Table | None, bytes] = field(init=False, default=(None, b""))
 
     def __post_init__(self) -> None:
-        self.limits = Limits(self.runner.now)
+        self.limits = Limits(self.runner.clock.monotonic)
         self.presence = Presence(self.runner)
         self.school = School(self.runner)
         self.attendance = Attendance(self.school)

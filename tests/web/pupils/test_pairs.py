@@ -140,7 +140,7 @@ def test_a_pause_refuses_moves_and_stops_bots_until_it_ends(open_lesson_on_serve
     assert ada.send("draw")["ok"]
     lesson.order("pause")
     server.clock.time += 30
-    assert server.run(server.runner.store.due_tables(server.clock())) == []
+    assert server.run(server.runner.store.due_tables(server.clock.now())) == []
     lesson.order("resume")
     assert len(lesson.table_of(ADA).moves) == 1
     server.clock.time += 5

@@ -25,14 +25,21 @@ def busy_class(server):
     """Ada and Ben are at a table in a lesson, and she has a row in most places."""
     room, school, rules = Classroom(server), server.site.school, rules_at(GAMES["get9"], 1)
     ada, ben = room.pupils["Ada L."], room.pupils["Ben K."]
-    turn = {"at": server.clock(), "game": "get9", "kind": "turn", "found": 2, "best": 3, "hints": 0}
+    turn = {
+        "at": server.clock.now(),
+        "game": "get9",
+        "kind": "turn",
+        "found": 2,
+        "best": 3,
+        "hints": 0,
+    }
 
     def fill(db):
         learners.add_turns(
             db, [turn | {"learner": ada.id, "details": {"play": "4+5", "facts": [], "wrong": []}}]
         )
         practice.keep_practice(db, ada.id, "get9", {"skill": 1})
-        cards.add(db, ada.id, holder_of(ada.id), server.clock())
+        cards.add(db, ada.id, holder_of(ada.id), server.clock.now())
         pupils.set_apart(db, (ada.id, room.pupils["Cleo M."].id), apart=True)
 
     room.write(fill)
@@ -143,7 +150,9 @@ def test_only_what_nobody_has_used_expires(servers):
         sign_up(unused)
         server.clock.time += 399 * A_DAY
         assert "on 21 March 1972" in teacher.get(f"{looked_at.path}/settings").text
-    played_in.write(lambda db: learners.touch(db, played_in.pupils["Ada L."].id, server.clock()))
+    played_in.write(
+        lambda db: learners.touch(db, played_in.pupils["Ada L."].id, server.clock.now())
+    )
 
     def left():
         server.run(expire_idle(server.site.school, 400))
