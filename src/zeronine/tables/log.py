@@ -53,6 +53,11 @@ def ended(now: float) -> Json:
     return {"kind": "ended", "at": now}
 
 
+def clock_set(seconds: float, now: float) -> Json:
+    """The server's clock has jumped by `seconds`. Bots and timers keep their intervals."""
+    return {"kind": "clock-set", "at": now, "by": seconds}
+
+
 def extended(table: Table, *entries: Json) -> Outcome:
     after = follow(table, entries)
     return Outcome(after, entries, after.seq)
@@ -84,6 +89,12 @@ def _follow(table: Table, entry: Json) -> Table:
         case "hinted":
             effort = table.effort._replace(hints=entry["rung"])
             return table._replace(entries=table.entries + 1, effort=effort)
+        case "clock-set":
+            return table._replace(
+                entries=table.entries + 1,
+                changed_at=table.changed_at + entry["by"],
+                asked_at=table.asked_at + entry["by"],
+            )
         case "dealt":
             deck = tuple(entry["deck"])
             state = table.setup.game.deal(table.setup.rules, len(table.seats), deck)
