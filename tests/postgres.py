@@ -50,10 +50,10 @@ class Postgres:
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name, root = f"test_{uuid4().hex}", f"postgresql://tester@127.0.0.1:{self.port}"
         with psycopg.connect(f"{root}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} ENCODING {encoding} TEMPLATE template0")
         return f"{root}/{name}"
 
     def remove(self):

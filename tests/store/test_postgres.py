@@ -5,11 +5,15 @@ import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import NullPool, create_engine
 
 from tests.clients import ApiTable, Line, at_once, eventually, http
 from tests.servers import ProcessServer
+from zeronine.classroom.accounts import keep_account, name_key, new_account
+from zeronine.store import teachers
 from zeronine.store.database import OpeningError
 from zeronine.store.location import open_database
+from zeronine.store.migrate import migrate
 from zeronine.store.schema import metadata
 
 
@@ -45,6 +49,41 @@ def test_a_bad_url_gets_one_line_without_the_password(postgres, url):
         open_database(None, url.format(port=postgres.port))
     assert "\n" not in str(error.value)
     assert "hunter2" not in str(error.value)
+
+
+def name_read_back(url, name):
+    with closing(open_database(None, url)) as database:
+        with database.writing() as db:
+            keep_account(db, new_account(name, "correct horse battery", 0))
+        with database.reading() as db:
+            return teachers.named(db, name_key(name)).teacher.name
+
+
+@pytest.mark.parametrize(
+    ("encoding", "query"),
+    [
+        ("SQL_ASCII", ""),
+        ("UTF8", "?client_encoding=SQL_ASCII"),
+        ("UTF8", "?client_encoding=LATIN1"),
+    ],
+)
+def test_any_name_is_kept_whatever_encoding_the_connection_would_have(postgres, encoding, query):
+    assert name_read_back(postgres.new_database(encoding) + query, "Zoë Łoś 李") == "Zoë Łoś 李"
+
+
+@pytest.mark.parametrize("encoding", ["LATIN1", "WIN1252", "EUC_JP"])
+def test_a_new_database_that_cannot_hold_every_name_is_refused(postgres, encoding):
+    with pytest.raises(OpeningError, match=f"{encoding}, cannot hold every name. Make another"):
+        open_database(None, postgres.new_database(encoding))
+
+
+def test_a_latin_1_database_that_is_in_use_opens_with_a_warning(postgres, caplog):
+    url = postgres.new_database("LATIN1")
+    engine = create_engine(url.replace(":", "+psycopg:", 1), poolclass=NullPool)
+    with engine.begin() as connection:
+        migrate(connection)
+    assert name_read_back(url, "Zoë") == "Zoë"
+    assert "LATIN1, cannot hold every name" in caplog.text
 
 
 def test_a_server_catches_up_before_it_refuses_or_shows_anything(two_servers):

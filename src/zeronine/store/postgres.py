@@ -12,7 +12,7 @@ from sqlalchemy import Connection, create_engine, func, select
 from sqlalchemy.exc import DBAPIError
 
 from zeronine.store.database import OpeningError
-from zeronine.store.migrate import SchemaError, migrate
+from zeronine.store.migrate import SchemaError, migrate, revision_of
 
 _CHANNEL = "zeronine"
 _TABLES_PER_NOTICE = 200  # A notice holds under 8,000 bytes.
@@ -33,6 +33,9 @@ _SESSION_SETTINGS = """
     WHERE current_setting('synchronous_commit') = 'off'
 """
 
+_ENCODINGS_FOR_ANY_NAME = ("UTF8", "SQL_ASCII")  # The second keeps our UTF-8 as it is sent.
+
+_log = logging.getLogger(__name__)
 # The store reports an outage once. These would report it for every connection.
 logging.getLogger("sqlalchemy.pool").setLevel(logging.CRITICAL)
 
@@ -48,7 +51,8 @@ class PostgresDatabase:
             raise OpeningError(
                 "The database URL cannot be read. It looks like postgresql://USER:PASSWORD@HOST/NAME."
             ) from None
-        self._conninfo = make_conninfo("", **{**_CONNECTION_DEFAULTS, **given})
+        settings = {**_CONNECTION_DEFAULTS, **given, "client_encoding": "UTF8"}
+        self._conninfo = make_conninfo("", **settings)
         self._resting_until = 0.0
         self._closed = threading.Event()
         self._listener: threading.Thread | None = None
@@ -60,6 +64,7 @@ class PostgresDatabase:
             with self.writing() as connection:
                 connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
                 connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+                _check_encoding(connection)
                 migrate(connection)
         except (SchemaError, DBAPIError) as error:
             self._engine.dispose()
@@ -119,3 +124,17 @@ class PostgresDatabase:
                             hear({table: int(size) for table, _, size in pairs if size.isdecimal()})
             except psycopg.Error:
                 self._closed.wait(1)  # Polling covers whatever is missed meanwhile.
+
+
+def _check_encoding(connection: Connection) -> None:
+    """Refuse a new database that cannot hold every name. One that is in use must keep opening."""
+    encoding = connection.scalar(select(func.current_setting("server_encoding")))
+    if encoding in _ENCODINGS_FOR_ANY_NAME:
+        return
+    fault = (
+        f"its encoding, {encoding}, cannot hold every name. "
+        "Make another with `createdb --encoding=UTF8 --locale=C --template=template0 NAME`"
+    )
+    if revision_of(connection) is None:
+        raise SchemaError(fault)
+    _log.warning("Move the PostgreSQL database: %s, and fill it from pg_dump.", fault)
