@@ -4,6 +4,8 @@ Run `python benchmarks/hints.py`. The exit status is 1 if the target is missed.
 
 Each position is asked with no cards picked, or with up to four picked at random. Caches are
 emptied at the start of each line, so the first hints pay for the solver's tables.
+
+The last lines time the costliest texts that are known, judged and searched for a slip.
 """
 
 import argparse
@@ -33,6 +35,17 @@ SETTINGS = [
         for level in LEVELS
     ),
 ]
+COSTLY_TEXTS = {
+    "wilds and many calculations": "1?1?1" + "+1,1" * 47 + "+1",
+    "many calculations": "6?3," * 49 + "6?3",
+    "wilds among fractions": "cs(1/(1/7)/99/11799999+1/111/113/(1/7)/5?2?1+cs(9|1*9))",
+    "many ways to join": "+".join(["10", "11", "12", "110", "111", "112"] * 9),
+    "deep brackets": "(" * 97 + "6?3?0" + ")" * 97,
+    "deep cross sums": "cs(" * 48 + "9?9?9" + ")" * 48,
+    "a chain of equals signs": "1+1" + "=2+0" * 49,
+    "huge numbers": "cs(" + "9" * 97 + "?" + "9" * 98 + ")",
+    "many cards of one colour": "+".join(map(str, [*range(1, 11)] * 2)) + "+4",
+}
 
 
 def real_views(game: Game, rules: object, luck: Random) -> Iterator[View]:
@@ -84,6 +97,22 @@ def report(title: str, game: Game, views: list[View], luck: Random) -> float:
     return high
 
 
+def report_texts(repeats: int = 20) -> None:
+    positions = [
+        ("zero-sum", zero_sum.Rules(), {"hand": [*range(1, 11)] * 2, "row": [1, 2, 3, 4]}),
+        ("get9", SETTINGS[-1][2], {"hand": [*range(13)] * 3, "dice": "??"}),
+    ]
+    print(f"The costliest texts, with the biggest hands (ms)\n  {'':32}{'Zero-Sum':>8}{'Get 9':>8}")
+    for title, text in COSTLY_TEXTS.items():
+        line = f"  {title:32}"
+        for name, rules, position in positions:
+            view, started = GAMES[name].view_of(rules, position), time.process_time()
+            for _ in range(repeats):
+                GAMES[name].teacher.slip(view, text)
+            line += f"{1000 * (time.process_time() - started) / repeats:8.2f}"
+        print(line)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=2000, help="for each kind of real game")
@@ -101,6 +130,7 @@ def main() -> int:
     for title, name, rules in (SETTINGS[0], *SETTINGS[-2:]):
         views = list(islice(biggest_views(name, rules, luck), options.hands))
         report(title, GAMES[name], views, luck)
+    report_texts()
     print(f"Target of {TARGET:g} ms in real games, whole interval: {'met' if met else 'MISSED'}")
     return 0 if met else 1
 

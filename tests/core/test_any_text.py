@@ -1,12 +1,15 @@
 """Whatever is typed, both referees answer."""
 
-import sys
+from functools import partial
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.work import calls_in
 from zeronine import get9, zero_sum
+from zeronine.games import GAMES
 
 REASONS = {
     *("unreadable", "too-few-cards", "not-allowed", "missing-card"),
@@ -21,6 +24,12 @@ NASTY = {
     "many wilds": "9?" * 99 + "9",
     "two wilds in a long line": "1?1?" + "1+" * 97 + "1",
     "many calculations": "6?3," * 49 + "6?3",
+    "two wilds and many calculations": "1?1?1" + "+1,1" * 47 + "+1",
+    "two wilds and many single cards": "1?1?1" + ",1" * 97,
+    "wilds among fractions": "cs(1/(1/7)/99/11799999+1/111/113/(1/7)/5?2?1+cs(9|1*9))",
+    "wilds under cross sums": "cs(" * 12 + "9?9?9" + ")*99" * 12,
+    "chain from a long line": "1" + "*1" * 84 + "=1*1" * 7,
+    "many cards of one colour": "+".join(map(str, [*range(1, 11)] * 2)) + "+4",
     "many tens": "10+" * 66 + "10",
     "many ways to join": "+".join(["10", "11", "12", "110", "111", "112"] * 9),
     "many bars": "1|" * 99 + "1",
@@ -45,6 +54,31 @@ NASTY = {
     "format fields": "{0} {name} %s",
     "a megabyte": "1+" * 500_000,
 }
+MOST_CALLS = 15_000  # About two milliseconds.
+BIGGEST_POSITIONS = [
+    ("get9", EVERYTHING_ON, {"hand": FULL_HAND, "dice": "??"}),
+    ("get9", EVERYTHING_ON, {"hand": [0, 1, 2, 10, 11, 12] * 6, "dice": "??"}),
+    ("zero-sum", zero_sum.Rules(), {"hand": [*range(1, 11)] * 2, "row": [1, 2, 3, 4]}),
+]
+
+
+def most_calls(text):
+    """To judge the text and look for a slip in it."""
+    counts = []
+    for name, rules, position in BIGGEST_POSITIONS:
+        view = GAMES[name].view_of(rules, position)
+        counts.append(calls_in(partial(GAMES[name].teacher.slip, view, text)).total())
+    return max(counts)
+
+
+def random_calculation(rng, steps):
+    if steps:
+        left = rng.randrange(steps)
+        sides = random_calculation(rng, left), random_calculation(rng, steps - 1 - left)
+        text = rng.choice("+*/?").join(sides)
+    else:
+        text = rng.choice(["1", "7", "10", "11", "12", "110", "112", "12|12", "9999"])
+    return rng.choice(["{}", "{}", "({})", "((({})))", "cs({})"]).format(text)
 
 
 def verdicts(text):
@@ -70,24 +104,34 @@ def test_any_string_gets_a_verdict(text):
 
 
 @pytest.mark.parametrize("name", NASTY)
-def test_a_nasty_text_gets_a_verdict_for_a_bounded_amount_of_work(name):
-    """Work is counted in calls, not seconds. Trying every reading would take billions."""
-    calls = 0
-
-    def count(frame, event, argument):
-        nonlocal calls
-        calls += event == "call"
-        if calls > 500_000:
-            pytest.fail("The referee is searching.")
-
-    outer = sys.getprofile()
-    sys.setprofile(count)
-    try:
-        answers = list(verdicts(NASTY[name]))
-    finally:
-        sys.setprofile(outer)
-    for verdict in answers:
+def test_a_nasty_text_gets_a_verdict(name):
+    for verdict in verdicts(NASTY[name]):
         assert_well_formed(verdict)
+
+
+@pytest.mark.parametrize("name", NASTY)
+def test_a_nasty_text_takes_little_work(name):
+    assert most_calls(NASTY[name]) < MOST_CALLS
+
+
+def test_long_random_calculations_take_little_work():
+    rng = Random(1)
+    for _ in range(200):
+        steps = [rng.choice([1, 2, 2, 5, 12]) for _ in range(rng.choice([1, 1, 2, 6]))]
+        text = ",".join(random_calculation(rng, each) for each in steps)
+        assert most_calls(text) < MOST_CALLS, text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "(" * 97 + "11?2" + ")" * 97,
+        "(((((11)))?(((9)))))?" + "(" * 20 + "11" + ")" * 20,
+        "(cs(cs((12|12)?(9)))), (cs(cs((11)?(9))))",
+    ],
+)
+def test_a_right_play_with_wilds_is_right_in_any_number_of_brackets(text):
+    assert get9.check(text, hand=FULL_HAND, dice="??", rules=EVERYTHING_ON)
 
 
 def test_200_characters_are_read_and_201_are_not():

@@ -14,6 +14,9 @@ _READINGS: dict[int, list[Cards]] = {card: [(card,)] for card in CARD_VALUES}
 for _pair in PAIRS:
     _READINGS.setdefault(int(f"{_pair[0]}{_pair[1]}"), []).append(_pair)
 
+# A play has at most four numbers. The readings of many more are too many to search.
+_MOST_NUMBERS = 6
+
 
 def with_joins(calculations: list[Written], hand: Cards) -> list[Written]:
     """Spell out the joins, preferring whichever reading the hand can supply."""
@@ -35,8 +38,9 @@ def with_joins(calculations: list[Written], hand: Cards) -> list[Written]:
                     return (cards, *rest)
         return None
 
+    supplied = supply(0, hand) if len(options) <= _MOST_NUMBERS else None
     # If none fits, keep each number that the hand can show, so that the right card is blamed.
-    chosen = iter(supply(0, hand) or [_likeliest(readings, hand) for readings in options])
+    chosen = iter(supplied or [_likeliest(readings, hand) for readings in options])
     return [
         Written(
             tuple(Number(next(chosen)) if isinstance(token, Number) else token for token in tokens),

@@ -16,6 +16,7 @@ Token: TypeAlias = Number | str
 _BETWEEN_CALCULATIONS = re.compile(r"(?:[,;] ?)?(?:and|&|(?<![a-z])y(?![a-z]))|[,;]")
 _SHEET_OPERATION = re.compile(r"\( ?([-+*/?]) ?\)")
 _TOKEN = re.compile(r"[0-9]+(?: ?\| ?[0-9]+)*|cs|[-+*/?()]")
+_MOST_SIDES = 8  # A chain of two steps, each with its cross sums, has no more.
 
 
 class Written(NamedTuple):
@@ -40,7 +41,25 @@ def _read_one(text: str) -> Written:
     if tokens[:1] in (("-",), ("+",)):
         raise UnreadableError(say("Start with a card, like this: 11 − 2."))
     grouped(tokens)
-    return Written(tokens, totals)
+    return Written(_without_doubled_brackets(tokens), totals)
+
+
+def _without_doubled_brackets(tokens: tuple[Token, ...]) -> tuple[Token, ...]:
+    """`((6 + 3))` as `(6 + 3)`, so that a right play is always short. The brackets must match."""
+    opened: list[int] = []
+    doubled: set[int] = set()
+    last_pair = None
+    for index, token in enumerate(tokens):
+        if token == "(":
+            opened.append(index)
+        elif token == ")":
+            start = opened.pop()
+            if last_pair == (start + 1, index - 1):
+                doubled |= {start + 1, index - 1}
+            last_pair = (start, index)
+    if not doubled:
+        return tokens
+    return tuple([token for index, token in enumerate(tokens) if index not in doubled])
 
 
 def _tokens(text: str) -> tuple[Token, ...]:
@@ -53,7 +72,7 @@ def _tokens(text: str) -> tuple[Token, ...]:
 def _running_chain(text: str) -> UnreadableError:
     """`11-4=7+2=9` says that 11 − 4 is 7 + 2. Show how to write what was meant."""
     first, *later = sides = [*map(_tokens, sides_of(text))]
-    if any(not side or WILD in side or "cs" in side for side in sides):
+    if len(sides) > _MOST_SIDES or any(not side or WILD in side or "cs" in side for side in sides):
         return UnreadableError()
     whole = grouped(first)
     for side in later:

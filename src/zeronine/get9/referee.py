@@ -34,6 +34,8 @@ from zeronine.get9.rules import (
 )
 
 _PROGRESS = list(Reason)
+# A right play has fewer, even with every number and step in brackets and every cross sum written.
+_MOST_TOKENS = 40
 
 
 def check(text: str, *, hand: Iterable[int], dice: str, rules: Rules | None = None) -> Verdict:
@@ -63,6 +65,8 @@ def judge(text: str, hand: Cards, thrown: str, rules: Rules, min_dice: int = 1) 
             or _wrong_dice(calculations, dice, min_dice)
             or _divides_by_zero(calculations)
         )
+        if refusal and _is_final(refusal, calculations):
+            return refusal
         outcome = refusal or _totalled(calculations, written, rules)
         if isinstance(outcome, Refusal):
             refusals.append(outcome)
@@ -77,17 +81,25 @@ def judge(text: str, hand: Cards, thrown: str, rules: Rules, min_dice: int = 1) 
 def _meanings(written: list[Written]) -> Iterator[list[Calculation]]:
     """The calculations, once for each way to fill in their `?`s."""
     unknown = sum([tokens.count(WILD) for tokens, _ in written])
-    # More than two can never fit the dice, so there is no need to try every mix.
-    fillings: Iterable[Sequence[str]] = (
-        product(OPERATIONS, repeat=unknown)
-        if unknown <= 2
-        else [operation * unknown for operation in OPERATIONS]
-    )
+    fillings: Iterable[Sequence[str]]
+    if sum([len(tokens) for tokens, _ in written]) > _MOST_TOKENS:
+        fillings = ["+" * unknown]  # No filling can make it right.
+    elif unknown > 2:  # These can never fit the dice, so there is no need to try every mix.
+        fillings = [operation * unknown for operation in OPERATIONS]
+    else:
+        fillings = product(OPERATIONS, repeat=unknown)
     for filling in map(iter, fillings):
         yield [
             grouped([next(filling) if token == WILD else token for token in tokens])
             for tokens, _ in written
         ]
+
+
+def _is_final(refusal: Refusal, calculations: list[Calculation]) -> bool:
+    """Whether no other way to fill in the `?`s could get further than this one."""
+    if refusal.reason is Reason.WRONG_DICE:
+        return len(calculations) > 2 or sum([len(operations_of(each)) for each in calculations]) > 2
+    return refusal.reason in (Reason.TOO_FEW_CARDS, Reason.MISSING_CARD)
 
 
 def _too_few_cards(calculations: list[Calculation]) -> Refusal | None:

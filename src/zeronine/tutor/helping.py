@@ -6,11 +6,12 @@ from typing import Any
 from zeronine.core.cards import first_missing
 from zeronine.core.coach import Chosen, Ladder
 from zeronine.core.game import Coach, Game, Json, Play, View
-from zeronine.core.verdict import Refusal
+from zeronine.core.verdict import Reason, Refusal
 from zeronine.games import GAMES
 
 RUNGS = 5
 _PLAYS_WEIGHED = 60
+_ABOUT_THE_WORKING = (Reason.WRONG_TOTAL, Reason.DIVIDE_BY_ZERO)  # No slip explains the others.
 
 
 def best_play(view: View, coach: Coach) -> Play | None:
@@ -45,7 +46,7 @@ def bigger_play(game: Game[Any], view: View, than: Play, chosen: Chosen) -> Play
 
 def explained(game: Game[Any], view: View, text: str, refusal: Refusal) -> Refusal:
     """The refusal in the words of the slip behind it, if one explains it exactly."""
-    slip = game.teacher.slip(view, text) if refusal.reason.is_wrong_answer else None
+    slip = game.teacher.slip(view, text) if refusal.reason in _ABOUT_THE_WORKING else None
     return Refusal(refusal.reason, slip.phrase) if slip else refusal
 
 

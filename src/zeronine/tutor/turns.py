@@ -31,7 +31,8 @@ def summarise(
 ) -> Json:
     """A stored format. `known` facts are left out, as someone else found them."""
     plays, best = list(plays), best_play(view, game.coach)
-    slips = [(game.teacher.slip(view, text), text) for text in effort.wrong]
+    slips = {text: game.teacher.slip(view, text) for text in set(effort.wrong)}
+    names = {text: slip.name for text, slip in slips.items() if slip}
     facts = {fact for play in plays for fact in game.teacher.facts(play)} - known
     return {
         "game": game.name,
@@ -44,7 +45,7 @@ def summarise(
             "position": view.position(),
             "plays": [str(play) for play in plays],
             "facts": sorted(facts),
-            "wrong": [{"text": text, "slip": slip.name if slip else None} for slip, text in slips],
+            "wrong": [{"text": text, "slip": names.get(text)} for text in effort.wrong],
         },
     }
 

@@ -55,7 +55,7 @@ def _with_row_card(written: Written, hand: Cards, row: Cards) -> Play | None:
     """The row card is the bracketed one, or else the first that leaves the rest to the hand."""
     if len(written.bracketed) > 1:
         return None
-    for card in written.bracketed or written.cards:
+    for card in written.bracketed or dict.fromkeys(written.cards):
         if card in row:
             others = without(written.cards, [card])
             if first_missing(others, hand) is None:

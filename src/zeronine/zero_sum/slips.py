@@ -12,7 +12,6 @@ from zeronine.core.cards import Cards, without
 from zeronine.core.coach import Slip
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.verdict import Reason, Refusal
-from zeronine.zero_sum.easiest import fewest_cards
 from zeronine.zero_sum.notation import read, show_card, show_sum
 from zeronine.zero_sum.view import View
 
@@ -85,11 +84,19 @@ def _every_sign(attempt: _Attempt) -> Slip | None:
         fits = believed == sum(map(abs, cards))
     else:
         one_colour = min(cards) > 0 or max(cards) < 0
-        fits = one_colour and sum(cards) % 2 == 0 and sum(cards) // 2 in fewest_cards(cards)
+        fits = one_colour and _splits_evenly(cards)
     if not fits:
         return None
     phrase = say("Look at each card's sign. You add {added} and take away {taken}.", **attempt.pans)
     return Slip("ignored-sign", phrase)
+
+
+def _splits_evenly(cards: Cards) -> bool:
+    totals = 1  # Bit n is set if some of the cards come to n.
+    for card in cards:
+        totals |= totals << abs(card)
+    half, odd = divmod(abs(sum(cards)), 2)
+    return not odd and bool(totals >> half & 1)
 
 
 def _turned_round(attempt: _Attempt) -> Slip | None:
