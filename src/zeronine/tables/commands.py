@@ -8,7 +8,8 @@ from zeronine.core.typing_in import LONGEST_TEXT
 from zeronine.core.verdict import Reason, Refusal
 from zeronine.tables import log
 from zeronine.tables.coaching import question_for, turns_of
-from zeronine.tables.table import Outcome, Table
+from zeronine.tables.table import Answer, Miss, Offer, Outcome, Table
+from zeronine.tutor.helping import explained
 
 # Past this, wrong answers are still answered but no longer stored, so a log cannot grow for ever.
 MOST_ANSWERS_KEPT = 2000
@@ -33,7 +34,7 @@ class Command(NamedTuple):
 
 def handle(table: Table, command: Command, now: float) -> Outcome:
     seat = _seat_of(table, command.holder, command.seat)
-    if (first_answer := table.answers.get((seat, command.id))) is not None:
+    if (first_answer := _first_answer(table, seat, command.id)) is not None:
         return Outcome(table, (), first_answer)
     if refusal := _out_of_turn(table, seat, command.prompt):
         return refusal
@@ -64,10 +65,16 @@ def make_move(
             return Outcome(table, (), applied)
         # One character over the limit is enough to be judged too long again.
         kept = move._replace(text=(move.text or "")[: LONGEST_TEXT + 1])
-        return _answered(table, {"kind": "missed", "at": now, **kept.to_json(), **notes})
+        answer = _in_words(table, Miss(table.state, move, table.coaches(move.seat)), applied)
+        return _tried(table, {"kind": "missed", "at": now, **kept.to_json(), **notes}, answer)
     seat, play = move.seat, applied.play
-    if takes_questions and play and question_for(table, seat, table.state.view(seat), play):
-        return _answered(table, {"kind": "asked", "at": now, **applied.move.to_json(), **notes})
+    if (
+        takes_questions
+        and play
+        and (ask := question_for(table, seat, table.state.view(seat), play))
+    ):
+        entry = {"kind": "asked", "at": now, **applied.move.to_json(), **notes}
+        return _tried(table, entry, Refusal(Reason.ASKED, ask))
     entry = {"kind": "moved", "at": now, **applied.move.to_json(), **notes}
     after = log.after_move(table, entry, applied)
     chosen_by_a_person = "why" not in notes or (notes["why"] == "timeout" and table.offer)
@@ -84,9 +91,26 @@ def refuse(table: Table, phrase: Phrase, reason: Reason = Reason.NOT_NOW) -> Out
     return Outcome(table, (), Refusal(reason, phrase))
 
 
-def _answered(table: Table, entry: Json) -> Outcome:
-    after = log.follow(table, [entry])
-    return Outcome(after, (entry,), after.answers[entry["seat"], entry["id"]])
+def _tried(table: Table, entry: Json, answer: Refusal) -> Outcome:
+    return Outcome(log.follow(table, [entry]), (entry,), answer)
+
+
+def _first_answer(table: Table, seat: int, command_id: str) -> Answer | None:
+    answered = table.answers.get((seat, command_id))
+    if isinstance(answered, Offer):
+        return Refusal(Reason.ASKED, answered.question)
+    if isinstance(answered, Miss):
+        judged = answered.state.apply(answered.move)
+        # A later referee may have changed its mind. The command is then taken as a new one.
+        return _in_words(table, answered, judged) if isinstance(judged, Refusal) else None
+    return answered
+
+
+def _in_words(table: Table, miss: Miss, refusal: Refusal) -> Refusal:
+    if not miss.coached:
+        return refusal
+    view = miss.state.view(miss.move.seat)
+    return explained(table.setup.game, view, miss.move.text or "", refusal)
 
 
 def _seat_of(table: Table, holder: str, wanted: int | None) -> int:

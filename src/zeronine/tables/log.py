@@ -9,13 +9,12 @@ from dataclasses import fields
 
 from zeronine.core.cards import Cards
 from zeronine.core.game import Applied, Event, Json, Move
-from zeronine.core.verdict import Reason, Refusal
+from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
-from zeronine.tables.coaching import habits_after, question_for
+from zeronine.tables.coaching import habits_after
 from zeronine.tables.options import Options
 from zeronine.tables.seats import Seat
-from zeronine.tables.table import Answer, Offer, Outcome, Setup, Table
-from zeronine.tutor.helping import explained
+from zeronine.tables.table import Answered, Miss, Offer, Outcome, Setup, Table
 from zeronine.tutor.turns import Effort
 
 EVENTS_PER_SEAT = 4  # So that a view can tell a whole round.
@@ -72,20 +71,42 @@ def restore(entries: list[Json]) -> Table:
 
 
 def follow(table: Table, entries: Iterable[Json]) -> Table:
+    """No wrong answer is judged, and no question is searched for."""
+    answers: dict[tuple[int | str, str], Answered] = {}
     for entry in entries:
-        table = _follow(table, entry)
-    return table
+        answered: Answered
+        if entry["kind"] in ("missed", "asked") and table.state is not None:
+            table, answered = _after_try(table, entry)
+        else:
+            table = _follow(table, entry)
+            answered = table.seq
+        if "id" in entry:
+            answers[_command_of(entry)] = answered
+    return table._replace(answers={**table.answers, **answers}) if answers else table
+
+
+def after_move(table: Table, entry: Json, applied: Applied) -> Table:
+    """As `follow`, for a move that has just been judged."""
+    after = _moved(table, entry, applied)
+    if "id" not in entry:
+        return after
+    return after._replace(answers={**table.answers, _command_of(entry): after.seq})
+
+
+def _command_of(entry: Json) -> tuple[int | str, str]:
+    return entry.get("by") or entry["seat"], entry["id"]
+
+
+def _move(entry: Json) -> Move:
+    return Move(entry["seat"], entry["action"], entry.get("text"), entry.get("dice"))
 
 
 def _follow(table: Table, entry: Json) -> Table:
     match entry["kind"]:
-        case "moved" | "missed" | "asked" if table.state is not None:
-            move = Move(entry["seat"], entry["action"], entry.get("text"), entry.get("dice"))
-            if entry["kind"] != "moved":
-                return _after_try(table, entry, move)
-            applied = table.state.apply(move)
+        case "moved" if table.state is not None:
+            applied = table.state.apply(_move(entry))
             if not isinstance(applied, Refusal):
-                return after_move(table, entry, applied)
+                return _moved(table, entry, applied)
         case "hinted":
             effort = table.effort._replace(hints=entry["rung"])
             return table._replace(entries=table.entries + 1, effort=effort)
@@ -117,42 +138,28 @@ def _seats(entry: Json) -> tuple[Seat, ...]:
 
 
 def _changed(table: Table, entry: Json) -> Table:
-    seq, now = table.seq + 1, entry["at"]
+    now = entry["at"]
     return table._replace(
-        entries=table.entries + 1,
-        seq=seq,
-        changed_at=now,
-        asked_at=now,
-        answers=_answers(table, entry, seq),
+        entries=table.entries + 1, seq=table.seq + 1, changed_at=now, asked_at=now
     )
 
 
-def _answers(table: Table, entry: Json, answer: Answer) -> dict[tuple[int | str, str], Answer]:
-    answers = {**table.answers}
-    if "id" in entry:
-        answers[entry.get("by") or entry["seat"], entry["id"]] = answer
-    return answers
-
-
-def _after_try(table: Table, entry: Json, move: Move) -> Table:
+def _after_try(table: Table, entry: Json) -> tuple[Table, Miss | Offer]:
     """A play that did not score: it was wrong, or was right and got a question."""
     assert table.state is not None
-    view, text = table.state.view(move.seat), move.text or ""
-    judged, after = view.judge(text), table._replace(entries=table.entries + 1)
-    if isinstance(judged, Refusal):
-        if table.coaches(move.seat):
-            judged = explained(table.setup.game, view, text, judged)
-        effort = table.effort.after_wrong(text)
-        return after._replace(answers=_answers(table, entry, judged), effort=effort)
-    # A later referee or coach may have changed its mind. The play still was not made.
-    if entry["kind"] == "missed" or not (question := question_for(table, move.seat, view, judged)):
-        return after
-    answers = _answers(table, entry, Refusal(Reason.ASKED, question))
-    offer = Offer(judged, table.effort, question)
-    return after._replace(answers=answers, offer=offer, effort=Effort())
+    move, entries = _move(entry), table.entries + 1
+    if entry["kind"] == "asked":
+        view = table.state.view(move.seat)
+        play = view.judge(move.text or "")
+        if not isinstance(play, Refusal):  # A later referee may have changed its mind.
+            in_a_team = bool(table.seats[move.seat].partner)
+            offer = Offer(play, table.effort, table.setup.game, view, in_a_team)
+            return table._replace(entries=entries, offer=offer, effort=_NO_EFFORT), offer
+    after = table._replace(entries=entries, effort=table.effort.after_wrong(move.text or ""))
+    return after, Miss(table.state, move, table.coaches(move.seat))
 
 
-def after_move(table: Table, entry: Json, applied: Applied) -> Table:
+def _moved(table: Table, entry: Json, applied: Applied) -> Table:
     before, seq, now = table.state, table.seq + 1, entry["at"]
     assert before is not None
     events, last_play, best_play = table.events, table.last_play, table.best_play
@@ -181,7 +188,6 @@ def after_move(table: Table, entry: Json, applied: Applied) -> Table:
         prompt=table.prompt if same_window else seq,
         changed_at=now,
         asked_at=now,
-        answers=_answers(table, entry, seq),
         events=events,
         last_play=last_play,
         best_play=best_play,

@@ -31,8 +31,10 @@ def handle_seats(table: Table, command: SeatCommand, now: float) -> Outcome:
     seated = table.held_by(command.holder)
     if table.setup.code is None or not (seated or command.action == "sit"):
         raise StrangerError
-    if (command.holder, command.id) in table.answers or (seated and command.action == "sit"):
-        return Outcome(table, (), table.answers.get((command.holder, command.id), table.seq))
+    if isinstance(first_answer := table.answers.get((command.holder, command.id)), int):
+        return Outcome(table, (), first_answer)
+    if seated and command.action == "sit":
+        return Outcome(table, (), table.seq)
     try:
         if table.over:
             raise ChoiceError(say("The game is over."))

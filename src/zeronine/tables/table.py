@@ -1,11 +1,13 @@
 """A table: one game, the people around it, and what has been said to them."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from zeronine.core.cards import Cards
-from zeronine.core.game import Game, Json, Move, Play, State
-from zeronine.core.phrase import Phrase
+from zeronine.core.game import Game, Json, Move, Play, State, View
+from zeronine.core.phrase import Phrase, say
 from zeronine.core.record import Record
 from zeronine.core.verdict import Refusal
 from zeronine.tables.options import Options
@@ -29,12 +31,33 @@ class Setup(NamedTuple):
         return bool(self.code or self.lesson)
 
 
-class Offer(NamedTuple):
+class Miss(NamedTuple):
+    """A stored wrong answer. It is judged again only if its command is repeated."""
+
+    state: State
+    move: Move
+    coached: bool
+
+
+@dataclass(frozen=True)
+class Offer:
     """A right play that is being held back for a question, and what it took to find."""
 
     play: Play
     effort: Effort
-    question: Phrase
+    game: Game[Any]
+    view: View
+    in_a_team: bool
+
+    @cached_property
+    def question(self) -> Phrase:
+        """Found only when it is shown, because that takes a search."""
+        asked = None if self.in_a_team else self.game.teacher.question(self.view, self.play)
+        return asked or say("Can you grow it?")
+
+
+# What a table keeps of a command, to give a repeat of it the same answer.
+Answered = int | Miss | Offer
 
 
 class Habits(NamedTuple):
@@ -56,7 +79,7 @@ class Table(NamedTuple):
     prompt: int = 0  # The `seq` at which the present question was put.
     changed_at: float = 0.0
     asked_at: float = 0.0  # When those who are waited for were first able to act.
-    answers: Mapping[tuple[int | str, str], Answer] = {}  # By seat or holder, and command id.
+    answers: Mapping[tuple[int | str, str], Answered] = {}  # By seat or holder, and command id.
     events: tuple[Json, ...] = ()
     last_play: Json | None = None
     best_play: Json | None = None
