@@ -24,7 +24,7 @@ def prepare(lock_name: str) -> None:
         sys.exit(f"Could not make {FOLDER}. On Debian or Ubuntu: sudo apt install python3-venv")
     lock, quietly = lock_file(lock_name), ("--quiet", "--disable-pip-version-check")
     if not succeeds(PYTHON, "-m", "pip", "install", *quietly, "-r", lock, "--editable", ROOT):
-        sys.exit("Could not install what zeronine needs. Check the network, then try again.")
+        sys.exit("Could not install what zeronine needs. The lines above, from pip, say why.")
     stamp_file(lock_name).write_text(digest(lock_name))
 
 
