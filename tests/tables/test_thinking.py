@@ -21,9 +21,13 @@ class HeldWorkers(Workers):
 
     def __init__(self, load=0):
         super().__init__(1)
-        self._jobs, self.asked, self.go = load, [], threading.Event()
+        self._load, self.asked, self.go = load, [], threading.Event()
 
-    async def run(self, function, *arguments):
+    @property
+    def load(self):
+        return self._load
+
+    async def run_urgently(self, function, *arguments):
         self.asked.append(arguments)
         while not self.go.is_set():
             await asyncio.sleep(0.01)

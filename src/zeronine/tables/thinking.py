@@ -38,8 +38,9 @@ def steps_under(load: float) -> int:
 async def think_and_move(runner: Runner, table_id: str, table: Table, seat: int) -> None:
     assert table.state is not None
     question = (table.setup.game.name, seat, table.state.view(seat), runner.luck.getrandbits(64))
+    steps = steps_under(runner.workers.load)
     try:
-        move = await runner.workers.run(expert_move, *question, steps_under(runner.workers.load))
+        move = await runner.workers.run_urgently(expert_move, *question, steps)
     except WorkerError as error:
         logger.warning("%s The expert moves at a glance.", error)
         move = expert_move(*question, _FEWEST_STEPS)

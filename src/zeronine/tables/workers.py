@@ -1,22 +1,18 @@
 """Processes for work that would hold up the event loop.
 
-Each worker is a fresh interpreter with a pipe at either end, so it inherits no socket or lock, and
-its death costs only its own job. It exits when its input closes, however the server ended.
+There are two lanes, each with its own processes, so that a player never waits behind a PDF.
+A worker is a fresh interpreter, which inherits no socket or lock. It exits with the server.
 """
 
 import asyncio
+import multiprocessing
 import os
-import pickle
-import signal
-import subprocess
-import sys
 import threading
-import traceback
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from queue import Empty, LifoQueue, SimpleQueue
-from typing import TypeVar, TypeVarTuple, cast
+from concurrent.futures import BrokenExecutor
+from typing import NamedTuple, TypeVar, TypeVarTuple, cast
+
+from pebble import ProcessExpired, ProcessPool
 
 from zeronine.core.phrase import reader
 from zeronine.words.languages import in_language
@@ -29,140 +25,160 @@ _TRIES = 2
 
 
 class WorkerError(Exception):
-    """No worker could be started, or none lived to finish the job."""
+    """A job was not done: it waited or ran too long, or no worker started or lived to finish it."""
+
+
+class TimeLimits(NamedTuple):
+    """The seconds that a job may wait for a worker, and then run for."""
+
+    waiting: float
+    running: float
+
+
+_URGENT = TimeLimits(waiting=10, running=15)
+_ORDINARY = TimeLimits(waiting=30, running=60)
 
 
 class Workers:
-    """A process starts only when a job finds none idle. One core is left for the event loop."""
+    """Each lane has up to `size` processes. One starts only when a job finds none idle.
 
-    def __init__(self, size: int | None = None) -> None:
-        self.size = size or max(1, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1))
+    A job's function must be importable, and safe to run twice. Running it gives what the function
+    returns or raises, or raises `WorkerError`.
+    """
+
+    def __init__(
+        self,
+        size: int | None = None,
+        urgent: TimeLimits = _URGENT,
+        ordinary: TimeLimits = _ORDINARY,
+    ) -> None:
+        size = size or max(1, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1))
+        self._urgent, self._ordinary = _Lane(size, urgent), _Lane(size, ordinary)
+
+    @property
+    def load(self) -> float:
+        """Urgent jobs running or waiting, for each worker. From 1 up, a new one has to wait."""
+        return self._urgent.load
+
+    async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        return cast(T, await self._ordinary.run(function, *arguments))
+
+    async def run_urgently(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """For short jobs that a game is waiting on."""
+        return cast(T, await self._urgent.run(function, *arguments))
+
+    async def close(self) -> None:
+        """Jobs that are running or waiting raise `WorkerError`."""
+        await asyncio.gather(self._urgent.close(), self._ordinary.close())
+
+
+class _Lane:
+    """Each worker is a pool of one, so that replacing it costs no other job.
+
+    Jobs are timed here. The pool's own limit starts when a worker takes a job up, which a frozen
+    one never does, and it counts by the time of day.
+    """
+
+    def __init__(self, size: int, limits: TimeLimits) -> None:
+        self._size, self._limits = size, limits
+        self._places = asyncio.Semaphore(size)
+        self._idle: list[ProcessPool] = []
+        self._busy: dict[ProcessPool, asyncio.Future[object]] = {}
+        self._stopping: set[asyncio.Future[None]] = set()
         self._jobs = 0
-        self._threads = ThreadPoolExecutor(self.size, "worker")  # Each waits on one pipe.
-        self._idle: LifoQueue[_Worker] = LifoQueue()
-        self._started: set[_Worker] = set()
-        self._starting = threading.Lock()
         self._closed = False
 
     @property
     def load(self) -> float:
-        """Jobs running or waiting, for each worker. From 1 up, a new job has to wait."""
-        return self._jobs / self.size
+        return self._jobs / self._size
 
-    async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """What `function` returns or raises. It must be importable, and safe to run twice."""
-        if self._closed:
-            raise WorkerError("The workers have been shut down.")
+    async def run(self, *job: object) -> object:
         self._jobs += 1
         try:
-            loop, job = asyncio.get_running_loop(), (reader.get().language, function, *arguments)
-            return cast(T, await loop.run_in_executor(self._threads, self._do, in_language, job))
+            await self._take_a_place()
+            try:
+                return await self._run_in_place((reader.get().language, *job))
+            finally:
+                self._places.release()
         finally:
             self._jobs -= 1
 
     async def close(self) -> None:
-        """Jobs that are running or waiting raise `WorkerError`."""
         self._closed = True
-        await asyncio.to_thread(self._stop_all)
+        for answer in self._busy.values():
+            answer.cancel()
+        for worker in [*self._idle, *self._busy]:
+            self._retire(worker)
+        self._idle.clear()
+        self._busy.clear()
+        await asyncio.gather(*self._stopping)
 
-    def _do(self, function: object, arguments: object) -> object:
-        job = pickle.dumps((function, arguments))
+    async def _take_a_place(self) -> None:
+        try:
+            async with asyncio.timeout(self._limits.waiting):
+                await self._places.acquire()
+        except TimeoutError:
+            raise WorkerError("No worker came free in time.") from None
+
+    async def _run_in_place(self, job: tuple[object, ...]) -> object:
         for _ in range(_TRIES):
-            worker = self._idle_worker()
+            worker, answer = self._hand_out(job)
+            self._busy[worker] = answer
             try:
-                answer = worker.ask(job)
-            except (OSError, EOFError, pickle.UnpicklingError):
-                self._started.discard(worker)
-                worker.stop()
-                continue
-            self._idle.put(worker)
-            returned, value = pickle.loads(answer)
-            if returned:
-                return value
-            raise value
+                await asyncio.wait([answer], timeout=self._limits.running)
+            finally:
+                if self._busy.pop(worker, None):
+                    answer.cancel()
+                    if answer.cancelled() or _worker_died(answer):
+                        self._retire(worker)
+                    else:
+                        self._idle.append(worker)
+            if answer.cancelled():
+                self._refuse_if_closed()
+                raise WorkerError("A job ran out of time.")
+            if not _worker_died(answer):
+                return answer.result()
         raise WorkerError("The workers died on this job.")
 
-    def _idle_worker(self) -> "_Worker":
-        with self._starting:
-            if self._closed:
-                raise WorkerError("The workers have been shut down.")
-            with suppress(Empty):
-                while (worker := self._idle.get_nowait()).process.poll() is not None:
-                    self._started.discard(worker)
-                    worker.stop()
-                return worker
-            try:
-                worker = _Worker()
-            except OSError as error:
-                raise WorkerError(f"Cannot start a worker: {error}") from error
-            self._started.add(worker)
-            return worker
-
-    def _stop_all(self) -> None:
-        with self._starting:
-            for worker in list(self._started):
-                worker.process.kill()
-        self._threads.shutdown()
-        while self._started:
-            self._started.pop().stop()
-
-
-class _Worker:
-    def __init__(self) -> None:
-        self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            # Out of the terminal's reach, so that Ctrl-C cannot catch it while it starts.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+    def _hand_out(self, job: tuple[object, ...]) -> tuple[ProcessPool, asyncio.Future[object]]:
+        self._refuse_if_closed()
+        spawning = multiprocessing.get_context("spawn")
+        fresh = not self._idle
+        worker = (
+            ProcessPool(1, initializer=_exit_with_the_server, context=spawning)
+            if fresh
+            else self._idle.pop()
         )
-
-    def ask(self, job: bytes) -> bytes:
-        """Both are pickled twice, so that one that cannot be read leaves the pipe in step."""
-        assert self.process.stdin
-        assert self.process.stdout
-        pickle.dump(job, self.process.stdin)
-        self.process.stdin.flush()
-        return cast(bytes, pickle.load(self.process.stdout))
-
-    def stop(self) -> None:
-        with suppress(OSError), self.process:
-            self.process.kill()
-        self.process.wait()
-
-
-def _serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    answers, sys.stdout = sys.stdout.buffer, sys.stderr
-    jobs: SimpleQueue[bytes] = SimpleQueue()
-
-    def listen() -> None:
-        """On a thread, so that the server's death is noticed in the middle of a job too."""
         try:
-            while True:
-                jobs.put(pickle.load(sys.stdin.buffer))
-        finally:
-            os._exit(0)
+            return worker, asyncio.wrap_future(worker.schedule(in_language, job))
+        except (OSError, RuntimeError) as error:
+            self._retire(worker)
+            if fresh:
+                raise WorkerError(f"Cannot start a worker: {error!r}") from error
+            return self._hand_out(job)  # That one died while it was idle.
 
-    threading.Thread(target=listen, daemon=True).start()
-    try:
-        while True:
-            pickle.dump(_answer(jobs.get()), answers)
-            answers.flush()
-    finally:
-        os._exit(1)
+    def _refuse_if_closed(self) -> None:
+        if self._closed:
+            raise WorkerError("The workers have been shut down.")
 
-
-def _answer(job: bytes) -> bytes:
-    try:
-        function, arguments = pickle.loads(job)
-        return pickle.dumps((True, function(*arguments)))
-    except Exception as error:
-        error.add_note(f"In a worker:\n{traceback.format_exc()}")
-        return pickle.dumps((False, error))
+    def _retire(self, worker: ProcessPool) -> None:
+        worker.stop()  # type: ignore[no-untyped-call]
+        stopped = asyncio.get_running_loop().run_in_executor(None, worker.join)
+        self._stopping.add(stopped)
+        stopped.add_done_callback(self._stopping.discard)
 
 
-if __name__ == "__main__":
-    _serve()
+def _worker_died(answer: asyncio.Future[object]) -> bool:
+    return isinstance(answer.exception(), ProcessExpired | BrokenExecutor)
+
+
+def _exit_with_the_server() -> None:
+    """On a thread, so that the server's death is noticed in the middle of a job too."""
+    server = multiprocessing.parent_process()
+    assert server
+
+    def watch() -> None:
+        server.join()
+        os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()

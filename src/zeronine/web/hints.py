@@ -58,5 +58,5 @@ async def hint_response(
     position = view.position()
     job = (game.name, rules, position, wanted.chosen, wanted.rung, in_hand)
     if len(position["hand"]) > _MOST_CARDS_INLINE:
-        return json_response(await site_of(request).runner.workers.run(hint_at, *job))
+        return json_response(await site_of(request).runner.workers.run_urgently(hint_at, *job))
     return json_response(hint_at(*job))

@@ -18,7 +18,7 @@ async def make_demo(request: Request, teacher: SignedIn) -> Response:
     hers = await runner.store.read(lambda db: demo.demo_class_of(db, teacher.id))
     if hers is None:
         with site_of(request).limits.demos.admit(None):
-            # One at a time, so that a bot at a real table waits for one short job at most.
+            # One at a time, so that other jobs get their turn in between.
             for number in demo.LESSONS:
                 if number not in _PLAYED:
                     _PLAYED[number] = await runner.workers.run(demo.play, number)

@@ -19,7 +19,7 @@ from zeronine.words.languages import speaking
 
 router = APIRouter(include_in_schema=False)
 
-_CODES_AT_ONCE = 50  # So that hints and bots get their turn at the workers in between.
+_CODES_AT_ONCE = 50  # So that other jobs get their turn at the workers in between.
 
 
 @router.get("/teach/classes/{class_id}/cards")
