@@ -5,7 +5,7 @@ import pytest
 from tests.tables.scenes import POOR_HAND, RICH_HAND, Scene
 from zeronine.tables import log
 from zeronine.tables.opening import rematch_seats
-from zeronine.tables.view import common_part, own_part, table_view
+from zeronine.tables.view import table_view
 
 TABLES = [
     ("zero-sum", ["person", "easy", "person"], {"rules": {"must_play": True}}),
@@ -44,14 +44,6 @@ def test_tables_that_differ_only_in_hidden_cards_send_the_same_bytes(game, kinds
         twin_view = table_view(table._replace(state=twin, deck=()), "p0", scene.now)
         assert json.dumps(twin_view) == json.dumps(scene.view(0))
         scene.play_on()
-
-
-@pytest.mark.parametrize(("game", "kinds", "options"), TABLES)
-def test_the_two_parts_of_a_view_share_no_key(game, kinds, options):
-    scene = Scene(game, kinds, **options)
-    while not scene.table.over:
-        scene.play_on()
-        assert not common_part(scene.table).keys() & own_part(scene.table, "p0", scene.now, set())
 
 
 def test_a_shared_device_sees_only_the_hand_whose_turn_it_is():

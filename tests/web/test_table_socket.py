@@ -1,6 +1,7 @@
 import json
 import socket
-from contextlib import ExitStack
+import sys
+from contextlib import ExitStack, contextmanager
 from functools import partial
 
 import pytest
@@ -8,7 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
 
 from tests.clients import ApiTable, Line, at_once, eventually, good_move, http
-from tests.servers import PATIENCE
+from tests.servers import PATIENCE, ThreadServer
 from zeronine.core.record import read_record
 from zeronine.games import GAMES
 
@@ -151,12 +152,16 @@ def test_an_oversized_message_closes_the_socket_as_too_big(server, client):
     assert closed.value.rcvd.code == 1009
 
 
-def test_a_client_that_stops_reading_is_dropped_and_the_game_goes_on(server, client):
-    table = ApiTable(client)
+def frame(message):
+    return Frame(Opcode.TEXT, json.dumps(message).encode()).serialize(mask=True)
 
-    def frame(message):
-        return Frame(Opcode.TEXT, json.dumps(message).encode()).serialize(mask=True)
 
+# Each refusal repeats the id, so these soon fill every buffer on the way back.
+ECHOED = frame({"id": "x" * 60_000})
+
+
+@contextmanager
+def deaf_client(server, table):
     with socket.socket() as deaf:
         deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
         deaf.settimeout(PATIENCE)
@@ -169,8 +174,38 @@ def test_a_client_that_stops_reading_is_dropped_and_the_game_goes_on(server, cli
         assert b" 101 " in deaf.recv(1024)
         deaf.sendall(frame({"token": table.tokens[1]}))
         eventually(lambda: server.runner.rooms[table.id].listeners)
-        # Each refusal repeats the id, so these soon fill every buffer on the way back.
-        with pytest.raises(ConnectionError):
-            deaf.sendall(frame({"id": "x" * 60_000}) * 1000)
-    eventually(lambda: not server.site.limits.connections.inside)
-    assert table.send(0, "draw")["ok"]
+        yield deaf
+
+
+def send_until_blocked(deaf):
+    deaf.settimeout(0.5)
+    with pytest.raises(TimeoutError):
+        deaf.sendall(ECHOED * 1000)
+
+
+def test_a_client_that_stops_reading_is_not_read_from_and_its_table_goes_on(server, client):
+    table = ApiTable(client)
+    with deaf_client(server, table) as deaf, line(server, table, 0) as mine:
+        send_until_blocked(deaf)
+        seq = mine.ask(table.command(0, "draw"))["seq"]
+        assert mine.view_from(seq)["waiting"] == [1]
+
+
+def test_a_client_that_stops_reading_is_dropped(server, client):
+    table = ApiTable(client)
+    server.site.stall_seconds = 0.2  # The system's own limit was set at the start, and stays long.
+    with deaf_client(server, table) as deaf:
+        send_until_blocked(deaf)
+        eventually(lambda: not server.site.limits.connections.inside)
+        assert not server.runner.rooms[table.id].listeners
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has TCP_USER_TIMEOUT.")
+def test_the_connection_of_a_client_that_stops_reading_is_cut(tmp_path):
+    with (
+        ThreadServer.on_sqlite(tmp_path, stall_seconds=2) as server,
+        http(server.url) as client,
+        deaf_client(server, ApiTable(client)) as deaf,
+        pytest.raises(ConnectionError),
+    ):
+        deaf.sendall(ECHOED * 1000)

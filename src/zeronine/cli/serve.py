@@ -1,6 +1,7 @@
 """`zeronine serve`: run the site."""
 
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -14,16 +15,16 @@ from urllib.parse import urlsplit
 import typer
 
 from zeronine.cli.errors import CommandError, UsageError
-from zeronine.cli.garbage import collect_in_small_steps, collecting_put_off
 from zeronine.cli.storage import Data, DatabaseUrl, storage_errors_in_one_line
 
 if TYPE_CHECKING:
     from zeronine.web.address import Address
 
 _OPEN_FILES = 65_536
+# Python's own threshold has a server with thousands of sockets walk them all every few seconds.
+_NEW_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
-@collecting_put_off()
 def serve(
     host: Annotated[
         str, typer.Option(envvar="ZERONINE_HOST", help="0.0.0.0 lets other devices join.")
@@ -64,6 +65,7 @@ def serve(
     ] = "open",
 ) -> None:
     """Run the site."""
+    gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
     # Imported here, so that the other commands start quickly.
     from zeronine.store.location import open_database
     from zeronine.store.store import Store
@@ -92,7 +94,7 @@ def serve(
             signal.signal(stop, lambda *_: None)
 
         def when_ready() -> None:
-            collect_in_small_steps()
+            gc.freeze()  # What starting made is never garbage.
             _announce(address, no_browser)
 
         Server(site, when_ready, trusted_proxies).run([listener])

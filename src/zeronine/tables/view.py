@@ -29,13 +29,9 @@ def away_seats(table: Table, away: Set[str]) -> list[int]:
 
 def table_view(table: Table, holder: str, now: float, away: Set[str] = frozenset()) -> Json:
     """`away` holds the holders that are not connected."""
-    return common_part(table) | own_part(table, holder, now, away)
-
-
-def common_part(table: Table) -> Json:
-    """What is the same for every device, and for as long as the table does not change."""
     game, rules, options, *_ = table.setup
-    state, over = table.state, table.over
+    state, over, held = table.state, table.over, table.held_by(holder)
+    seat = _seat_in_view(table, held)
     view: Json = {
         "game": game.name,
         "rules": game.write_rules(rules),
@@ -49,9 +45,20 @@ def common_part(table: Table) -> Json:
         "open_hands": options.open_hands,
         "events": table.events,
         "last_play": table.last_play,
+        "seat": seat,
+        "held": held,
+        "actions": (),
+        "coach": options.coach if seat is None else table.coaches(seat),
     }
     if table.setup.lesson:
         view["lesson"] = {"paused": table.paused, "last_round": table.last_round}
+    if table.setup.across_devices:
+        view["sharing"] = {
+            "is_host": holder == table.setup.host,
+            "empty": [index for index, each in enumerate(table.seats) if each.is_empty],
+            "away": away_seats(table, away),
+            "started": state is not None,
+        }
     if state is None:
         return view
     view["scores"], view["contested"] = state.scores, state.contested
@@ -63,26 +70,7 @@ def common_part(table: Table) -> Json:
             "rematch": table.rematch,
             "teams": _teamwork(table),
         }
-    return view
-
-
-def own_part(table: Table, holder: str, now: float, away: Set[str]) -> Json:
-    """The rest of a view. It has no key in common with the other part."""
-    setup = table.setup
-    held = table.held_by(holder)
-    seat = _seat_in_view(table, held)
-    coach = setup.options.coach if seat is None else table.coaches(seat)
-    view: Json = {"seat": seat, "held": held, "actions": (), "coach": coach}
-    if setup.across_devices:
-        view["sharing"] = {
-            "is_host": holder == setup.host,
-            "empty": [index for index, each in enumerate(table.seats) if each.is_empty],
-            "away": away_seats(table, away),
-            "started": table.state is not None,
-        }
-    if table.state is None:
-        return view
-    seen = table.state.view(seat)
+    seen = state.view(seat)
     view |= seen.to_json()
     if seat is not None and seat in table.waiting and not (table.seats[seat].bot or table.paused):
         view["actions"] = seen.actions
@@ -92,7 +80,7 @@ def own_part(table: Table, holder: str, now: float, away: Set[str]) -> Json:
             words, play = str(offer.question), offer.play
             view["question"] = {"words": words, "text": str(play), "play": play.to_json()}
         if table.tells_no_play(seat) and "throw" not in seen.actions:
-            view["outlook"] = _outlook(seen, setup.game.coach)
+            view["outlook"] = _outlook(seen, game.coach)
     if (seconds := seconds_allowed(table)) is not None:
         view["clock"] = {"allowed": seconds, "left": max(0.0, table.asked_at + seconds - now)}
     return view

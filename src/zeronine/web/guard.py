@@ -1,16 +1,20 @@
-"""What every request passes: an origin check, a size limit and protective headers."""
+"""What every request passes: an origin check, limits of size and time, and protective headers."""
 
+import asyncio
 import re
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from zeronine.classroom.lists.sheet import LARGEST_FILE
 from zeronine.core.phrase import say
 from zeronine.core.record_file import LARGEST_RECORD
+from zeronine.web.site import site_of
 
 LARGEST_MESSAGE = 65_536
 _LARGEST_AT = {
@@ -34,7 +38,18 @@ class Guard:
         elif _is_foreign(Headers(scope=scope), self._public_url):
             await send({"type": "websocket.close", "code": 1008})
         else:
-            await self._app(scope, receive, send)
+            await self._socket(scope, receive, send)
+
+    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        seconds = site_of(HTTPConnection(scope)).stall_seconds
+
+        async def send_in_time(message: Message) -> None:
+            """`TimeoutError` is an `OSError`, which in ASGI means that the client has gone."""
+            async with asyncio.timeout(seconds):
+                await send(message)
+
+        with suppress(TimeoutError):
+            await self._app(scope, receive, send_in_time)
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["method"] == "POST" and scope["path"].startswith("/api/"):
@@ -43,10 +58,19 @@ class Guard:
         headers, received = Headers(scope=scope), 0
         allowances = (most for path, most in _LARGEST_AT.items() if path.fullmatch(scope["path"]))
         largest = next(allowances, LARGEST_MESSAGE)
+        seconds = site_of(HTTPConnection(scope)).stall_seconds
+        body_due: float | None = asyncio.get_running_loop().time() + seconds
 
         async def receive_limited() -> Message:
-            nonlocal received
-            message = await receive()
+            nonlocal received, body_due
+            try:
+                async with asyncio.timeout_at(body_due):
+                    message = await receive()
+            except TimeoutError:
+                words = str(say("The request was cut short."))
+                raise HTTPException(408, words, {"connection": "close"}) from None
+            if not message.get("more_body"):
+                body_due = None  # What comes after the body is the client's leaving.
             received += len(message.get("body", b""))
             if received > largest:
                 size = format(largest, ",")

@@ -9,11 +9,12 @@ import uvicorn
 from zeronine.web.app import create_app
 from zeronine.web.guard import LARGEST_MESSAGE
 from zeronine.web.site import Site
-from zeronine.web.sockets import ImpatientWebSockets, UpgradingHttp
 
-# Uvloop accepts one connection from each listener in a turn of the loop. A busy server's turns are
-# long, so with a single listener, devices that are connecting would queue for many seconds.
-_COPIES_OF_A_LISTENER = 0 if sys.platform == "win32" else 15
+LARGEST_HEAD = 65_536
+
+# On Windows, asyncio's default loop closes a listener when one accept fails (CPython issue 93821),
+# and its other loop stops at 512 sockets.
+_LOOP = "winloop:new_event_loop" if sys.platform == "win32" else "auto"
 
 
 class Server(uvicorn.Server):
@@ -29,8 +30,10 @@ class Server(uvicorn.Server):
             backlog=4096,
             timeout_keep_alive=30,
             timeout_graceful_shutdown=5,
-            http=UpgradingHttp,
-            ws=ImpatientWebSockets,
+            loop=_LOOP,
+            http="h11",  # Httptools is faster, but takes a request head of any size.
+            h11_max_incomplete_event_size=LARGEST_HEAD,
+            ws="websockets-sansio",
             ws_max_size=LARGEST_MESSAGE,
             ws_per_message_deflate=False,  # It costs memory for each socket.
             ws_ping_interval=15,
@@ -41,8 +44,11 @@ class Server(uvicorn.Server):
         self._when_ready = when_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        if sockets:  # Uvicorn closes whatever is in this list when it stops.
-            sockets += [each.dup() for each in sockets for _ in range(_COPIES_OF_A_LISTENER)]
+        if sys.platform == "linux":
+            # Closing a connection waits for its client to read what is left, which may be never.
+            milliseconds = round(1000 * self._site.stall_seconds)
+            for listener in sockets or ():
+                listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, milliseconds)
         await super().startup(sockets)
         if self.started:
             self._when_ready()

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-import orjson
 from starlette.requests import HTTPConnection
 
 from zeronine.classroom.lessons.attendance import Attendance
@@ -13,8 +12,7 @@ from zeronine.core.game import Json
 from zeronine.tables.commands import StrangerError
 from zeronine.tables.presence import Presence
 from zeronine.tables.runner import Room, Runner
-from zeronine.tables.table import Table
-from zeronine.tables.view import common_part, own_part, table_view
+from zeronine.tables.view import table_view
 from zeronine.web.address import Address
 from zeronine.web.limits import Limits
 
@@ -27,12 +25,12 @@ class Site:
     long_poll_seconds: float = 25
     sign_up_open: bool = True
     keep_class_days: int = 400
+    stall_seconds: float = 60  # For a client to send a body, or to take what it is sent.
     stopping: bool = False
     limits: Limits = field(init=False)
     presence: Presence = field(init=False)
     school: School = field(init=False)
     attendance: Attendance = field(init=False)
-    _last_shown: tuple[Table | None, bytes] = field(init=False, default=(None, b""))
 
     def __post_init__(self) -> None:
         self.limits = Limits(self.runner.clock.monotonic)
@@ -45,16 +43,6 @@ class Site:
         if not room.table.held_by(holder):
             raise StrangerError
         return table_view(room.table, holder, self.runner.now(), room.away)
-
-    def encoded_view(self, room: Room, holder: str) -> bytes:
-        """The view as JSON. A table's devices are shown one after another, and share a part."""
-        table = room.table
-        own = own_part(table, holder, self.runner.now(), room.away)
-        if not own["held"]:
-            raise StrangerError
-        if self._last_shown[0] is not table:
-            self._last_shown = table, orjson.dumps(common_part(table))
-        return b"%b,%b" % (self._last_shown[1][:-1], orjson.dumps(own)[1:])
 
     @contextmanager
     def watching(self, room: Room, holder: str, listener: Callable[[], None]) -> Iterator[None]:

@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from contextvars import copy_context
 
 import orjson
 from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
@@ -15,7 +14,6 @@ from zeronine.web.device import device_token
 from zeronine.web.errors import EXPECTED, trouble_of
 from zeronine.web.play.messages import Hello, MoveMessage, answer_json
 from zeronine.web.site import Site, site_of
-from zeronine.web.sockets import writer_of
 
 router = APIRouter()
 
@@ -32,8 +30,7 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
             with site.limits.connection(socket):
                 holder = await _hello(socket)
                 line = _Line(site, socket, await site.runner.room(table_id), holder)
-                # In a task of its own, or each message would wake every layer of middleware.
-                await asyncio.create_task(line.run())
+                await line.run()
         except EXPECTED as error:
             await _hang_up(socket, error)
 
@@ -68,53 +65,42 @@ class _Line:
 
     def __init__(self, site: Site, socket: WebSocket, room: Room, holder: str) -> None:
         self._site, self._socket, self._room, self._holder = site, socket, room, holder
-        self._write = writer_of(socket)
-        self._loop = asyncio.get_running_loop()
-        self._own = copy_context()
-        self._has_news = False
-        self._hanging_up: asyncio.Task[None] | None = None
+        self._news = asyncio.Event()
+        self._answering = asyncio.Lock()
 
     async def run(self) -> None:
+        """Until the device leaves, loses its seat or stops reading."""
         if not self._room.table.held_by(self._holder):
             raise StrangerError
-        with self._site.watching(self._room, self._holder, self):
-            self._write(self._view())
-            while True:
-                reply = orjson.dumps(await self._reply_to(await _receive(self._socket)))
-                if self._has_news:
-                    self._publish(reply)
-                    self._publish_to_the_others()
-                else:
-                    self._write(reply)
-                    await asyncio.sleep(0)  # A flood of refusals must not starve other tables.
+        with self._site.watching(self._room, self._holder, self._news.set):
+            self._news.set()
+            tasks = [asyncio.create_task(self._show()), asyncio.create_task(self._answer())]
+            try:
+                ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+                await self._answering.acquire()  # A command is never cut off half stored.
+            finally:
+                for task in tasks:
+                    task.cancel()
+                await asyncio.gather(*tasks, return_exceptions=True)
+            ended.pop().result()
 
-    def _view(self) -> bytes:
-        """It is often made in another device's task, which may read another language."""
-        return b'{"view":%b}' % self._own.run(self._site.encoded_view, self._room, self._holder)
+    async def _show(self) -> None:
+        """It wakes a turn of the loop after a change, when whoever made it has been answered."""
+        while True:
+            await self._news.wait()
+            self._news.clear()
+            await self._send({"view": self._site.view(self._room, self._holder)})
 
-    def __call__(self) -> None:
-        """The table has changed. By the loop's next turn, whoever changed it has been answered."""
-        if not self._has_news:
-            self._has_news = True
-            self._loop.call_soon(self._publish)
+    async def _answer(self) -> None:
+        while True:
+            text = await _receive(self._socket)
+            async with self._answering:
+                await self._send(await self._reply_to(text))
+            if not self._news.is_set():
+                await asyncio.sleep(0)  # A flood of refusals must not starve other tables.
 
-    def _publish_to_the_others(self) -> None:
-        """They would get to it themselves, but it costs less while the table is at hand."""
-        for listener in self._room.listeners:
-            if isinstance(listener, _Line):
-                listener._publish()
-
-    def _publish(self, *replies: bytes) -> None:
-        if not self._has_news:
-            return  # The view went out with an answer.
-        self._has_news = False
-        try:
-            self._write(*replies, self._view())
-        except StrangerError as error:
-            self._write(*replies)
-            self._hanging_up = self._hanging_up or asyncio.create_task(
-                _hang_up(self._socket, error), context=self._own
-            )
+    async def _send(self, message: Json) -> None:
+        await self._socket.send({"type": "websocket.send", "text": orjson.dumps(message).decode()})
 
     async def _reply_to(self, text: str | bytes) -> Json:
         site, table_id, holder = self._site, self._room.id, self._holder
