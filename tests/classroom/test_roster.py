@@ -11,6 +11,7 @@ from openpyxl import Workbook
 from tests.servers import clean_environment, zeronine_command
 from zeronine.classroom.lists.columns import Columns
 from zeronine.classroom.lists.roster import UnclearColumnsError, read_roster
+from zeronine.classroom.lists.sheet import readings
 from zeronine.cli.main import run
 from zeronine.core.phrase import ChoiceError
 
@@ -36,6 +37,18 @@ def workbook(*sheets):
 @pytest.mark.parametrize("file", SAMPLES, ids=lambda file: file.name)
 def test_every_export_gives_the_same_names(file, capsys):
     assert (run(["roster", str(file)]), capsys.readouterr().out) == (0, EXPECTED)
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("ending", ["", "\r\n", "\r\n\x1a", "\0\0"])
+@pytest.mark.parametrize(
+    "text", ["Sofía", "Ömer Muñoz", "D’Arcy", "Zoë\nBo", "1 • Côté – new", "Raúl MUÑOZ\nÞór"]
+)
+def test_a_list_too_short_to_guess_from_is_read_letter_for_letter(text, ending, encoding):
+    [rows] = readings((text + ending).encode(encoding))
+    assert [row.cells for row in rows] == [[line] for line in text.split("\n")]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -182,8 +195,10 @@ def bomb():
         (workbook([["Name"], ["Al"]])[:900], "not a class list"),
         (b"%PDF-1.7", "not a class list"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "not a class list"),
+        (b"\xef\xbb\xbfAl Lee\nZo\xeb Ng", "not a class list"),
+        (b"Al Lee\nH\x8el\x8fne Ng", "not a class list"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_what_cannot_be_a_class_is_refused_with_its_cause(content, cause):
     with pytest.raises(ChoiceError, match=cause):

@@ -109,6 +109,10 @@ def test_a_file_cut_at_any_byte_is_said_to_be_cut_short(encoding):
             parse_record(content[:length])
 
 
+def test_signs_saved_as_windows_1252_are_kept():
+    assert parse_record('{"text": "3×3÷1"}'.encode("cp1252")) == {"text": "3×3÷1"}
+
+
 def test_nesting_is_refused_well_before_python_would_fail_to_quote_it():
     for depth in (101, *range(800, 1100, 7), 100_000):
         with pytest.raises(RecordError, match="nested too deeply"):

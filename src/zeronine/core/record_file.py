@@ -3,7 +3,6 @@
 import json
 from itertools import chain
 
-from zeronine.core.decoding import decode
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.record import RecordError
 
@@ -16,18 +15,13 @@ def parse_record(content: bytes) -> object:
     if len(content) > LARGEST_RECORD:
         raise RecordError(say("The file is over 1 MB, which is too big to be a game record."))
     try:
-        # Old DOS tools end a file with Ctrl-Z, and each round trip may add a mark.
-        text = decode(content).lstrip("\ufeff").rstrip("\x1a\0 \t\r\n")
+        document = _load(content)
     except UnicodeDecodeError as error:
         if error.end == len(error.object) and error.encoding.startswith("utf"):
             raise RecordError(say("The file is cut short, in the middle of a character.")) from None
         raise RecordError(say("The file is not text, so it is not a game record.")) from None
-    if not text:
-        raise RecordError(say("The file is empty."))
-    try:
-        document = json.loads(text)
     except json.JSONDecodeError as error:
-        raise RecordError(_json_fault(text, error)) from None
+        raise RecordError(_json_fault(error)) from None
     except RecursionError:
         raise RecordError(_TOO_DEEP) from None
     except ValueError:
@@ -35,6 +29,20 @@ def parse_record(content: bytes) -> object:
     if _is_too_deep(document):
         raise RecordError(_TOO_DEEP)
     return document
+
+
+def _load(content: bytes) -> object:
+    """`json` reads any UTF. What it refuses may still be a record that an old editor saved."""
+    try:
+        return json.loads(content)
+    except json.JSONDecodeError as error:
+        text = error.doc
+    except UnicodeDecodeError as error:
+        if error.encoding != "utf-8":
+            raise
+        text = error.object.decode("cp1252")  # A move may hold × or ÷, so nothing can be dropped.
+    # Old DOS tools end a file with Ctrl-Z, and each round trip may add a mark.
+    return json.loads(text.lstrip("\ufeff").rstrip("\x1a\0 \t\r\n"))
 
 
 def _is_too_deep(document: object) -> bool:
@@ -46,7 +54,10 @@ def _is_too_deep(document: object) -> bool:
     return bool(level)
 
 
-def _json_fault(text: str, error: json.JSONDecodeError) -> Phrase:
+def _json_fault(error: json.JSONDecodeError) -> Phrase:
+    text = error.doc
+    if not text:
+        return say("The file is empty.")
     place = say("line {line}, column {column}", line=error.lineno, column=error.colno)
     if not text.lstrip().startswith("{"):
         return say(

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 import warnings
 import zipfile
@@ -10,7 +11,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from zeronine.classroom.lists.names import plain
-from zeronine.core.decoding import decode
 from zeronine.core.phrase import ChoiceError, say
 
 LARGEST_FILE = 2_000_000
@@ -25,6 +25,12 @@ _MOST_SHEETS = 20
 _LONGEST_CELL = 200
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _SEPARATOR_LINE = re.compile(r'\A"?sep=(.)"?[^\S\n]*\n', re.IGNORECASE)
+# Control characters, or the byte-order mark of a damaged UTF file as Windows-1252 shows it.
+_NOT_TEXT = re.compile("[\0-\x08\x1a]|^(ï»¿|ÿþ|þÿ)")
+
+_ENCODINGS = ["utf_32", "utf_16", "utf_8", "cp1252"]
+# Almost any bytes are valid UTF-16, so with no mark it needs a zero in the first character.
+_ENCODINGS_BY_FIRST_ZERO = {0: ["utf_32", "utf_16_be"], 1: ["utf_16_le"]}
 
 TOO_BIG = say("That file is over 2 MB, which is too big for a class list.")
 TOO_MANY = say("A class can have at most 1,000 pupils. Split the list, and try again.")
@@ -44,16 +50,27 @@ def readings(content: bytes) -> list[list[Row]]:
         return _sheets(content)
     if content.startswith((_OLD_EXCEL, b"%PDF", b"{\\rtf")):
         raise ChoiceError(_NOT_A_LIST)
-    try:
-        text = decode(content).lstrip("\ufeff").rstrip("\x1a\0")
-    except UnicodeDecodeError:
-        raise ChoiceError(_NOT_A_LIST) from None
-    if re.search("[\0-\x08\x1a]", text):
+    text = _text(content).lstrip("\ufeff").rstrip("\x1a\0")
+    if _NOT_TEXT.search(text):
         raise ChoiceError(_NOT_A_LIST)
     text = re.sub("\r\n?|[\u2028\v\f]", "\n", text)
     if named := _SEPARATOR_LINE.match(text):
         return [_split("\n" + text[named.end() :], named[1])]
     return [_split(text, each) for each in "\t;|," if each in text] or [_split(text, ",")]
+
+
+def _text(content: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    encodings = _ENCODINGS_BY_FIRST_ZERO.get(content.find(0, 0, 2), _ENCODINGS)
+    # The default threshold is for prose, and takes some lists of names for noise.
+    matches = from_bytes(
+        content, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
+    )
+    if not matches:
+        raise ChoiceError(_NOT_A_LIST)
+    # Valid UTF-8 is UTF-8, though the library may rank Windows-1252 above it.
+    return str(next((each for each in matches if each.encoding == "utf_8"), matches[0]))
 
 
 def _split(text: str, separator: str) -> list[Row]:
