@@ -1,11 +1,15 @@
 import sqlite3
 from contextlib import closing
+from pathlib import Path, PureWindowsPath
+from urllib.parse import unquote, urlsplit
 
 import pytest
 
 from tests.clients import ApiTable, http
 from tests.servers import ProcessServer, ThreadServer
 from zeronine.cli.main import run
+from zeronine.store.backup import read_only_uri
+from zeronine.store.sqlite import SqliteDatabase
 
 
 def zeronine(capsys, *arguments):
@@ -77,3 +81,47 @@ def test_a_path_that_cannot_be_looked_at_gets_one_line(tmp_path, capsys, command
     too_long, copy = tmp_path / ("a" * 300), tmp_path / "copy"
     assert zeronine(capsys, command, too_long, "--data", tmp_path)[0] == 1
     assert zeronine(capsys, command, copy, "--data", too_long)[0] == 1
+
+
+@pytest.mark.parametrize("name", ["a b", "a?mode=rw", "a#b", "%41 100%", "Zoë", "file:a", "/{}/a"])
+def test_any_path_can_be_backed_up_and_restored(tmp_path, monkeypatch, capsys, name):
+    monkeypatch.chdir(tmp_path)
+    folder = Path(name.format(tmp_path))
+    SqliteDatabase(folder.absolute() / "zeronine.sqlite3").close()
+    assert zeronine(capsys, "backup", f"{folder}.copy", "--data", folder)[0] == 0
+    assert zeronine(capsys, "restore", f"{folder}.copy", "--data", folder)[0] == 0
+
+
+@pytest.mark.parametrize("path", [r"\\server\share\a b#1.db", r"\\?\C:\100%.db", r"C:\Zoë.db"])
+def test_sqlite_is_given_a_windows_path_whole_with_no_host(path):
+    uri = urlsplit(read_only_uri(PureWindowsPath(path)))
+    assert (uri.netloc, unquote(uri.path), uri.query) == ("", path, "mode=ro")
+
+
+@pytest.fixture
+def linked(tmp_path, capsys):
+    """A backup, a data folder whose database is a link, and the file that the link names."""
+    copy, data, real = tmp_path / "copy", tmp_path / "data", tmp_path / "disk" / "games.db"
+    SqliteDatabase(real).close()
+    data.mkdir()
+    (data / "zeronine.sqlite3").symlink_to(real)
+    zeronine(capsys, "backup", copy, "--data", data)
+    return copy, data, real
+
+
+def test_a_restore_keeps_a_link_and_replaces_what_it_names_with_its_log(linked, capsys):
+    copy, data, real = linked
+    real.write_text("damaged")
+    Path(f"{real}-wal").write_text("old log")
+    assert zeronine(capsys, "restore", copy, "--data", data)[0] == 0
+    assert (data / "zeronine.sqlite3").readlink() == real
+    assert real.read_bytes().startswith(b"SQLite")
+    [aside] = real.parent.glob("replaced-*")
+    assert (aside / "games.db").read_text() == "damaged"
+    assert (aside / "games.db-wal").read_text() == "old log"
+
+
+def test_a_restore_through_a_link_is_refused_while_the_file_is_served(linked, capsys):
+    copy, data, real = linked
+    with closing(SqliteDatabase(real)):
+        assert "Another zeronine" in zeronine(capsys, "restore", copy, "--data", data)[1]

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from zeronine.cli.errors import CommandError
+from zeronine.store.files import belongs_to_a_database, is_sqlite
 
 
 @contextmanager
@@ -35,6 +36,8 @@ def saving(target: Path, *, folder: bool = False) -> Iterator[Path]:
 
 
 def _require_room(target: Path, folder: bool) -> None:
+    if is_sqlite(target) or belongs_to_a_database(target):
+        raise CommandError(f"{target} is a database, or part of one. Choose another name.")
     if not target.exists():
         return
     if folder and not (target.is_dir() and not any(target.iterdir())):

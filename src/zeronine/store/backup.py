@@ -6,11 +6,13 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from sqlalchemy import StaticPool, create_engine
 
 from zeronine.store.database import OpeningError
+from zeronine.store.files import belongs_to_a_database
 from zeronine.store.migrate import SchemaError, revision_of
 from zeronine.store.sqlite import explained, sole_use
 
@@ -21,6 +23,10 @@ def back_up(file: Path, copy: Path) -> None:
         raise OpeningError(f"There is no database at {file}. Name its folder with --data.")
     if copy.exists() and copy.samefile(file):
         raise OpeningError("That is the database itself. Choose another name for the copy.")
+    if belongs_to_a_database(copy):
+        raise OpeningError(
+            f"{copy} is a database, or part of one, and not a backup. Choose another name."
+        )
     try:
         with _checked_copy(file, copy.parent) as checked:
             checked.replace(copy)
@@ -32,6 +38,7 @@ def restore(copy: Path, file: Path) -> Path | None:
     """Put `copy` in place of `file`, and give the folder that the old one was moved to."""
     if not copy.is_file():
         raise OpeningError(f"There is no backup at {copy}.")
+    file = Path(os.path.realpath(file))  # A link stays. The log and lock are beside what it names.
     with explained(file):
         file.parent.mkdir(parents=True, exist_ok=True)
         with sole_use(file):
@@ -44,15 +51,19 @@ def restore(copy: Path, file: Path) -> Path | None:
     return aside
 
 
+def read_only_uri(file: PurePath) -> str:
+    """`as_uri` would make a host of a Windows share's server, and SQLite refuses any host."""
+    return f"file:{quote(os.fsencode(file), safe='')}?mode=ro"
+
+
 @contextmanager
 def _checked_copy(source: Path, folder: Path) -> Iterator[Path]:
     """A sound, self-contained copy of `source` in `folder`, removed unless it is renamed."""
     handle, name = tempfile.mkstemp(prefix=".zeronine-", dir=folder)
     os.close(handle)
     try:
-        read_only = f"{source.resolve().as_uri()}?mode=ro"
         with (
-            closing(sqlite3.connect(read_only, uri=True)) as old,
+            closing(sqlite3.connect(read_only_uri(source), uri=True)) as old,
             closing(sqlite3.connect(name)) as new,
         ):
             old.backup(new)
