@@ -44,6 +44,9 @@ SAVED_AS = {
     "UTF-16 BE, unmarked": TEXT.encode("utf-16-be"),
     "UTF-32": TEXT.encode("utf-32"),
     "Windows-1252": TEXT.encode("cp1252"),
+    "UTF-16, two BOMs and NULs": f"\ufeff{TEXT}\0\0".encode("utf-16"),
+    "Windows-1252, Ctrl-Z": TEXT.encode("cp1252") + b"\x1a",
+    "NULs": TEXT.encode() + b"\0" * 9,
     "Ctrl-Z": TEXT.encode() + b"\r\n\x1a",
 }
 
@@ -82,6 +85,26 @@ def test_a_bad_file_gets_one_short_line_that_names_the_cause(replay, cause):
     status, told, [error] = replay(BAD_FILES[cause], as_json=False)
     assert (status, told) == (1, [])
     assert error.endswith(f"0.json: {line['error']}")
+
+
+@pytest.mark.parametrize(
+    ("pattern", "names"),
+    [
+        ("*.json", ["[old]/?.json", "[old]/a.json", "[old]/b.json"]),
+        ("a.js?n", ["[old]/a.json"]),
+        ("?.json", ["[old]/?.json"]),
+        ("*.txt", ["[old]/*.txt"]),
+    ],
+)
+def test_a_pattern_is_expanded_unless_it_names_a_file_or_matches_none(
+    tmp_path, monkeypatch, capsys, pattern, names
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "[old]").mkdir()
+    for name in "ba?":
+        (tmp_path / "[old]" / f"{name}.json").touch()
+    run(["replay", f"[old]/{pattern}"])
+    assert [line.partition(":")[0] for line in capsys.readouterr().err.splitlines()] == names
 
 
 def test_a_folder_is_a_bad_file(tmp_path, capsys):

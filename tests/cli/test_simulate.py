@@ -1,6 +1,7 @@
 import csv
 import json
 import os
+import resource
 import signal
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import pytest
 from tests.clients import eventually
 from tests.servers import PATIENCE, zeronine_command
 from zeronine.cli.main import run
+from zeronine.research.running import allowed_jobs
 
 
 def without_time(out):
@@ -154,6 +156,24 @@ def test_ctrl_c_or_kill_stops_every_process_and_keeps_the_games_so_far(tmp_path,
     assert (child.returncode, err) == (130, f"Stopped after {games:,} of 100,000,000 games.\n")
     assert len([json.loads(line) for line in file.read_text().splitlines()]) == games
     assert list(tmp_path.iterdir()) == [file]
+
+
+@pytest.mark.parametrize(("platform", "jobs"), [("win32", 61), ("darwin", 64), ("linux", 64)])
+def test_windows_is_asked_for_no_more_processes_than_it_allows(platform, jobs):
+    assert allowed_jobs(64, platform) == jobs
+
+
+def test_more_jobs_than_the_system_will_start_get_one_line():
+    done = subprocess.run(
+        zeronine_command("simulate", "zero-sum", "--games", 3000, "--jobs", 64),
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
+        check=False,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (30, 30)),
+    )
+    line = "zeronine: Cannot start so many processes: Too many open files. Try fewer --jobs.\n"
+    assert (done.returncode, done.stderr) == (1, line)
 
 
 OWN_BOTS = """

@@ -19,7 +19,7 @@ from zeronine.research.figures import figures_of
 from zeronine.research.match import Match
 from zeronine.research.own_bot import BotError, load
 from zeronine.research.results import Result
-from zeronine.research.running import STOP_SIGNALS, batches
+from zeronine.research.running import STOP_SIGNALS, TooManyJobsError, batches
 from zeronine.research.tally import Tally
 from zeronine.research.variants import Variant, read_variant, rule_words
 
@@ -115,6 +115,8 @@ def play(
         print(f"Stopped after {tally.games:,} of {games:,} games.", file=sys.stderr)
     except BotError as error:
         raise CommandError(str(error)) from None
+    except TooManyJobsError as error:
+        raise CommandError(f"Cannot start so many processes: {error}. Try fewer --jobs.") from None
     except BrokenExecutor:
         raise CommandError("A process that was playing games has died. Try --jobs 1.") from None
     seconds = time.perf_counter() - began

@@ -1,7 +1,10 @@
 """`zeronine replay`: check game records and tell their games."""
 
+import glob
 import json
+import os
 import sys
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -21,7 +24,7 @@ def replay(
 ) -> int:
     """Check game records, and tell each game move by move."""
     status = 0
-    for file in files:
+    for file in chain.from_iterable(map(_matching, files)):
         try:
             record = _load(file)
             if as_json:
@@ -35,6 +38,13 @@ def replay(
             else:
                 print(f"{file}: {error}", file=sys.stderr)
     return status
+
+
+def _matching(name: str) -> list[str]:
+    """Windows shells leave * and ? to the program. Brackets there are only part of a name."""
+    if os.path.lexists(name):
+        return [name]
+    return sorted(glob.glob(name.replace("[", "[[]"))) or [name]  # noqa: PTH207
 
 
 def _load(file: str) -> Record:

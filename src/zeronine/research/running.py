@@ -16,12 +16,21 @@ from zeronine.research.match import Batch, Match
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)  # Ctrl-C, and `kill` or a scheduler.
 _BATCH_SECONDS = 0.1  # Short enough for a smooth progress bar, and a quick stop.
 _WORTH_SHARING = 1.0  # Seconds of work. Starting other processes can take a good part of one.
+_MOST_JOBS_ON_WINDOWS = 61  # `ProcessPoolExecutor` refuses more.
+
+
+class TooManyJobsError(Exception):
+    """The system will not start so many processes."""
 
 
 def usable_cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+def allowed_jobs(jobs: int, platform: str = sys.platform) -> int:
+    return min(jobs, _MOST_JOBS_ON_WINDOWS) if platform == "win32" else jobs
 
 
 def batches(match: Match, games: int, jobs: int | None) -> Generator[Batch, None, None]:
@@ -38,7 +47,10 @@ def batches(match: Match, games: int, jobs: int | None) -> Generator[Batch, None
         elif jobs is None and seconds / len(numbers) * (games - played) > _WORTH_SHARING:
             jobs = usable_cores()
         if (jobs or 1) > 1 and (seconds >= _BATCH_SECONDS / 2 or size * 8 > games):
-            yield from _shared_out(match, range(played, games), size, jobs or 1)
+            try:
+                yield from _shared_out(match, range(played, games), size, allowed_jobs(jobs or 1))
+            except OSError as error:
+                raise TooManyJobsError(error.strerror) from None
             return
 
 
