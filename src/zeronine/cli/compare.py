@@ -66,4 +66,5 @@ def compare(
         print(to_csv(results), end="")
     else:
         matches.print_table(results)
+    sys.stdout.flush()  # So that a failure to print is not told after "Saved".
     print(f"Saved {output}.", file=sys.stderr)

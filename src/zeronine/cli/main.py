@@ -1,8 +1,8 @@
 """The `zeronine` command."""
 
 import io
-import os
 import sys
+from contextlib import redirect_stdout
 from importlib.metadata import version
 
 import typer
@@ -12,6 +12,8 @@ from zeronine.cli.backup import backup, restore
 from zeronine.cli.check import TEXT_MAY_START_WITH_A_MINUS, check
 from zeronine.cli.compare import compare
 from zeronine.cli.demo import demo
+from zeronine.cli.errors import CommandError
+from zeronine.cli.output import CheckedOutput, ReaderGoneError
 from zeronine.cli.printing import printing
 from zeronine.cli.replay import replay
 from zeronine.cli.roster import roster
@@ -41,19 +43,28 @@ def main() -> None:
 
 
 def run(arguments: list[str]) -> int:
-    if arguments == ["--version"]:
-        print(f"zeronine {version('zeronine')}")
-        return 0
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
-        arguments = ["serve", *arguments]
     try:
-        return app(arguments, prog_name="zeronine", standalone_mode=False) or 0
+        if sys.stdout is None:
+            raise CommandError("Cannot write to standard output: it is closed.")
+        output = CheckedOutput(sys.stdout)
+        with redirect_stdout(output):
+            try:
+                return _dispatch(arguments)
+            finally:
+                output.finish()
     except typer.TyperException as error:
         print("zeronine:", *error.format_message().split(), file=sys.stderr)
         return error.exit_code
     except (KeyboardInterrupt, typer.Abort):
         return 130
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Keep Python from flushing to it at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except ReaderGoneError:
         return 1
+
+
+def _dispatch(arguments: list[str]) -> int:
+    if arguments == ["--version"]:
+        print(f"zeronine {version('zeronine')}")
+        return 0
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["serve", *arguments]
+    return app(arguments, prog_name="zeronine", standalone_mode=False) or 0

@@ -34,7 +34,7 @@ def roster(
         raise CommandError(f"{error} Say with --names N, and --last-names N: {cells}.") from None
     except ChoiceError as error:
         raise CommandError(str(error)) from None
-    print("\n".join(pupils))
+    print("\n".join(pupils), flush=True)
     if left_out:
         lines = ", ".join(map(str, left_out[:10])) + (" and more" if len(left_out) > 10 else "")
         print(f"Lines left out, as they name no pupil: {lines}.", file=sys.stderr)
