@@ -4,7 +4,7 @@ import secrets
 from itertools import cycle
 
 from tests.clients import http
-from zeronine.store import classes, pupils, teachers
+from zeronine.store import classes, exports, pupils, teachers
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
 from zeronine.store.teachers import Teacher
@@ -44,6 +44,9 @@ class Classroom:
 
     def write(self, change):
         return self.server.run(self.server.runner.store.write(change))
+
+    def turns_of(self, pupil_id):
+        return list(exports.of_learner(self.server.runner.store.database, pupil_id)["turns"])
 
     def client(self, server=None):
         url = (server or self.server).url

@@ -17,7 +17,7 @@ from zeronine.classroom.reports.report import report_on
 from zeronine.classroom.reports.span import Span
 from zeronine.classroom.reports.standards import standards_of
 from zeronine.games import GAMES
-from zeronine.store import learners, migrate, pupils
+from zeronine.store import migrate, pupils
 from zeronine.store.sqlite import SqliteDatabase, engine_for
 
 NEW_YORK = ZoneInfo("America/New_York")
@@ -61,7 +61,7 @@ def test_figures_added_up_in_sql_equal_a_plain_count_of_the_turns(servers, playe
     class_id = room.write(lambda db: demo.add_demo_class(db, room.teacher.id, played, now)).id
     report, by_week = report_of(room, Span(NEW_YORK), class_id), {}
     for pupil, progress in report.lines:
-        turns = room.read(lambda db, pupil=pupil: learners.turns_of(db, pupil.id))
+        turns = room.turns_of(pupil.id)
         assert progress.counts._asdict() == counted_plainly(turns)
         facts, slips = {False: set(), True: set()}, Counter()
         for turn in turns:

@@ -71,3 +71,13 @@ def test_a_file_that_can_only_be_read_is_refused_at_the_start(tmp_path, monkeypa
     monkeypatch.setattr(sqlite3, "connect", read_only)
     with pytest.raises(OpeningError, match="Cannot write"):
         SqliteDatabase(file)
+
+
+@pytest.mark.parametrize("link_first", [False, True])
+def test_a_link_to_the_file_is_no_way_round_the_lock(tmp_path, link_first):
+    file, link = tmp_path / "db", tmp_path / "link"
+    link.symlink_to(file)
+    first, second = (link, file) if link_first else (file, link)
+    with closing(SqliteDatabase(first)), pytest.raises(OpeningError, match="Another zeronine"):
+        SqliteDatabase(second)
+    assert link.is_symlink()

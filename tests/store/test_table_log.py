@@ -52,6 +52,6 @@ def test_a_batch_too_big_for_one_statement_is_stored_whole(database):
 def test_a_late_entry_does_not_bring_an_expired_table_back(database):
     store_one_entry_each(database, ["t"], 0)
     with database.writing() as db:
-        assert table_log.expire(db, 2.0) == ["t"]
+        table_log.remove(db, ["t"])
     with pytest.raises(IntegrityError):
         store_one_entry_each(database, ["t"], 1)

@@ -90,7 +90,7 @@ def test_the_expert_moves_once_however_many_servers_think(servers, caplog):
         server.runner.workers = workers
     with http(servers[0].url) as client:
         table = experts_turn(servers[0], client)
-        extra = Upkeep(servers[1].runner, 30)
+        extra = Upkeep(servers[1].runner)
         servers[1].run(extra.make_due_moves())
         eventually(lambda: len(workers.asked) == len({*servers}) + 1)
         workers.go.set()

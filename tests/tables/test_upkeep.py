@@ -4,7 +4,8 @@ import pytest
 from sqlalchemy import func, select, update
 
 from tests.clients import ApiTable, Line, eventually, http
-from zeronine.store import schema
+from tests.days import run_for_days
+from zeronine.store import expiry, schema
 from zeronine.store.postgres import PostgresDatabase
 from zeronine.tables.upkeep import IDLE_SECONDS, Upkeep
 
@@ -26,7 +27,7 @@ def test_each_bot_turn_and_deadline_happens_once_however_many_servers_look(serve
             for table in tables:
                 assert table.get(0, f"?after={seq - 1}").json()["seq"] == seq
         for server in servers:
-            server.run(Upkeep(server.runner, 30).make_due_moves())
+            server.run(Upkeep(server.runner).make_due_moves())
         for table in tables:
             assert [move.seat for move in servers[1].table(table.id).moves] == [0, 1, 0, 1]
 
@@ -38,7 +39,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_whole(server, client):
     with Line(server.url, watched.id, watched.tokens[0]) as line:
         line.next("view")
         server.clock.time += IDLE_SECONDS + 1
-        server.run(Upkeep(server.runner, 30).forget_idle_tables())
+        server.run(Upkeep(server.runner).forget_idle_tables())
         assert [*server.runner.rooms] == [watched.id]
     assert idle.view() == view
 
@@ -51,7 +52,7 @@ def test_finished_and_abandoned_games_expire_and_live_ones_do_not(servers):
         one.clock.time += 29 * A_DAY
         live.send(0, "draw")
         one.clock.time += 2 * A_DAY
-        other.run(Upkeep(other.runner, 30).expire_tables())
+        run_for_days(other, expiry.GAMES.grace_days)
         assert [table.get(0).status_code for table in (finished, abandoned, live)] == [
             404,
             404,

@@ -5,8 +5,9 @@ import pytest
 from sqlalchemy import func, select
 
 from tests.clients import ApiTable, good_move, http
-from zeronine.store import schema
-from zeronine.tables.upkeep import LEARNER_DAYS, Upkeep
+from tests.days import run_for_days
+from zeronine.classroom.retention import ANIMAL_DAYS
+from zeronine.store import expiry, schema
 
 A_DAY = 24 * 3600
 # Seat 0 has just 8 − 6 − 2.
@@ -66,7 +67,7 @@ def test_facts_reached_with_a_hint_are_kept_apart_and_outlive_the_table(
     for _ in range(2):
         assert send(device, table, view, action="play", text="8-6-2")["ok"]
     servers[0].clock.time += 31 * A_DAY
-    servers[0].run(Upkeep(servers[0].runner, 30).expire_tables())
+    run_for_days(servers[0], expiry.GAMES.grace_days)
     assert (count(servers[0], schema.tables), count(servers[0], schema.turns)) == (0, 1)
     assert cells(device, state) == {"8 − 6 = 2", "2 − 2 = 0"}
     assert cells(device, "used" if hinted else "hinted") == set()
@@ -141,10 +142,11 @@ def test_deleting_removes_every_row_and_a_game_in_hand_goes_on_unrecorded(server
 
 
 def test_a_learner_who_never_returns_is_forgotten(servers, device):
-    for days, left in ((LEARNER_DAYS - 1, 1), (2, 0)):
-        servers[0].clock.time += days * A_DAY
-        servers[0].run(Upkeep(servers[0].runner, 30).expire_tables())
-        assert count(servers[0], schema.learners) == left
+    servers[0].clock.time += (ANIMAL_DAYS - 0.5) * A_DAY
+    run_for_days(servers[0], expiry.ANIMALS.grace_days)
+    assert count(servers[0], schema.learners) == 1
+    run_for_days(servers[0], 1)
+    assert count(servers[0], schema.learners) == 0
 
 
 def test_review_shows_nothing_while_a_game_is_going_or_to_a_stranger(client):

@@ -1,66 +1,111 @@
-"""Deleting for good: when a teacher or a parent asks, and when a class has lain idle."""
+"""Deleting for good: when a teacher or a parent asks, and when something has lain idle."""
 
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
+from functools import partial
 
 from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.grouping import without
 from zeronine.classroom.lessons.lesson import ended
 from zeronine.classroom.lessons.school import NoLessonError, School
-from zeronine.store import classes, learners, lessons, pupils, table_log, teachers
-from zeronine.store.database import StorageError
+from zeronine.store import (
+    classes,
+    expiry,
+    learners,
+    lessons,
+    pupils,
+    sightings,
+    table_log,
+    teachers,
+)
+from zeronine.store.database import ConflictError
+from zeronine.store.expiry import Expirable
 from zeronine.store.learners import A_DAY
 from zeronine.store.pupils import Pupil
-from zeronine.store.sqlite import wipe_deleted
+from zeronine.store.wiping import Wiper, owe_a_rebuild
+
+ANIMAL_DAYS = 400  # By then the cookie that leads to them has run out.
 
 
-async def delete_pupil(school: School, pupil: Pupil) -> None:
-    """With all their turns, and every game that they sat at."""
-    runner = school.runner
+class Retention:
+    def __init__(self, school: School, game_days: float, class_days: float) -> None:
+        self._school, self._runner, self._store = school, school.runner, school.runner.store
+        self._game_days, self._class_days = game_days, class_days
+        self.wiper = Wiper(self._store, school.runner.clock.monotonic)
 
-    async def unseat() -> None:
-        if room := await school.live_in(pupil.class_id):
-            await school.change(room.lesson.id, lambda lesson: without(lesson, pupil.id))
+    async def delete_pupil(self, pupil: Pupil) -> None:
+        """With all their turns, and every game that they sat at."""
 
-    await unseat()
-    runner.forget(await runner.store.write(lambda db: erase_pupil(db, pupil.id)))
-    await unseat()  # Their name may have been tapped between those two steps.
-    await _wipe(school)
+        async def unseat() -> None:
+            if room := await self._school.live_in(pupil.class_id):
+                await self._school.change(room.lesson.id, lambda lesson: without(lesson, pupil.id))
 
+        await unseat()
+        await self._erase(erase_pupil, pupil.id)
+        await unseat()  # Their name may have been tapped between those two steps.
 
-async def delete_class(school: School, class_id: str) -> None:
-    await _delete_class(school, class_id)
-    await _wipe(school)
+    async def delete_class(self, class_id: str) -> None:
+        school = self._school
+        with suppress(NoLessonError):
+            if room := await school.live_in(class_id):
+                await school.change(room.lesson.id, ended)
+        # A pupil at a time, so that other classes' moves are stored in between.
+        for pupil in await self._store.read(lambda db: pupils.of_class(db, class_id)):
+            await self._erase(erase_pupil, pupil.id, wipe=False)
+        await self._erase(erase_class, class_id)
+        for room in list(school.rooms.values()):
+            if room.stored.class_id == class_id:
+                del school.rooms[room.lesson.id]
 
+    async def delete_account(self, teacher_id: str) -> None:
+        for each in await self._store.read(lambda db: classes.of_teacher(db, teacher_id)):
+            await self.delete_class(each.id)
+        await self._erase(erase_teacher, teacher_id)
 
-async def delete_account(school: School, teacher_id: str) -> None:
-    runner = school.runner
-    for each in await runner.store.read(lambda db: classes.of_teacher(db, teacher_id)):
-        await _delete_class(school, each.id)
-    runner.forget(await runner.store.write(lambda db: erase_teacher(db, teacher_id)))
-    await _wipe(school)
+    async def delete_progress(self, learner_id: str) -> None:
+        """Of a child at home. Their games are the other players' too, so those wait to expire."""
+        await self._store.write(lambda db: learners.remove(db, learner_id))
+        self.wiper.wipe_soon()
 
+    async def expire(self) -> None:
+        store, now = self._store, self._runner.now()
+        if store.damage:
+            return  # What seems unused may only be unreadable.
 
-async def delete_progress(school: School, learner_id: str) -> None:
-    """Of a child at home. Their games are the other players' too, so those wait to expire."""
-    await school.runner.store.write(lambda db: learners.remove(db, learner_id))
-    await _wipe(school)
+        def overdue(what: Expirable, keep_days: float) -> AsyncIterator[list[str]]:
+            return expiry.overdue(store, what, keep_days, now)
 
+        with suppress(ConflictError):  # Another server is marking the same things.
+            async for ids in overdue(expiry.GAMES, self._game_days):
+                self._runner.forget(await store.write(partial(table_log.remove, gone=ids)))
+            for what, days, delete in (
+                (expiry.ANIMALS, ANIMAL_DAYS, self.delete_progress),
+                (expiry.CLASSES, self._class_days, self.delete_class),
+                (expiry.SIGN_INS, 0, self._delete_sign_in),
+                (expiry.ACCOUNTS, self._class_days, self.delete_account),
+            ):
+                async for ids in overdue(what, days):
+                    for each in ids:
+                        await delete(each)
+        await store.write(lambda db: sightings.expire(db, now - A_DAY))
 
-async def expire_idle(school: School, keep_days: float) -> None:
-    store, now = school.runner.store, school.runner.now()
-    cutoff = now - keep_days * A_DAY
-    idle = await store.read(lambda db: classes.idle_since(db, cutoff))
-    for each in idle:
-        await _delete_class(school, each.id)
-    if await store.write(lambda db: teachers.expire(db, now, cutoff)) or idle:
-        await _wipe(school)
+    async def _delete_sign_in(self, holder: str) -> None:
+        await self._store.write(lambda db: teachers.sign_out(db, holder))
+
+    async def _erase(
+        self, erase: Callable[[Connection, str], list[str]], whose: str, *, wipe: bool = True
+    ) -> None:
+        self._runner.forget(await self._store.write(lambda db: erase(db, whose)))
+        if wipe:
+            self.wiper.wipe_soon()
 
 
 def erase_pupil(db: Connection, pupil_id: str) -> list[str]:
     """This and the next two give the tables that went too."""
     gone = table_log.remove(db, table_log.played_by(db, pupil_id))
     learners.remove(db, pupil_id)
+    owe_a_rebuild(db)
     return gone
 
 
@@ -72,6 +117,7 @@ def erase_class(db: Connection, class_id: str) -> list[str]:
     for lesson in lessons.of_class(db, class_id):
         gone += table_log.remove(db, table_log.played_by(db, lesson.id))
     classes.remove(db, class_id)
+    owe_a_rebuild(db)
     return gone
 
 
@@ -80,20 +126,5 @@ def erase_teacher(db: Connection, teacher_id: str) -> list[str]:
     for each in classes.of_teacher(db, teacher_id):
         gone += erase_class(db, each.id)
     teachers.remove(db, teacher_id)
+    owe_a_rebuild(db)
     return gone
-
-
-async def _delete_class(school: School, class_id: str) -> None:
-    runner = school.runner
-    with suppress(NoLessonError):
-        if room := await school.live_in(class_id):
-            await school.change(room.lesson.id, ended)
-    runner.forget(await runner.store.write(lambda db: erase_class(db, class_id)))
-    for room in list(school.rooms.values()):
-        if room.stored.class_id == class_id:
-            del school.rooms[room.lesson.id]
-
-
-async def _wipe(school: School) -> None:
-    with suppress(StorageError):  # The rows have gone, and the store has logged the cause.
-        await school.runner.store.read(wipe_deleted)

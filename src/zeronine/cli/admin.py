@@ -22,6 +22,7 @@ FromStdin = Annotated[
     bool, typer.Option("--password-stdin", help="Read the password, instead of making one up.")
 ]
 
+_TRIES_TO_EMPTY_THE_LOG = 25
 _EASILY_READ = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
@@ -84,7 +85,6 @@ def delete(
 ) -> None:
     """Delete an account for good, with its classes and pupils."""
     from zeronine.classroom.retention import erase_teacher
-    from zeronine.store.sqlite import wipe_deleted
 
     with opened_database(data, database) as opened:
         with opened.writing() as db:
@@ -95,8 +95,25 @@ def delete(
                 )
             erase_teacher(db, teacher.id)
         with opened.reading() as db:
-            wipe_deleted(db)
+            is_wiped = opened.shared or _wipe(db)
     print(f"Deleted {teacher.name}.")
+    if not is_wiped:
+        print("Something else is reading the database. The site will wipe what is left after it.")
+
+
+def _wipe(db: "Connection") -> bool:
+    from zeronine.store.wiping import empty_log, owe_a_rebuild, rebuild
+
+    def has_emptied_log() -> bool:
+        return any(empty_log(db) for _ in range(_TRIES_TO_EMPTY_THE_LOG))
+
+    if not has_emptied_log():
+        return False
+    rebuild(db)
+    if has_emptied_log():
+        return True
+    owe_a_rebuild(db)
+    return False
 
 
 def teacher_named(db: "Connection", name: str) -> "Teacher":

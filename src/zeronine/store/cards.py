@@ -1,8 +1,9 @@
 """Queries on pupils' sign-in cards. Only a hash of each card's token is kept."""
 
+import math
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, func, insert, select
 
 from zeronine.store import pupil_devices, pupils
 from zeronine.store.pupils import Pupil
@@ -17,7 +18,10 @@ def add(connection: Connection, pupil_id: str, holder: str, now: float) -> None:
     newest = select(cards.c.holder).where(theirs).order_by(cards.c.made_at.desc())
     kept = cards.c.holder.in_(newest.limit(MOST_CARDS - 1))
     connection.execute(delete(cards).where(theirs, ~kept))
-    connection.execute(insert(cards).values(holder=holder, pupil_id=pupil_id, made_at=now))
+    # By a slow clock, the card just printed would be the next to make way.
+    latest = connection.scalar(select(func.max(cards.c.made_at)).where(theirs)) or 0.0
+    made_at = max(now, math.nextafter(latest, math.inf))
+    connection.execute(insert(cards).values(holder=holder, pupil_id=pupil_id, made_at=made_at))
 
 
 def owner(connection: Connection, holder: str) -> Pupil | None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from zeronine.store.schema import classes, learners, pupils
+from zeronine.store.stamps import later_of
 
 
 class Class(NamedTuple):
@@ -34,8 +35,8 @@ def of_teacher(connection: Connection, teacher_id: str) -> list[Class]:
 
 def touch(connection: Connection, class_id: str, now: float) -> bool:
     """Whether the class is still there. If so, nobody else can change it until we commit."""
-    touched = update(classes).where(classes.c.id == class_id).values(touched_at=now)
-    return connection.execute(touched).rowcount > 0
+    touched = update(classes).values(touched_at=later_of(classes.c.touched_at, now))
+    return connection.execute(touched.where(classes.c.id == class_id)).rowcount > 0
 
 
 def rename(connection: Connection, class_id: str, name: str) -> None:
@@ -50,11 +51,6 @@ def last_used(connection: Connection, of: Class) -> float:
     """By its teacher, or by any pupil anywhere."""
     latest = select(func.max(learners.c.touched_at)).select_from(learners.join(pupils))
     return max(of.touched_at, connection.scalar(latest.where(pupils.c.class_id == of.id)) or 0.0)
-
-
-def idle_since(connection: Connection, cutoff: float) -> list[Class]:
-    untouched = _where(connection, classes.c.touched_at < cutoff)
-    return [each for each in untouched if last_used(connection, each) < cutoff]
 
 
 def remove(connection: Connection, class_id: str) -> None:

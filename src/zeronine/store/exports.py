@@ -1,81 +1,135 @@
-"""Everything that is stored about a pupil, a class or an account, but for the hashes."""
+"""Everything that is stored about a child, a class or an account, but for the hashes.
+
+Each list in an export is an iterator, which reads a page of rows whenever it runs out. No
+connection is held in between, so a slow download keeps nothing waiting.
+"""
 
 import json
-from collections.abc import Collection
+from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, RowMapping, Select, select, tuple_
+from sqlalchemy.exc import DBAPIError
 
 from zeronine.store import schema
+from zeronine.store.damage import is_damage
+from zeronine.store.database import Database
+from zeronine.store.learners import TURN_COLUMNS
 
 Json = dict[str, Any]
 
+_ROWS_AT_ONCE = 200
 _HASHES = {"password", "holder", "host", "device", "asking"}
 _HOLDING_JSON = {"body", "details", "settings"}
 
 
-def of_pupil(connection: Connection, pupil_id: str) -> Json:
-    return _pupil(connection, pupil_id) | {"games": _games(connection, [pupil_id])}
+def of_learner(database: Database, learner_id: str) -> Json:
+    """The lists of a learner's saved file."""
 
+    def with_bodies(key: ColumnElement[str], *names: str) -> Iterator[Json]:
+        for row in _rows(database, key, learner_id):
+            yield {name: row[name] for name in names} | row["body"]
 
-def of_class(connection: Connection, class_id: str) -> Json:
-    query = select(schema.pupils.c.id).where(schema.pupils.c.class_id == class_id)
-    pupil_ids = list(connection.scalars(query.order_by(schema.pupils.c.name)))
-    lessons = _rows(connection, schema.lessons.c.class_id, class_id)
-    return _row(connection, schema.classes.c.id, class_id) | {
-        "pupils": [_pupil(connection, each) for each in pupil_ids],
-        "lessons": lessons,
-        # When the whole class plays the bot, it is the lesson that sits at the table.
-        "games": _games(connection, [*pupil_ids, *(each["id"] for each in lessons)]),
+    return {
+        "turns": (
+            {name: row[name] for name in (*TURN_COLUMNS, "details")}
+            for row in _rows(database, schema.turns.c.learner_id, learner_id)
+        ),
+        "coming_back": with_bodies(schema.comebacks.c.learner_id, "game", "due_at", "visits"),
+        "puzzles": with_bodies(schema.practice.c.learner_id, "game"),
     }
 
 
-def of_teacher(connection: Connection, teacher_id: str) -> Json:
-    hers = _rows(connection, schema.classes.c.teacher_id, teacher_id)
-    return _row(connection, schema.teachers.c.id, teacher_id) | {
-        "sign_ins": _rows(connection, schema.sign_ins.c.teacher_id, teacher_id),
-        "classes": [of_class(connection, each["id"]) for each in hers],
+def of_pupil(database: Database, pupil_id: str) -> Json:
+    games = _games(database, schema.sitters.c.learner_id == pupil_id)
+    return _pupil(database, pupil_id) | {"games": games}
+
+
+def of_class(database: Database, class_id: str) -> Json:
+    pupils, lessons, sitter = schema.pupils.c, schema.lessons.c, schema.sitters.c.learner_id
+    theirs = pupils.class_id == class_id
+    by_name = _paged(database, select(pupils.name, pupils.id).where(theirs), pupils.name, pupils.id)
+    # When the whole class plays the bot, it is the lesson that sits at the table.
+    sitters = select(pupils.id).where(theirs)
+    with_lessons = sitters.union_all(select(lessons.id).where(lessons.class_id == class_id))
+    return _row(database, schema.classes.c.id, class_id) | {
+        "pupils": (_pupil(database, each["id"]) for each in by_name),
+        "lessons": _rows(database, lessons.class_id, class_id),
+        "games": _games(database, sitter.in_(with_lessons)),
     }
 
 
-def _pupil(connection: Connection, pupil_id: str) -> Json:
-    about = _row(connection, schema.pupils.c.id, pupil_id)
-    about |= _row(connection, schema.learners.c.id, pupil_id)
+def of_teacher(database: Database, teacher_id: str) -> Json:
+    hers = _rows(database, schema.classes.c.teacher_id, teacher_id)
+    return _row(database, schema.teachers.c.id, teacher_id) | {
+        "sign_ins": _rows(database, schema.sign_ins.c.teacher_id, teacher_id),
+        "classes": (of_class(database, each["id"]) for each in hers),
+    }
+
+
+def _pupil(database: Database, pupil_id: str) -> Json:
+    about = _row(database, schema.pupils.c.id, pupil_id)
+    about |= _row(database, schema.learners.c.id, pupil_id)
     # Found from the schema, so that a new table about pupils is never left out.
     for table in schema.metadata.sorted_tables:
         for key in sorted(table.foreign_keys, key=lambda key: key.parent.name):
             if key.column.table in (schema.learners, schema.pupils) and table is not schema.pupils:
-                rows = _rows(connection, key.parent, pupil_id)
-                about.setdefault(str(table.name), []).extend(rows)
+                rows = _rows(database, key.parent, pupil_id)
+                about[str(table.name)] = chain(about.get(table.name, ()), rows)
     return about
 
 
-def _games(connection: Connection, sitters: Collection[str]) -> list[Json]:
-    theirs = select(schema.sitters.c.table_id).where(schema.sitters.c.learner_id.in_(sitters))
-    query = select(schema.entries).where(schema.entries.c.table_id.in_(theirs))
-    games: dict[str, list[Json]] = {}
-    for row in connection.execute(query.order_by(*schema.entries.primary_key)):
-        games.setdefault(row.table_id, []).append(_decoded(row.body))
-    return [{"id": table_id, "entries": entries} for table_id, entries in games.items()]
+def _games(database: Database, sat_at: ColumnElement[bool]) -> Iterator[Json]:
+    table_id = schema.sitters.c.table_id
+    theirs = select(table_id).where(sat_at).distinct()
+    # Each page sorts all their games again, so the pages are long. An id is small.
+    for game in _paged(database, theirs, table_id, most=50 * _ROWS_AT_ONCE):
+        yield {"id": game["table_id"]} | _moves(database, game["table_id"])
 
 
-def _row(connection: Connection, key: ColumnElement[str], wanted: str) -> Json:
-    return next(iter(_rows(connection, key, wanted)), {})
+def _moves(database: Database, table_id: str) -> Json:
+    """Damage to a game must not keep the pupils' work from being saved."""
+    try:
+        entries = [each["body"] for each in _rows(database, schema.entries.c.table_id, table_id)]
+    except DBAPIError as error:
+        if not is_damage(error.orig):
+            raise
+        return {"entries": [], "damaged": True}
+    return {"entries": iter(entries)}
 
 
-def _rows(connection: Connection, key: ColumnElement[str], wanted: str) -> list[Json]:
-    query = select(key.table).where(key == wanted).order_by(*key.table.primary_key)
-    return [
-        {
-            str(name): _decoded(value) if name in _HOLDING_JSON else value
-            for name, value in _without_hashes(dict(row)).items()
+def _row(database: Database, key: ColumnElement[str], wanted: str) -> Json:
+    return next(_rows(database, key, wanted), {})
+
+
+def _rows(database: Database, key: ColumnElement[str], wanted: str) -> Iterator[Json]:
+    table = key.table
+    # The order of an index, so that finding the next page costs nothing.
+    order = [table.c.at, table.c.id] if table is schema.turns else [*table.primary_key]
+    order = [each for each in order if each is not key] or order
+    for row in _paged(database, select(table).where(key == wanted), *order):
+        yield {
+            str(name): json.loads(value, object_hook=_without_hashes)
+            if name in _HOLDING_JSON
+            else value
+            for name, value in row.items()
+            if name not in _HASHES
         }
-        for row in connection.execute(query).mappings()
-    ]
 
 
-def _decoded(text: str) -> Any:
-    return json.loads(text, object_hook=_without_hashes)
+def _paged(
+    database: Database, query: Select[Any], *order: ColumnElement[Any], most: int = _ROWS_AT_ONCE
+) -> Iterator[RowMapping]:
+    """No two rows may be alike in all the columns of `order`."""
+    page = first = query.order_by(*order).limit(most)
+    while True:
+        with database.reading() as connection:
+            rows = connection.execute(page).mappings().all()
+        yield from rows
+        if len(rows) < most:
+            return
+        page = first.where(tuple_(*order) > tuple(rows[-1][each] for each in order))
 
 
 def _without_hashes(stored: Json) -> Json:

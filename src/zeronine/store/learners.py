@@ -4,10 +4,11 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, Update, delete, insert, select, update
 
 from zeronine.store.practice import add_comeback
-from zeronine.store.schema import comebacks, learners, practice, pupils, turns
+from zeronine.store.schema import learners, turns
+from zeronine.store.stamps import later_of
 
 Json = dict[str, Any]
 
@@ -15,7 +16,7 @@ A_DAY = 24 * 3600
 # Some hours short of a day, so that a miss at bedtime is back by tomorrow's bedtime.
 FIRST_RETURN = 0.8 * A_DAY
 _TURNS_AT_ONCE = 100
-_TURN_COLUMNS = ("at", "game", "kind", "found", "best", "hints")
+TURN_COLUMNS = ("at", "game", "kind", "found", "best", "hints")
 
 
 class Learner(NamedTuple):
@@ -39,16 +40,13 @@ def remove(connection: Connection, learner_id: str) -> None:
     connection.execute(delete(learners).where(learners.c.id == learner_id))
 
 
-def expire(connection: Connection, cutoff: float) -> None:
-    """Pupils are left alone: they go when their class does."""
-    at_home = learners.c.id.not_in(select(pupils.c.id))
-    connection.execute(delete(learners).where(learners.c.touched_at < cutoff, at_home))
-
-
 def touch(connection: Connection, learner_id: str, now: float) -> bool:
     """Whether the learner is still there. If so, nobody else can change them until we commit."""
-    touched = update(learners).where(learners.c.id == learner_id).values(touched_at=now)
-    return connection.execute(touched).rowcount > 0
+    return connection.execute(_touching(now).where(learners.c.id == learner_id)).rowcount > 0
+
+
+def _touching(now: float) -> Update:
+    return update(learners).values(touched_at=later_of(learners.c.touched_at, now))
 
 
 def add_turns(connection: Connection, summaries: Sequence[Json]) -> None:
@@ -57,7 +55,7 @@ def add_turns(connection: Connection, summaries: Sequence[Json]) -> None:
     for start in range(0, len(summaries), _TURNS_AT_ONCE):
         some = summaries[start : start + _TURNS_AT_ONCE]
         theirs = learners.c.id.in_({turn["learner"] for turn in some})
-        connection.execute(update(learners).where(theirs).values(touched_at=some[0]["at"]))
+        connection.execute(_touching(some[0]["at"]).where(theirs))
         there = set(connection.scalars(select(learners.c.id).where(theirs)))
         if kept := [turn for turn in some if turn["learner"] in there]:
             connection.execute(insert(turns).values([_turn_row(turn) for turn in kept]))
@@ -72,15 +70,7 @@ def _turn_row(turn: Json) -> Json:
     row["facts"] = " ".join(f"{sign},{x},{y}" for sign, x, y in turn["details"]["facts"]) or None
     slips = {each["slip"] for each in turn["details"]["wrong"] if each["slip"]}
     row["slips"] = ",".join(sorted(slips)) or None
-    return row | {name: turn[name] for name in _TURN_COLUMNS}
-
-
-def turns_of(connection: Connection, learner_id: str) -> list[Json]:
-    query = select(turns).where(turns.c.learner_id == learner_id).order_by(turns.c.at, turns.c.id)
-    return [
-        {name: row[name] for name in _TURN_COLUMNS} | {"details": json.loads(row["details"])}
-        for row in connection.execute(query).mappings()
-    ]
+    return row | {name: turn[name] for name in TURN_COLUMNS}
 
 
 def found_lately(connection: Connection, learner_id: str, most: int) -> tuple[int, int]:
@@ -89,15 +79,3 @@ def found_lately(connection: Connection, learner_id: str, most: int) -> tuple[in
     query = select(turns.c.found, turns.c.hints).where(*theirs).order_by(turns.c.at.desc())
     rows = connection.execute(query.limit(most)).all()
     return sum(row.found > 0 and not row.hints for row in rows), len(rows)
-
-
-def everything_about(connection: Connection, learner_id: str) -> Json:
-    def rows(table: Any, *names: str) -> list[Json]:
-        found = connection.execute(select(table).where(table.c.learner_id == learner_id)).mappings()
-        return [{name: row[name] for name in names} | json.loads(row["body"]) for row in found]
-
-    return {
-        "turns": turns_of(connection, learner_id),
-        "coming_back": rows(comebacks, "game", "due_at", "visits"),
-        "puzzles": rows(practice, "game"),
-    }

@@ -252,3 +252,17 @@ proposals = Table(
     Column("prompt", Text, nullable=False),
     Column("body", Text, nullable=False),
 )
+
+# What has lain idle, and is counting down to being deleted.
+marks = Table(
+    "marks",
+    metadata,
+    Column("kind", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("stamp", Double, nullable=False),  # Its last use. A later one makes the mark void.
+    Column("days_left", Integer, nullable=False),
+    Column("counted_at", Double, nullable=False),
+)
+
+# It has a row while stray copies of deleted names are still to be wiped from an SQLite file.
+wipes = Table("wipes", metadata, Column("id", Text, primary_key=True))

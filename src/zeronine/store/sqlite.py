@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection, Engine, QueuePool, create_engine
@@ -11,7 +11,7 @@ from sqlalchemy.exc import DBAPIError
 from zeronine.store.database import OpeningError
 from zeronine.store.migrate import REVISIONS, SchemaError, migrate, revision_of
 
-_LARGEST_REBUILT = 32_000_000  # Moves wait while the file is rebuilt.
+_RESTORE_OR_MOVE = "Restore a backup with zeronine restore FILE, or move it away to start afresh."
 
 
 class SqliteDatabase:
@@ -21,8 +21,11 @@ class SqliteDatabase:
         """A command may work `beside_server`, but never migrates the file under one."""
         with explained(file), ExitStack() as cleanup:
             file.parent.mkdir(parents=True, exist_ok=True)
-            if not (beside_server and _is_up_to_date(file)):
+            _require_whole(file)
+            if not (beside_server and file.exists() and _is_up_to_date(file)):
                 cleanup.enter_context(sole_use(file))
+            if not file.exists():
+                _create(file.resolve())
             self._engine = engine_for(file)
             cleanup.callback(self._engine.dispose)
             with self.reading() as connection:
@@ -53,18 +56,24 @@ class SqliteDatabase:
         self._cleanup.close()
 
 
-def wipe_deleted(connection: Connection) -> None:
-    """Leave no copy of deleted rows in the files. Call it outside any transaction.
+def _require_whole(file: Path) -> None:
+    """SQLite would take either for a new database, and throw away the log beside it."""
+    log = Path(f"{file.resolve()}-wal")
+    if file.is_file() and not file.stat().st_size:
+        raise OpeningError(f"{file} is damaged: it is empty (0 bytes). {_RESTORE_OR_MOVE}")
+    if not file.exists() and log.exists() and log.stat().st_size:
+        raise OpeningError(
+            f"{file} is missing, but its log is there. Put it back, restore a backup with "
+            f"zeronine restore FILE, or move {log.name} away to start afresh."
+        )
 
-    `secure_delete` zeroes a row where it lies. Older copies can remain in the write-ahead log,
-    and in the gaps of pages that the row has moved out of.
-    """
-    if connection.dialect.name != "sqlite":
-        return
-    size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-    if connection.exec_driver_sql(size).scalar_one() <= _LARGEST_REBUILT:
-        connection.exec_driver_sql("VACUUM")
-    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+
+def _create(file: Path) -> None:
+    """Under another name first, so that being killed now cannot leave an empty file."""
+    draft = Path(f"{file}.new")
+    with closing(sqlite3.connect(draft)) as connection:
+        connection.execute("PRAGMA journal_mode = WAL")
+    draft.replace(file)
 
 
 def _is_up_to_date(file: Path) -> bool:
@@ -94,7 +103,8 @@ def engine_for(file: Path) -> Engine:
 @contextmanager
 def sole_use(file: Path) -> Iterator[None]:
     """Keep other servers off `file`. SQLite's own lock works everywhere, and dies with us."""
-    lock = sqlite3.connect(f"{file}.lock", timeout=2, isolation_level=None, check_same_thread=False)
+    beside = f"{file.resolve()}.lock"  # The same one, by whichever link the file was reached.
+    lock = sqlite3.connect(beside, timeout=2, isolation_level=None, check_same_thread=False)
     try:
         try:
             lock.execute("PRAGMA journal_mode = OFF")
@@ -117,12 +127,10 @@ def explained(file: Path) -> Iterator[None]:
         yield
     except SchemaError as error:
         raise OpeningError(f"Cannot use {file}: {error}.") from None
-    except (OSError, sqlite3.Error, DBAPIError) as error:
+    except (OSError, RuntimeError, sqlite3.Error, DBAPIError) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         if type(cause) is sqlite3.DatabaseError:
-            raise OpeningError(
-                f"{file} is damaged ({cause}). Restore a backup, or move it away to start afresh."
-            ) from None
+            raise OpeningError(f"{file} is damaged ({cause}). {_RESTORE_OR_MOVE}") from None
         why = cause.strerror if isinstance(cause, OSError) else cause
         raise OpeningError(
             f"Cannot write to the folder {file.parent} ({why}). Choose another with --data."

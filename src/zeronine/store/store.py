@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from typing import TypeVar
@@ -11,7 +11,8 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from zeronine.store import table_log
-from zeronine.store.database import ConflictError, Database, StorageError
+from zeronine.store.damage import HOW_TO_RESTORE, is_damage
+from zeronine.store.database import ConflictError, DamagedError, Database, StorageError
 from zeronine.store.table_log import Append, Entry
 
 T = TypeVar("T")
@@ -27,6 +28,8 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.shared = database.shared
+        self.damage: str | None = None  # What is wrong, once anything has been found to be.
+        self._streaming = asyncio.Lock()
         self._readers = ThreadPoolExecutor(3, "store-read")
         self._writer = ThreadPoolExecutor(1, "store-write")
         self._queue: list[tuple[Append, asyncio.Future[None]]] = []
@@ -44,18 +47,31 @@ class Store:
     async def entries(self, table_id: str, start: int = 0) -> list[Entry]:
         return await self.read(lambda db: table_log.read_entries(db, table_id, start))
 
-    async def due_tables(self, now: float, skipping: Collection[str] = ()) -> list[str]:
-        return await self.read(lambda db: table_log.due_tables(db, now, skipping))
-
     async def unfinished_tables(self, holder: str, most: int) -> list[str]:
         return await self.read(lambda db: table_log.unfinished_tables(db, holder, most))
 
     async def read(self, query: Callable[[Connection], T]) -> T:
-        def run() -> T:
-            with self.database.reading() as connection:
-                return query(connection)
+        return await self._on_thread(self._readers, self._connected, query)
 
-        return await self._on_thread(self._readers, run)
+    async def stream(self, chunks: Iterator[bytes]) -> AsyncIterator[bytes]:
+        """`chunks` makes its own short reads. All streams together take one reader, in turns."""
+        while True:
+            async with self._streaming:
+                chunk = await self._on_thread(self._readers, lambda: next(chunks, None))
+            if chunk is None:
+                return
+            yield chunk
+
+    async def check(self, find_damage: Callable[[Connection], str | None]) -> None:
+        """Raises `DamagedError` if this finds damage, or anything has before."""
+        if not self.damage and (found := await self.read(find_damage)):
+            self._report_damage(found)
+        if self.damage:
+            raise DamagedError
+
+    async def between_writes(self, job: Callable[[Connection], T]) -> T:
+        """For what changes the file but cannot be done in a transaction."""
+        return await self._on_thread(self._writer, self._connected, job)
 
     async def write(self, change: Callable[[Connection], T]) -> T:
         def run() -> T:
@@ -82,6 +98,15 @@ class Store:
         self._readers.shutdown(cancel_futures=True)
         self._writer.shutdown()
         self.database.close()
+
+    def _connected(self, job: Callable[[Connection], T]) -> T:
+        with self.database.reading() as connection:
+            return job(connection)
+
+    def _report_damage(self, cause: str) -> None:
+        if self.damage is None:
+            self.damage = cause
+            logger.critical("The database is damaged (%s). %s", cause, HOW_TO_RESTORE)
 
     async def _flush(self) -> None:
         """Whatever arrives during one commit shares the next, so a busy disk costs little."""
@@ -127,9 +152,14 @@ class Store:
         try:
             result = await asyncio.get_running_loop().run_in_executor(threads, run, job, *args)
         except SQLAlchemyError as error:
+            original = getattr(error, "orig", error)
+            cause = " ".join(str(original).split())
+            if is_damage(original):
+                self._report_damage(cause)
+            if self.damage:
+                raise DamagedError from error
             if threads not in self._failing:
                 self._failing.add(threads)
-                cause = " ".join(str(getattr(error, "orig", error)).split())
                 logger.error("The database cannot be %s: %s", verb, cause)
             raise StorageError from error
         if threads in self._failing:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, func, insert, select
 
 from zeronine.store.learners import add_turns
 from zeronine.store.schema import codes, entries, holders, sightings, sitters, tables
@@ -13,7 +13,6 @@ from zeronine.store.schema import codes, entries, holders, sightings, sitters, t
 Entry = dict[str, Any]
 
 _MOST_DUE_AT_ONCE = 200
-_MOST_EXPIRED_AT_ONCE = 100
 
 
 class Append(NamedTuple):
@@ -33,7 +32,9 @@ class Append(NamedTuple):
 # would queue for the interpreter's lock behind a busy event loop several times a row.
 _INSERT_TABLES = "INSERT INTO tables (id, entries, due_at, touched_at, finished) VALUES {rows}"
 _UPDATE_TABLES = f"""{_INSERT_TABLES} ON CONFLICT (id) DO UPDATE SET entries = excluded.entries,
-    due_at = excluded.due_at, touched_at = excluded.touched_at, finished = excluded.finished"""
+    due_at = excluded.due_at, finished = excluded.finished, touched_at = CASE
+    WHEN tables.touched_at < excluded.touched_at THEN excluded.touched_at
+    ELSE tables.touched_at END"""
 _INSERT_ENTRIES = "INSERT INTO entries (table_id, number, body) VALUES {rows}"
 _INSERT_HOLDERS = "INSERT INTO holders (table_id, holder) VALUES {rows}"
 _INSERT_SITTERS = "INSERT INTO sitters (table_id, learner_id) VALUES {rows} ON CONFLICT DO NOTHING"
@@ -99,6 +100,18 @@ def due_tables(connection: Connection, now: float, skipping: Collection[str]) ->
     return list(connection.scalars(query.order_by(tables.c.due_at).limit(_MOST_DUE_AT_ONCE)))
 
 
+def soonest_due(connection: Connection) -> float | None:
+    timed = select(func.min(tables.c.due_at)).where(tables.c.due_at.is_not(None))
+    soonest: float | None = connection.scalar(timed)
+    return soonest
+
+
+def timed_since(connection: Connection, moment: float) -> list[str]:
+    """Tables that have something due, and were last changed after `moment`."""
+    timed = select(tables.c.id).where(tables.c.due_at.is_not(None))
+    return list(connection.scalars(timed.where(tables.c.touched_at > moment)))
+
+
 def unfinished_tables(connection: Connection, holder: str, most: int) -> list[str]:
     """Where this holder has a game going, the latest first."""
     query = select(tables.c.id).join(holders).where(holders.c.holder == holder, ~tables.c.finished)
@@ -113,12 +126,6 @@ def table_with_code(connection: Connection, code: str) -> str | None:
 def lengths(connection: Connection, table_ids: Collection[str]) -> dict[str, int]:
     query = select(tables.c.id, tables.c.entries).where(tables.c.id.in_(table_ids))
     return {row.id: row.entries for row in connection.execute(query)}
-
-
-def expire(connection: Connection, cutoff: float) -> list[str]:
-    """Delete some of the tables that nothing has happened at since `cutoff`."""
-    old = select(tables.c.id).where(tables.c.touched_at < cutoff).limit(_MOST_EXPIRED_AT_ONCE)
-    return remove(connection, list(connection.scalars(old.with_for_update(skip_locked=True))))
 
 
 def played_by(connection: Connection, learner_id: str) -> list[str]:

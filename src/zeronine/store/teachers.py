@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from zeronine.store.schema import classes, sign_ins, teachers
+from zeronine.store.schema import sign_ins, teachers
+from zeronine.store.stamps import later_of
 
 
 class Teacher(NamedTuple):
@@ -49,7 +50,8 @@ def everyone(connection: Connection) -> list[Account]:
 def touch(connection: Connection, account: Account, now: float) -> bool:
     """Whether it still has this password. If so, nobody else can change it until we commit."""
     same = (teachers.c.id == account.teacher.id, teachers.c.password == account.password)
-    return connection.execute(update(teachers).where(*same).values(touched_at=now)).rowcount > 0
+    touched = update(teachers).values(touched_at=later_of(teachers.c.touched_at, now))
+    return connection.execute(touched.where(*same)).rowcount > 0
 
 
 def hold(connection: Connection, teacher_id: str) -> None:
@@ -60,7 +62,9 @@ def hold(connection: Connection, teacher_id: str) -> None:
 def set_password(connection: Connection, teacher_id: str, password: str, now: float) -> None:
     """`password` is a hash. Every browser is signed out."""
     hers = update(teachers).where(teachers.c.id == teacher_id)
-    connection.execute(hers.values(password=password, touched_at=now))
+    connection.execute(
+        hers.values(password=password, touched_at=later_of(teachers.c.touched_at, now))
+    )
     connection.execute(delete(sign_ins).where(sign_ins.c.teacher_id == teacher_id))
 
 
@@ -71,14 +75,3 @@ def sign_out(connection: Connection, holder: str) -> None:
 def remove(connection: Connection, teacher_id: str) -> None:
     """Delete her pupils as learners first: their turns do not hang from the account."""
     connection.execute(delete(teachers).where(teachers.c.id == teacher_id))
-
-
-def expire(connection: Connection, now: float, cutoff: float) -> int:
-    """Old sign-ins go, then accounts with nothing left in them. Gives how many accounts went."""
-    connection.execute(delete(sign_ins).where(sign_ins.c.until <= now))
-    idle = delete(teachers).where(
-        teachers.c.touched_at < cutoff,
-        teachers.c.id.not_in(select(classes.c.teacher_id)),
-        teachers.c.id.not_in(select(sign_ins.c.teacher_id)),
-    )
-    return connection.execute(idle).rowcount

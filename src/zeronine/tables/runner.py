@@ -24,6 +24,9 @@ from zeronine.tables.table import Answer, Outcome, Setup, Table
 from zeronine.tables.workers import Workers
 from zeronine.tutor.turns import is_a_miss
 
+# The clock counts as having been set once it has moved this far against the monotonic one.
+JUMP_SECONDS = 2.0
+
 
 class NoTableError(Exception):
     """There is no such table, or it has expired."""
@@ -35,7 +38,8 @@ class Room:
 
     id: str
     table: Table
-    used_at: float
+    used_at: float  # Monotonic.
+    clock_offset: float  # As it was when the table's times were last known to be right.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     listeners: set[Callable[[], None]] = field(default_factory=set)
     away: frozenset[str] = frozenset()  # Holders that are not connected.
@@ -68,7 +72,13 @@ class Runner:
         self.now = self.clock.now
         self.luck = luck or SystemRandom()
         self.rooms: dict[str, Room] = {}
+        self.soonest_due = math.inf  # A hint of when to look in the store. That is the truth.
         self.workers = Workers()
+
+    @property
+    def clock_offset(self) -> float:
+        """It changes only when the clock is set, or the computer has slept."""
+        return self.clock.now() - self.clock.monotonic()
 
     async def open(
         self, setup: Setup, seats: tuple[Seat, ...], *, invite: bool = False, table_id: str = ""
@@ -80,12 +90,12 @@ class Runner:
             setup = setup._replace(code=new_code(self.luck) if invite else None)
             outcome, due = with_due_moves(open_table(setup, seats, now, self.luck), now, self.luck)
             try:
-                await self.store.append(_append(table_id, None, outcome, due))
+                await self._store(_append(table_id, None, outcome, due))
             except ConflictError:
                 if await self.store.entries(table_id):
                     return table_id
                 continue  # It was the code that was taken.
-            self.rooms.setdefault(table_id, Room(table_id, outcome.table, now))
+            self._keep(table_id, outcome.table)
             return table_id
 
     async def room(self, table_id: str) -> Room:
@@ -147,6 +157,7 @@ class Runner:
                 await self._catch_up(room)
             current = not self.store.shared
             while True:
+                await self._follow_the_clock(room)
                 now = self.now()
                 try:
                     outcome = decide(room.table, now)
@@ -160,11 +171,31 @@ class Runner:
                 await self._catch_up(room)
                 current = True
 
+    async def _follow_the_clock(self, room: Room) -> None:
+        """If the clock has been set, move the table's times with it, so that waits stay as long."""
+        while not room.table.over:
+            now, offset = self.now(), self.clock_offset
+            jump = offset - room.clock_offset
+            if abs(jump) < JUMP_SECONDS:
+                # Set back while no server had the table, it shows only as a change in the future.
+                jump = min(0.0, now - room.table.changed_at)
+            if abs(jump) < JUMP_SECONDS or await self._commit(
+                room, log.extended(room.table, log.clock_set(jump, now)), now
+            ):
+                room.clock_offset = offset
+                return
+            await self._catch_up(room)
+
+    async def _store(self, append: Append) -> None:
+        await self.store.append(append)
+        if append.due_at is not None:
+            self.soonest_due = min(self.soonest_due, append.due_at)
+
     async def _commit(self, room: Room, outcome: Outcome, now: float) -> bool:
         outcome, due = with_due_moves(outcome, now, self.luck)
         room.unsure = True
         try:
-            await self.store.append(_append(room.id, room.table, outcome, due))
+            await self._store(_append(room.id, room.table, outcome, due))
         except ConflictError:
             return False
         room.unsure = False
@@ -177,9 +208,13 @@ class Runner:
             entries = await self.store.entries(table_id) if is_an_id(table_id) else []
             if not entries:
                 raise NoTableError
-            room = self.rooms.setdefault(table_id, Room(table_id, log.restore(entries), 0.0))
-        room.used_at = self.now()
+            room = self._keep(table_id, log.restore(entries))
+        room.used_at = self.clock.monotonic()
         return room
+
+    def _keep(self, table_id: str, table: Table) -> Room:
+        room = Room(table_id, table, self.clock.monotonic(), self.clock_offset)
+        return self.rooms.setdefault(table_id, room)
 
     async def _catch_up(self, room: Room) -> None:
         # The last known entry is read again, because its absence shows that the table is gone.
@@ -188,6 +223,8 @@ class Runner:
             self.rooms.pop(room.id, None)
             raise NoTableError
         room.unsure = False
+        if entries[1:]:
+            room.clock_offset = self.clock_offset  # Whoever wrote them followed the clock first.
         room.show(log.follow(room.table, entries[1:]))
 
 

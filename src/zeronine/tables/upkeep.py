@@ -2,18 +2,19 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
-from zeronine.store import learners, sightings, table_log
+from zeronine.store import table_log
 from zeronine.store.database import StorageError
-from zeronine.store.learners import A_DAY
-from zeronine.tables.runner import NoTableError, Room, Runner
+from zeronine.tables.runner import JUMP_SECONDS, NoTableError, Room, Runner
 from zeronine.tables.table import Table
 from zeronine.tables.thinking import think_and_move, thought_due
 
 IDLE_SECONDS = 60
-LEARNER_DAYS = 400  # By then the cookie that leads to them has run out.
+# For what another server left due, or else a write that only seemed to fail.
+_SECONDS_BETWEEN_LOOKS_SHARED, _SECONDS_BETWEEN_LOOKS = 1, 10
 _REST_AFTER_A_FAULT = 60
 
 Round = tuple[float, Callable[[], Awaitable[None]]]
@@ -33,9 +34,9 @@ async def every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
 
 
 class Upkeep:
-    def __init__(self, runner: Runner, keep_days: float) -> None:
+    def __init__(self, runner: Runner) -> None:
         self._runner = runner
-        self._keep_days = keep_days
+        self._looked_at = self._clock_offset = -math.inf
         self._resting: dict[str, float] = {}
         self._following: set[asyncio.Task[None]] = set()
         self._thinking: dict[str, asyncio.Task[None]] = {}
@@ -44,15 +45,35 @@ class Upkeep:
         rounds: list[Round] = [
             (0.1, self.make_due_moves),
             (10, self.forget_idle_tables),
-            (3600, self.expire_tables),
         ]
         return [*rounds, (1, self.poll_other_servers)] if self._runner.store.shared else rounds
 
     async def make_due_moves(self) -> None:
-        now = self._runner.now()
-        self._resting = {table: until for table, until in self._resting.items() if until > now}
-        due = await self._runner.store.due_tables(now, skipping=[*self._resting, *self._thinking])
+        """An idle server must cost next to nothing, so the store is asked only with some cause."""
+        await self._follow_the_clock()
+        runner, now, moment = self._runner, self._runner.now(), self._runner.clock.monotonic()
+        patience = _SECONDS_BETWEEN_LOOKS_SHARED if runner.store.shared else _SECONDS_BETWEEN_LOOKS
+        if now < runner.soonest_due and moment - self._looked_at < patience:
+            return
+        self._resting = {table: until for table, until in self._resting.items() if until > moment}
+        skipping = [*self._resting, *self._thinking]
+        runner.soonest_due, self._looked_at = math.inf, -math.inf
+        due, soonest = await runner.store.read(
+            lambda db: (table_log.due_tables(db, now, skipping), table_log.soonest_due(db))
+        )
+        self._looked_at = moment
+        if soonest is not None:
+            runner.soonest_due = min(runner.soonest_due, soonest)
         await asyncio.gather(*map(self._move, due))
+
+    async def _follow_the_clock(self) -> None:
+        """At the start, and once the clock has been set, stored due times may be far too late."""
+        runner, offset = self._runner, self._runner.clock_offset
+        if abs(offset - self._clock_offset) >= JUMP_SECONDS:
+            soon = runner.now() + JUMP_SECONDS
+            ahead = await runner.store.read(lambda db: table_log.timed_since(db, soon))
+            await asyncio.gather(*map(self._move, {*ahead, *runner.rooms} - {*self._thinking}))
+        self._clock_offset = offset
 
     async def _move(self, table_id: str) -> None:
         runner = self._runner
@@ -82,7 +103,7 @@ class Upkeep:
         except Exception:
             # One damaged table must not hold up the others, or flood the log.
             logger.exception("Table %s cannot be played on.", table_id)
-            self._resting[table_id] = self._runner.now() + _REST_AFTER_A_FAULT
+            self._resting[table_id] = self._runner.clock.monotonic() + _REST_AFTER_A_FAULT
 
     async def poll_other_servers(self) -> None:
         """Their notices are only hints. This finds whatever a lost one would have said."""
@@ -104,17 +125,7 @@ class Upkeep:
             await self._runner.refresh(room, length)
 
     async def forget_idle_tables(self) -> None:
-        rooms, cutoff = self._runner.rooms, self._runner.now() - IDLE_SECONDS
+        rooms, cutoff = self._runner.rooms, self._runner.clock.monotonic() - IDLE_SECONDS
         for room in list(rooms.values()):
             if room.used_at < cutoff and not room.listeners and not room.lock.locked():
                 del rooms[room.id]
-
-    async def expire_tables(self) -> None:
-        """A few at a time, so that moves are stored in between."""
-        runner = self._runner
-        cutoff = runner.now() - self._keep_days * A_DAY
-        while gone := await runner.store.write(lambda db: table_log.expire(db, cutoff)):
-            runner.forget(gone)
-        await runner.store.write(lambda db: sightings.expire(db, runner.now() - A_DAY))
-        forgotten = runner.now() - LEARNER_DAYS * A_DAY
-        await runner.store.write(lambda db: learners.expire(db, forgotten))

@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from zeronine.classroom.retention import expire_idle
+from zeronine.store.damage import damage_anywhere
+from zeronine.store.learners import A_DAY
 from zeronine.tables.upkeep import Upkeep, every
 from zeronine.web import assets, lab, language
 from zeronine.web.errors import HANDLERS
@@ -33,6 +34,7 @@ from zeronine.web.teach import (
     signing_in,
 )
 
+_SECONDS_FOR_THE_FIRST_CHECK = 2
 _AREAS = (
     table_api,
     table_socket,
@@ -95,17 +97,33 @@ def create_app(site: Site) -> FastAPI:
 @asynccontextmanager
 async def _running(site: Site) -> AsyncIterator[None]:
     reports.prepare_templates()
-    upkeep = Upkeep(site.runner, site.keep_days)
+    upkeep = Upkeep(site.runner)
     site.runner.store.listen(upkeep.hear)
+    checked = asyncio.Event()
+
+    async def check_for_damage() -> None:
+        try:
+            await site.runner.store.check(damage_anywhere)
+        finally:
+            checked.set()
+
+    async def expire() -> None:
+        await checked.wait()
+        await site.retention.expire()
+
     jobs = [
         *upkeep.rounds(),
         *site.attendance.rounds(),
         (1, site.presence.take_roll),
         (10, site.limits.forget_rested),
-        (3600, lambda: expire_idle(site.school, site.keep_class_days)),
+        (1, site.retention.wiper.wipe),
+        (3600, expire),
+        (A_DAY, check_for_damage),
     ]
     rounds = [asyncio.create_task(every(*job)) for job in jobs]
     try:
+        with suppress(TimeoutError):  # A large file is served while the rest of it is read.
+            await asyncio.wait_for(checked.wait(), _SECONDS_FOR_THE_FIRST_CHECK)
         yield
     finally:
         for task in rounds:

@@ -15,7 +15,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from zeronine.classroom.lessons.school import NoLessonError
 from zeronine.core.phrase import say
-from zeronine.store.database import StorageError
+from zeronine.store.database import DamagedError, StorageError
 from zeronine.tables.commands import StrangerError
 from zeronine.tables.runner import NoTableError
 from zeronine.tables.workers import WorkerError
@@ -50,6 +50,11 @@ def trouble_of(error: Exception) -> Trouble:
         case StrangerError():
             message = str(say("You do not have a seat at that game."))
             return Trouble(401, message, {"www-authenticate": "Bearer"})
+        case DamagedError():
+            damaged = say(
+                "Some saved games are damaged. Tell the grown-up who looks after this site."
+            )
+            return Trouble(503, str(damaged), {"retry-after": "60"})
         case StorageError():
             message = str(say("Games cannot be saved just now. Nothing is lost. Try again soon."))
             return Trouble(503, message, {"retry-after": "1"})

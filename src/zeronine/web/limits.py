@@ -53,6 +53,8 @@ class Limits:
         self.sign_ups_of_address = Rate(100, 1 / 60, now)
         self.class_lists_of_teacher = Rate(60, 0.5, now)
         self.exports_of_teacher = Rate(60, 0.1, now)
+        self.saved_files_of_device = Rate(20, 0.1, now)
+        self.saved_files_of_address = Rate(2_000, 2, now)
         self.wrong_cards_of_device = Rate(10, 0.2, now)
         self.wrong_cards_of_address = Rate(500, 1, now)
 
@@ -137,6 +139,9 @@ class Limits:
     def count_export(self, teacher_id: str) -> None:
         if not self.exports_of_teacher.take(teacher_id):
             raise too_many(_SLOW_DOWN)
+
+    def count_saved_file(self, request: HTTPConnection, device: str) -> None:
+        _count(request, device, self.saved_files_of_device, self.saved_files_of_address)
 
     def count_wrong_card(self, request: HTTPConnection, device: str) -> None:
         """A card's token is too long to guess, so right ones are never held up."""

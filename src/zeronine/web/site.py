@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from zeronine.classroom.lessons.attendance import Attendance
 from zeronine.classroom.lessons.school import School
+from zeronine.classroom.retention import Retention
 from zeronine.core.game import Json
 from zeronine.tables.commands import StrangerError
 from zeronine.tables.presence import Presence
@@ -31,12 +32,14 @@ class Site:
     presence: Presence = field(init=False)
     school: School = field(init=False)
     attendance: Attendance = field(init=False)
+    retention: Retention = field(init=False)
 
     def __post_init__(self) -> None:
         self.limits = Limits(self.runner.clock.monotonic)
         self.presence = Presence(self.runner)
         self.school = School(self.runner)
         self.attendance = Attendance(self.school)
+        self.retention = Retention(self.school, self.keep_days, self.keep_class_days)
 
     def view(self, room: Room, holder: str) -> Json:
         """Raises `StrangerError`, as a seat can be lost while its device is connected."""

@@ -7,10 +7,10 @@ from tests.lessons import OpenLesson, json_in
 from tests.servers import ThreadServer
 from zeronine.classroom.lessons.attendance import WAITED_FOR_SECONDS
 from zeronine.classroom.lessons.commands import take_names
-from zeronine.classroom.retention import delete_pupil, erase_pupil
+from zeronine.classroom.retention import erase_pupil
 from zeronine.core.record import read_record
 from zeronine.games import GAMES
-from zeronine.store import lessons
+from zeronine.store import lessons, table_log
 from zeronine.store.pupils import Settings
 from zeronine.store.schema import kept_apart
 from zeronine.tables.roll import GRACE_SECONDS
@@ -140,7 +140,7 @@ def test_a_pause_refuses_moves_and_stops_bots_until_it_ends(open_lesson_on_serve
     assert ada.send("draw")["ok"]
     lesson.order("pause")
     server.clock.time += 30
-    assert server.run(server.runner.store.due_tables(server.clock.now())) == []
+    assert lesson.room.read(table_log.soonest_due) is None
     lesson.order("resume")
     assert len(lesson.table_of(ADA).moves) == 1
     server.clock.time += 5
@@ -217,7 +217,7 @@ def test_deleting_a_pupil_mid_game_seats_their_partner_again(open_lesson_on_serv
     lesson = open_lesson_on_servers()
     ada, ben = started(lesson, ADA, BEN)
     old, server = ben.api, lesson.room.server
-    server.run(delete_pupil(server.site.school, lesson.room.pupils[ADA]))
+    server.run(server.site.retention.delete_pupil(lesson.room.pupils[ADA]))
     assert ben.client.get(old).status_code == 404
     assert ben.view()["actions"]
     assert ADA not in ada.page().text
@@ -247,7 +247,7 @@ def test_a_pupil_who_joins_while_being_deleted_leaves_nothing_behind(open_lesson
         await take_names(school, lesson.id, "a late tablet", [ada])
 
     monkeypatch.setattr(school, "change", change_then_join)
-    server.run(delete_pupil(school, ada))
+    server.run(server.site.retention.delete_pupil(ada))
     assert ada.id not in lesson.state.members
     assert list(lesson.statuses()) == [BEN]
     assert not ben.view()["over"]

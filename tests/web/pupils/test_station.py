@@ -7,7 +7,7 @@ import pytest
 from tests.classes import AS_A_BROWSER, NAMES, Classroom
 from tests.clients import good_move, http
 from tests.lessons import OpenLesson, json_in
-from zeronine.store import learners, lessons, practice
+from zeronine.store import lessons, practice
 from zeronine.store.pupils import Settings
 from zeronine.tables.animals import PUPIL_ANIMALS
 from zeronine.tutor import puzzles
@@ -33,7 +33,7 @@ def tap(tablet, room, *names):
 
 
 def turns_of(room, name):
-    return room.read(lambda db: learners.turns_of(db, room.pupils[name].id))
+    return room.turns_of(room.pupils[name].id)
 
 
 def test_a_pupil_plays_at_their_saved_level_and_it_counts_for_them(room, tablet):

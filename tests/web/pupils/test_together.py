@@ -7,8 +7,7 @@ import pytest
 from tests.classes import NAMES
 from tests.clients import eventually, good_move
 from tests.lessons import Device, json_in
-from zeronine.classroom.retention import delete_class
-from zeronine.store import learners, table_log
+from zeronine.store import table_log
 
 ADA, BEN, CLEO, DEV = NAMES[:4]
 DEAL = [8, -6, 3, 2, 10, 10, 9, 9, -2, 7, 1, -9]
@@ -47,10 +46,7 @@ def test_different_answers_are_counted_without_names_and_one_is_played(lesson):
 
     assert projector.send("play", text="[-2] +2")["ok"]
     assert ada.view()["scores"] == [2, 0]
-    turns = [
-        lesson.room.read(lambda db, name=name: learners.turns_of(db, lesson.room.pupils[name].id))
-        for name in NAMES[:5]
-    ]
+    turns = [lesson.room.turns_of(lesson.room.pupils[name].id) for name in NAMES[:5]]
     found = [[(turn["found"], len(turn["details"]["wrong"])) for turn in each] for each in turns]
     assert found == [[(3, 0)], [(3, 0)], [(2, 1)], [(0, 1)], []]
 
@@ -99,7 +95,7 @@ def test_the_projector_counts_who_is_ready_and_never_more_answers_than_pupils(op
 
 def test_the_classs_own_game_is_deleted_with_the_class(lesson):
     table = lesson.state.groups[0].table
-    lesson.room.server.run(delete_class(lesson.room.server.site.school, lesson.room.id))
+    lesson.room.server.run(lesson.room.server.site.retention.delete_class(lesson.room.id))
     assert lesson.room.read(lambda db: table_log.read_entries(db, table, 0)) == []
 
 

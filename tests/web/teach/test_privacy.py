@@ -6,13 +6,14 @@ from sqlalchemy import select
 
 from tests.classes import Classroom
 from tests.clients import good_move
+from tests.days import run_for_days
 from tests.lessons import OpenLesson
 from tests.teaching import PASSWORD, browser_at, is_signed_in, listed, sign_up
 from zeronine.classroom.lessons.lesson import Group, Member, Place
 from zeronine.classroom.lessons.plan import Plan, rules_at
-from zeronine.classroom.retention import erase_teacher, expire_idle
+from zeronine.classroom.retention import erase_teacher
 from zeronine.games import GAMES
-from zeronine.store import cards, classes, learners, practice, pupils, teachers
+from zeronine.store import cards, classes, expiry, learners, practice, pupils, teachers
 from zeronine.store.learners import A_DAY
 from zeronine.store.schema import metadata
 from zeronine.tables.seats import holder_of
@@ -55,6 +56,7 @@ def busy_class(server):
 
 
 def traces(room, folder, words):
+    room.server.run(room.server.site.retention.wiper.wipe())
     rows = room.read(lambda db: [db.execute(select(t)).all() for t in metadata.sorted_tables])
     stored = repr([tuple(row) for table in rows for row in table]).encode()
     stored += b"".join(
@@ -148,18 +150,20 @@ def test_only_what_nobody_has_used_expires(servers):
     idle, looked_at, played_in = (Classroom(server) for _ in range(3))
     with browser_at(server) as unused, looked_at.client() as teacher:
         sign_up(unused)
-        server.clock.time += 399 * A_DAY
+        server.clock.time += 31 * A_DAY
+        run_for_days(server, expiry.SIGN_INS.grace_days)
+        server.clock.time += (368 - expiry.SIGN_INS.grace_days) * A_DAY
         assert "on 21 March 1972" in teacher.get(f"{looked_at.path}/settings").text
     played_in.write(
         lambda db: learners.touch(db, played_in.pupils["Ada L."].id, server.clock.now())
     )
 
     def left():
-        server.run(expire_idle(server.site.school, 400))
         rooms = (idle, looked_at, played_in)
         there = [bool(idle.read(lambda db, r=room: classes.with_id(db, r.id))) for room in rooms]
         return [*there, bool(idle.read(lambda db: teachers.named(db, "ms rivera")))]
 
+    run_for_days(server, expiry.CLASSES.grace_days + 1)
     assert left() == [True] * 4
-    server.clock.time += 2 * A_DAY
+    run_for_days(server, 1)
     assert left() == [False, True, True, False]

@@ -5,11 +5,13 @@ from contextlib import suppress
 from fastapi import APIRouter, Request, Response
 from starlette.responses import RedirectResponse
 
-from zeronine.store.database import StorageError
+from zeronine.store import table_log
+from zeronine.store.damage import HOW_TO_RESTORE, damage_at_a_glance
+from zeronine.store.database import DamagedError, StorageError
 from zeronine.tables.runner import NoTableError
 from zeronine.web.device import holder_asking
 from zeronine.web.learner import current_learner, visit_here
-from zeronine.web.pages import game_named, render
+from zeronine.web.pages import game_named, json_response, render
 from zeronine.web.pupils.whereabouts import has_signed_out_of
 from zeronine.web.site import site_of
 
@@ -39,6 +41,12 @@ async def how_to_play(name: str) -> Response:
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
-async def health(request: Request) -> dict[str, bool]:
-    await site_of(request).runner.store.due_tables(0)
-    return {"ok": True}
+async def health(request: Request) -> Response:
+    store = site_of(request).runner.store
+    try:
+        await store.check(damage_at_a_glance)
+        await store.read(table_log.soonest_due)
+    except DamagedError:
+        message = f"The database is damaged ({store.damage}). {HOW_TO_RESTORE}"
+        return json_response({"ok": False, "message": message}, 503)
+    return json_response({"ok": True})

@@ -1,6 +1,5 @@
 """Picking an animal, "My progress", and a parent's export and delete."""
 
-import json
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Annotated, Literal
@@ -9,13 +8,12 @@ from fastapi import APIRouter, Form, HTTPException, Request, Response
 from starlette.responses import RedirectResponse
 
 from zeronine.classroom.reports.progress import OPERATIONS, progress_of
-from zeronine.classroom.retention import delete_progress
-from zeronine.store import learners
+from zeronine.store import exports, learners
 from zeronine.store.database import ConflictError
 from zeronine.store.ids import new_id
 from zeronine.store.learners import Learner
 from zeronine.tables.animals import PEOPLE_ANIMALS
-from zeronine.web.attachments import attachment
+from zeronine.web.attachments import exported
 from zeronine.web.device import holder_asking, keep_device
 from zeronine.web.learner import choose, chosen_animal, current_learner, learners_here, visit_here
 from zeronine.web.pages import render
@@ -81,17 +79,18 @@ async def export(request: Request, animal: str) -> Response:
     learner, runner = await _own_learner(request, animal), site_of(request).runner
     if learner is None:
         raise HTTPException(404)
-    stored = await runner.store.read(lambda db: learners.everything_about(db, learner.id))
+    site_of(request).limits.count_saved_file(request, holder_asking(request))
     made = datetime.fromtimestamp(runner.now(), UTC).isoformat(timespec="seconds")
-    document = {"format": 1, "animal": learner.animal, "exported": made, **stored}
-    # A wrong answer can hold half a character, which has no UTF-8 but can be escaped.
-    return attachment(json.dumps(document, indent=2).encode(), learner.animal, "json")
+    heading, store = {"format": 1, "animal": learner.animal, "exported": made}, runner.store
+    return await exported(
+        store, learner.animal, lambda: heading | exports.of_learner(store.database, learner.id)
+    )
 
 
 @router.post("/progress/{animal}/delete")
 async def delete(request: Request, animal: str) -> Response:
     if learner := await _own_learner(request, animal):
-        await delete_progress(site_of(request).school, learner.id)
+        await site_of(request).retention.delete_progress(learner.id)
     response = RedirectResponse("/who", 303)
     choose(request, response, "")
     return response

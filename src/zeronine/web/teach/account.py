@@ -3,9 +3,9 @@
 from fastapi import APIRouter, Request, Response
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom import passwords, retention
+from zeronine.classroom import passwords
 from zeronine.core.phrase import ChoiceError, say
-from zeronine.store import exports, teachers
+from zeronine.store import expiry, exports, teachers
 from zeronine.store.teachers import Teacher
 from zeronine.web.pages import render
 from zeronine.web.site import site_of
@@ -54,7 +54,7 @@ async def export_account(request: Request, teacher: SignedIn) -> Response:
 async def delete_account(request: Request, teacher: SignedIn, password: Typed = "") -> Response:
     if not await account_opened_by(request, teacher.name, password):
         return _page(request, teacher, str(_WRONG))
-    await retention.delete_account(site_of(request).school, teacher.id)
+    await site_of(request).retention.delete_account(teacher.id)
     response = RedirectResponse("/teach/sign-in?done=deleted", 303)
     response.delete_cookie(COOKIE)
     return response
@@ -70,4 +70,5 @@ def _page(
         problem=problem,
         done=done,
         keep_days=site_of(request).keep_class_days,
+        grace_days=expiry.CLASSES.grace_days,
     )

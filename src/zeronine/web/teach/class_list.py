@@ -6,7 +6,6 @@ from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom import retention
 from zeronine.classroom.lessons.members import follow_class_list
 from zeronine.classroom.lessons.plan import LEVELS, SUPPORTS
 from zeronine.classroom.lists import enrolment
@@ -105,7 +104,7 @@ async def export_pupil(request: Request, found: OwnPupil) -> Response:
 @router.post("/teach/pupils/{pupil_id}/delete")
 async def delete_pupil(request: Request, found: OwnPupil) -> Response:
     own, pupil = found
-    await retention.delete_pupil(site_of(request).school, pupil)
+    await site_of(request).retention.delete_pupil(pupil)
     return _back_to(own, "deleted")
 
 

@@ -6,11 +6,10 @@ from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom import retention
 from zeronine.classroom.accounts import typed_name
 from zeronine.classroom.lists import enrolment
 from zeronine.core.phrase import ChoiceError
-from zeronine.store import classes, exports, lessons, pupil_devices, pupils
+from zeronine.store import classes, expiry, exports, lessons, pupil_devices, pupils
 from zeronine.store.classes import Class
 from zeronine.store.ids import new_id
 from zeronine.store.learners import A_DAY
@@ -76,7 +75,7 @@ async def export_class(request: Request, own: OwnClass) -> Response:
 
 @router.post("/teach/classes/{class_id}/delete")
 async def delete_class(request: Request, own: OwnClass) -> Response:
-    await retention.delete_class(site_of(request).school, own.id)
+    await site_of(request).retention.delete_class(own.id)
     return RedirectResponse("/teach?done=deleted", 303)
 
 
@@ -89,8 +88,15 @@ async def _classes_page(
             for each in classes.of_teacher(db, teacher.id)
         ]
     )
+    site, ids = site_of(request), [each.id for each, _, _ in hers]
     return render(
         "teach/classes.html",
+        days_left=await site.runner.store.read(
+            lambda db: expiry.days_left(db, expiry.CLASSES, ids)
+        ),
+        today=datetime.fromtimestamp(site.runner.now(), UTC).date(),
+        keep_days=site.keep_class_days,
+        is_damaged=bool(site.runner.store.damage),
         status=422 if problem else 200,
         teacher=teacher,
         classes=hers,
@@ -111,6 +117,7 @@ async def _settings_page(
         own=own,
         name=name,
         keep_days=site.keep_class_days,
+        grace_days=expiry.CLASSES.grace_days,
         expires=datetime.fromtimestamp(last_used + site.keep_class_days * A_DAY, UTC).date(),
         problem=problem,
         done=done,

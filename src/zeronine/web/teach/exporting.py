@@ -2,21 +2,17 @@
 
 from collections.abc import Callable
 
-import orjson
 from fastapi import Request, Response
-from sqlalchemy import Connection
 
 from zeronine.core.game import Json
-from zeronine.web.attachments import attachment
+from zeronine.store.database import Database
+from zeronine.web.attachments import exported
 from zeronine.web.site import site_of
 
 
 async def download(
-    request: Request, teacher_id: str, name: str, export: Callable[[Connection], Json]
+    request: Request, teacher_id: str, name: str, export: Callable[[Database], Json]
 ) -> Response:
     site = site_of(request)
     site.limits.count_export(teacher_id)
-    content = await site.runner.store.read(
-        lambda db: orjson.dumps(export(db), option=orjson.OPT_INDENT_2)
-    )
-    return attachment(content, name, "json")
+    return await exported(site.runner.store, name, lambda: export(site.runner.store.database))
