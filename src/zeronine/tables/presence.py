@@ -5,12 +5,14 @@ from contextlib import contextmanager
 
 from zeronine.tables.roll import Roll
 from zeronine.tables.runner import Room, Runner
+from zeronine.tables.seats import Seat
 
 
 class Presence:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
         self._roll = Roll(runner)
+        self._seats: dict[str, tuple[Seat, ...]] = {}  # Of each table, as the roll knows them.
 
     @contextmanager
     def connected(self, room: Room, holder: str) -> Iterator[None]:
@@ -22,13 +24,20 @@ class Presence:
             yield
 
     async def take_roll(self) -> None:
-        watched, rooms = self._roll.places_in_use, self._runner.rooms
-        await self._roll.compare_with_other_servers(watched)
-        expected = {
-            room.id: {seat.holder for seat in room.table.seats if seat.holder}
-            for room in rooms.values()
-            if room.table.setup.across_devices
-        }
-        for table_id, away in self._roll.missing(expected).items():
-            if table_id in watched:
-                rooms[table_id].show_away(frozenset(away))
+        self._follow_seats()
+        await self._roll.compare_with_other_servers(only_in_use=True)
+        for table_id, away in self._roll.missing().items():
+            if self._roll.is_in_use(table_id) and (room := self._runner.rooms.get(table_id)):
+                room.show_away(frozenset(away))
+
+    def _follow_seats(self) -> None:
+        rooms = self._runner.rooms
+        for table_id in self._seats.keys() - rooms.keys():
+            del self._seats[table_id]
+            self._roll.expect(table_id, ())
+        for table_id, room in rooms.items():
+            seats = room.table.seats
+            if self._seats.get(table_id) is not seats:
+                self._seats[table_id] = seats
+                if room.table.setup.across_devices:
+                    self._roll.expect(table_id, (seat.holder for seat in seats if seat.holder))
