@@ -7,11 +7,13 @@ from random import Random
 import pytest
 
 from zeronine.classroom.lessons import grouping, joining
+from zeronine.classroom.lessons.changes import reach_of
 from zeronine.classroom.lessons.directions import direction_of
 from zeronine.classroom.lessons.lesson import Lesson, Member
 from zeronine.classroom.lessons.plan import Plan, rules_at
 from zeronine.core.phrase import ChoiceError
 from zeronine.games import GAMES
+from zeronine.web.pupils.whereabouts import orders_for
 
 PUPILS = "abcdefg"
 GET9 = GAMES["get9"]
@@ -31,6 +33,8 @@ def after_anything(lesson, luck):
         lambda: joining.mark_away(lesson, lesson.on_device(device), away=luck.random() < 0.5),
         lambda: grouping.new_round(lesson, lesson.rounds, luck),
         lambda: grouping.again(lesson, table, [0]),
+        lambda: joining.refuse_move(lesson, pupil),
+        lambda: lesson._replace(paused=luck.random() < 0.2),
         lambda: grouping.without(lesson, pupil),
     ]
     with suppress(ChoiceError):
@@ -59,6 +63,23 @@ def test_everyone_present_has_one_seat_and_each_device_one_table(seed):
             seats = direction_of(lesson, group).seats
             assert 2 <= len(seats) == len({seat.animal for seat in seats}) <= 4
             assert not all(seat.bot for seat in seats)
+
+
+@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("kind", ["pairs", "together"])
+def test_a_change_reaches_every_device_and_table_that_it_concerns(seed, kind):
+    luck, devices = Random(seed), [f"device {number}" for number in range(9)]
+    after = Lesson("0123456789abcdef0123", Plan(kind, "get9", rules_at(GET9, 2)))
+    for _ in range(100):
+        before = after
+        for _ in range(luck.randint(1, 3)):  # Another server may be several versions ahead.
+            after = after_anything(after, luck)
+        reach = reach_of(before, after)
+        told = {each for each in devices if orders_for(before, each) != orders_for(after, each)}
+        assert told <= set(devices if reach.devices is None else reach.devices)
+        was = {group.table: direction_of(before, group) for group in before.groups}
+        directed = {g.table for g in after.groups if direction_of(after, g) != was.get(g.table)}
+        assert directed <= {group.table for group in reach.groups}
 
 
 def test_a_table_plays_at_the_easiest_of_its_pupils_levels():

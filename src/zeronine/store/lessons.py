@@ -1,15 +1,27 @@
 """Queries on lessons."""
 
-import json
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+import orjson
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
 from zeronine.store import pupil_devices
 from zeronine.store.database import ConflictError
 from zeronine.store.schema import learners, lessons, practice, turns
 from zeronine.store.schema import pupil_devices as device_rows
+
+# Built once, since every live board asks them whenever a table has moved.
+_IN_LESSON, _LAST = (
+    turns.c.lesson_id == bindparam("lesson"),
+    bindparam("last", type_=turns.c.id.type),
+)
+_GOES_UP_TO = select(func.count()).where(_IN_LESSON, turns.c.id <= _LAST)
+_GOES_AFTER = (
+    select(turns.c.id, turns.c.learner_id, turns.c.kind, turns.c.found, turns.c.best)
+    .where(_IN_LESSON, turns.c.id > _LAST)
+    .order_by(turns.c.id)
+)
 
 
 class StoredLesson(NamedTuple):
@@ -26,6 +38,7 @@ class StoredLesson(NamedTuple):
 class Go(NamedTuple):
     """The sizes of the play that a pupil found, and of the biggest that was there."""
 
+    id: int
     pupil: str
     kind: str
     found: int
@@ -47,8 +60,9 @@ def place_pupils(
     connection: Connection, lesson_id: str, devices: Mapping[str, Sequence[str]], now: float
 ) -> None:
     """Say who is now on each of these devices. One with nobody on it has left this lesson."""
-    left = device_rows.c.holder.in_([holder for holder, pupils in devices.items() if not pupils])
-    connection.execute(delete(device_rows).where(left, device_rows.c.lesson_id == lesson_id))
+    if left := [holder for holder, pupils in devices.items() if not pupils]:
+        theirs = (device_rows.c.holder.in_(left), device_rows.c.lesson_id == lesson_id)
+        connection.execute(delete(device_rows).where(*theirs))
     for holder, pupils in devices.items():
         if pupils:
             pupil_devices.begin_visit(connection, holder, pupils, "lesson", now, lesson_id)
@@ -79,8 +93,11 @@ def live_in(connection: Connection, class_id: str) -> StoredLesson | None:
     return next(iter(live), None)
 
 
-def live_since_before(connection: Connection, cutoff: float) -> list[StoredLesson]:
-    return _where(connection, lessons.c.ended_at.is_(None), lessons.c.touched_at < cutoff)
+def live_stamps(connection: Connection) -> dict[str, tuple[int, float]]:
+    """The version of each lesson that has not ended, and when that was stored."""
+    query = select(lessons.c.id, lessons.c.version, lessons.c.touched_at)
+    rows = connection.execute(query.where(lessons.c.ended_at.is_(None)))
+    return {row.id: (row.version, row.touched_at) for row in rows}
 
 
 def versions(connection: Connection, lesson_ids: Collection[str]) -> dict[str, int]:
@@ -88,29 +105,34 @@ def versions(connection: Connection, lesson_ids: Collection[str]) -> dict[str, i
     return {row.id: row.version for row in connection.execute(query)}
 
 
-def goes_in(connection: Connection, lesson_id: str) -> list[Go]:
-    """The oldest first."""
-    query = select(turns.c.learner_id, turns.c.kind, turns.c.found, turns.c.best)
-    rows = connection.execute(query.where(turns.c.lesson_id == lesson_id).order_by(turns.c.id))
-    return [Go(*row) for row in rows]
+def goes_in(connection: Connection, lesson_id: str, last: int = 0) -> list[Go]:
+    """Those whose id is above `last`, the oldest first."""
+    return [
+        Go(*row) for row in connection.execute(_GOES_AFTER, {"lesson": lesson_id, "last": last})
+    ]
+
+
+def count_goes(connection: Connection, lesson_id: str, last: int) -> int:
+    """Those whose id is `last` or below."""
+    return connection.scalar(_GOES_UP_TO, {"lesson": lesson_id, "last": last}) or 0
 
 
 def practice_in(
     connection: Connection, pupil_ids: Collection[str], game: str
-) -> dict[str, tuple[dict[str, Any], float]]:
-    """Each pupil's run of puzzles, and when they last did anything."""
+) -> dict[str, tuple[str, float]]:
+    """Each pupil's run of puzzles as JSON text, and when they last did anything."""
     query = select(practice.c.learner_id, practice.c.body, learners.c.touched_at).join(learners)
     rows = connection.execute(query.where(learners.c.id.in_(pupil_ids), practice.c.game == game))
-    return {pupil: (json.loads(body), touched_at) for pupil, body, touched_at in rows}
+    return {pupil: (body, touched_at) for pupil, body, touched_at in rows}
 
 
 def _row(lesson: StoredLesson) -> dict[str, Any]:
-    return lesson._asdict() | {"body": json.dumps(lesson.body)}
+    return lesson._asdict() | {"body": orjson.dumps(lesson.body).decode()}
 
 
 def _where(connection: Connection, *conditions: ColumnElement[bool]) -> list[StoredLesson]:
     query = select(lessons).where(*conditions).order_by(lessons.c.started_at.desc(), lessons.c.id)
     return [
-        StoredLesson(**{**row, "body": json.loads(row["body"])})
+        StoredLesson(**{**row, "body": orjson.loads(row["body"])})
         for row in connection.execute(query).mappings()
     ]

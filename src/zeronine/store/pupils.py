@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
+from zeronine.store.ids import is_an_id
 from zeronine.store.schema import kept_apart, learners, pupils
 
 
@@ -52,12 +53,18 @@ def of_class(connection: Connection, class_id: str) -> list[Pupil]:
     return sorted(_where(connection, pupils.c.class_id == class_id), key=_place_in_alphabet)
 
 
+def some_of_class(connection: Connection, class_id: str, pupil_ids: Iterable[str]) -> list[Pupil]:
+    """Those of these that are in the class, in the same order as in the whole list."""
+    found = with_ids(connection, filter(is_an_id, pupil_ids))
+    return sorted((each for each in found if each.class_id == class_id), key=_place_in_alphabet)
+
+
 def with_id(connection: Connection, pupil_id: str) -> Pupil | None:
     return next(iter(with_ids(connection, [pupil_id])), None)
 
 
 def with_ids(connection: Connection, pupil_ids: Iterable[str]) -> list[Pupil]:
-    return _where(connection, pupils.c.id.in_(pupil_ids))
+    return _where(connection, pupils.c.id.in_(list(pupil_ids)))
 
 
 def pairs_kept_apart(connection: Connection, class_id: str) -> list[tuple[str, str]]:

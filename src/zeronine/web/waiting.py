@@ -37,8 +37,11 @@ async def wait_for_table(
 
 async def wait_for_news(
     request: Request, listen: Listen, has_news: Callable[[], bool], seconds: float
-) -> None:
-    """`listen` is given what to call whenever there may be news."""
+) -> bool:
+    """`listen` is given what to call whenever there may be news.
+
+    The result is false if the request cannot wait again: its client has left, or we are stopping.
+    """
     site, woken = site_of(request), asyncio.Event()
     with site.limits.connection(request), listen(woken.set):
         left = asyncio.create_task(_client_left(request))
@@ -49,6 +52,7 @@ async def wait_for_news(
                     while not (has_news() or left.done() or site.stopping):
                         await woken.wait()
                         woken.clear()
+            return not (left.done() or site.stopping)
         finally:
             left.cancel()
 

@@ -4,25 +4,28 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
+from zeronine.classroom.lessons.forgotten import ForgottenLessons
 from zeronine.classroom.lessons.grouping import with_latecomers
 from zeronine.classroom.lessons.joining import mark_away
-from zeronine.classroom.lessons.lesson import Lesson, ended
-from zeronine.classroom.lessons.school import LessonRoom, NoLessonError, School
+from zeronine.classroom.lessons.lesson import Lesson
+from zeronine.classroom.lessons.room import LessonRoom
+from zeronine.classroom.lessons.school import NoLessonError, School
 from zeronine.store import lessons
 from zeronine.tables.roll import Roll
 from zeronine.tables.upkeep import IDLE_SECONDS, Round
 
 WAITED_FOR_SECONDS = 60
-LESSON_HOURS = 6  # After its last change, a lesson that nobody ended is ended.
 
 
 class Attendance:
     def __init__(self, school: School) -> None:
         self._school, self._runner = school, school.runner
         self._roll = Roll(school.runner)
+        self._forgotten = ForgottenLessons(school)
+        self._lessons: dict[str, Lesson] = {}  # As the roll knows them.
 
     def rounds(self) -> list[Round]:
-        rounds: list[Round] = [(1, self.take_roll), (600, self.end_forgotten_lessons)]
+        rounds: list[Round] = [(1, self.take_roll), (30, self.end_forgotten_lessons)]
         return [*rounds, (0.25, self.poll_other_servers)] if self._runner.store.shared else rounds
 
     @contextmanager
@@ -43,36 +46,54 @@ class Attendance:
             await self._school.change(room.lesson.id, back)
 
     async def take_roll(self) -> None:
-        rooms, now = self._school.rooms, self._runner.now()
+        rooms, now = self._school.rooms, self._runner.clock.monotonic()
         for room in list(rooms.values()):
-            if room.used_at < now - IDLE_SECONDS and not (room.listeners or room.lock.locked()):
+            if room.used_at < now - IDLE_SECONDS and not (room.is_watched or room.lock.locked()):
                 del rooms[room.lesson.id]
-        await self._roll.compare_with_other_servers(list(rooms))
-        devices = {lesson_id: _devices(room.lesson) for lesson_id, room in rooms.items()}
-        missing = self._roll.missing({each: {*them.values()} for each, them in devices.items()})
-        for lesson_id, room in rooms.items():
-            gone = missing[lesson_id]
-            room.offline = {p: gone[each] for p, each in devices[lesson_id].items() if each in gone}
-        for room in list(rooms.values()):
+        self._follow_members()
+        await self._roll.compare_with_other_servers()
+        missing = [
+            (rooms[each], gone) for each, gone in self._roll.missing().items() if each in rooms
+        ]
+        for room, gone in missing:
+            room.offline = {
+                pupil: seconds
+                for holder, seconds in gone.items()
+                for pupil in room.lesson.on_device(holder) or [holder]
+                if pupil in room.lesson.members
+            }
+        for room, _ in missing:
             await self._stop_waiting(room, now)
+
+    def _follow_members(self) -> None:
+        """A freed name stands in for its own device, which is never there."""
+        known = self._lessons
+        self._lessons = {each: room.lesson for each, room in self._school.rooms.items()}
+        for lesson_id in known.keys() - self._lessons.keys():
+            self._roll.expect(lesson_id, ())
+        for lesson_id, lesson in self._lessons.items():
+            if known.get(lesson_id) is not lesson:
+                self._roll.expect(lesson_id, (m.device or p for p, m in lesson.members.items()))
 
     async def _stop_waiting(self, room: LessonRoom, now: float) -> None:
         """Tablets sleep through a pause, so the wait starts again when it ends."""
         lesson = room.lesson
         is_running = lesson.stage == "playing" and not lesson.paused
-        if not is_running or now - lesson.running_since < WAITED_FOR_SECONDS:
+        if not is_running or now - room.running_since < WAITED_FOR_SECONDS:
             return
         too_long = [
             pupil
-            for pupil, member in lesson.members.items()
-            if room.offline.get(pupil, 0.0) >= WAITED_FOR_SECONDS and not member.away
+            for pupil, seconds in room.offline.items()
+            if seconds >= WAITED_FOR_SECONDS
+            and pupil in lesson.members
+            and not lesson.members[pupil].away
         ]
         if too_long:
             with suppress(NoLessonError):
                 await self._school.change(lesson.id, partial(mark_away, pupils=too_long, away=True))
 
     async def poll_other_servers(self) -> None:
-        watched = {each: room for each, room in self._school.rooms.items() if room.listeners}
+        watched = {each: room for each, room in self._school.rooms.items() if room.is_watched}
         if not watched:
             return
         versions = await self._runner.store.read(lambda db: lessons.versions(db, list(watched)))
@@ -82,14 +103,4 @@ class Attendance:
                     await self._school.room(lesson_id)
 
     async def end_forgotten_lessons(self) -> None:
-        cutoff = self._runner.now() - LESSON_HOURS * 3600
-        for stored in await self._runner.store.read(
-            lambda db: lessons.live_since_before(db, cutoff)
-        ):
-            with suppress(NoLessonError):
-                await self._school.change(stored.id, ended)
-
-
-def _devices(lesson: Lesson) -> dict[str, str]:
-    """A freed name stands in for its own device, which is never there."""
-    return {pupil: member.device or pupil for pupil, member in lesson.members.items()}
+        await self._forgotten.end()

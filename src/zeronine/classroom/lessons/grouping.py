@@ -41,15 +41,14 @@ def with_latecomers(lesson: Lesson, finished: Collection[str] = ()) -> Lesson:
     if lesson.stage != "playing" or lesson.plan.kind != "pairs" or lesson.last_round:
         return lesson
     for pupils in _unseated(lesson):
-        suiting = [
-            group
-            for group in lesson.groups
-            if len(pupils) == 1 and group.table not in finished and _suits(lesson, group, pupils[0])
-        ]
-        if not suiting:
+        with_a_bot = (g for g in lesson.groups if _has_a_bot(g))
+        suiting = (
+            g for g in with_a_bot if g.table not in finished and _suits(lesson, g, pupils[0])
+        )
+        group = next(suiting, None) if len(pupils) == 1 else None
+        if group is None:
             lesson = _with_new_group(lesson, pupils)
             continue
-        group = suiting[0]
         places = [place if place.pupil else Place(pupils[0]) for place in group.places]
         lesson = _with_group(lesson, group._replace(places=tuple(places)))
     return lesson
@@ -84,11 +83,10 @@ def without(lesson: Lesson, pupil: str) -> Lesson:
 
 def _unseated(lesson: Lesson) -> list[list[str]]:
     """By device, since two who share one must share a table."""
-    seated = {pupil for group in lesson.groups for pupil in group.pupils}
     return [
         pupils
         for pupils in lesson.devices().values()
-        if seated.isdisjoint(pupils) and not lesson.members[pupils[0]].away
+        if not (any(map(lesson.group_of, pupils)) or lesson.members[pupils[0]].away)
     ]
 
 
@@ -113,9 +111,13 @@ def _standing(lesson: Lesson, pupil: str) -> tuple[int, float]:
     return member.level or lesson.plan.grade, member.strength
 
 
+def _has_a_bot(group: Group) -> bool:
+    return None in [pupil for pupil, _ in group.places]
+
+
 def _suits(lesson: Lesson, group: Group, pupil: str) -> bool:
     numbers, others = lesson.plan.numbers, group.pupils
-    if len(others) == len(group.places) or not any(lesson.members[o].is_present for o in others):
+    if not any(lesson.members[o].is_present for o in others):
         return False
     if pupil in numbers or any(other in numbers for other in others):
         return all(numbers.get(other) == numbers.get(pupil) for other in others)

@@ -77,12 +77,10 @@ def _on_device(lesson: Lesson, device: str, pupils: Mapping[str, Member]) -> Les
 
 
 def _without_requests(lesson: Lesson, device: str) -> Lesson:
-    asked_for = [pupil for pupil, member in lesson.members.items() if member.asking == device]
-    return _changed(lesson, asked_for, asking=None)
+    return _changed(lesson, lesson.asked_for_by(device), asking=None)
 
 
 def _changed(lesson: Lesson, pupils: Collection[str], **fields: Any) -> Lesson:
     members = lesson.members
-    return lesson.with_members(
-        {pupil: members[pupil]._replace(**fields) for pupil in pupils if pupil in members}
-    )
+    changed = {pupil: members[pupil]._replace(**fields) for pupil in pupils if pupil in members}
+    return lesson.with_members(changed) if changed else lesson

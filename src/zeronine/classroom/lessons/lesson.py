@@ -1,6 +1,7 @@
 """A lesson as it stands: who has joined, on which device, and at which table. A stored format."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from zeronine.classroom.lessons.pairing import Apart
@@ -45,7 +46,7 @@ class Group(NamedTuple):
         return [place.pupil for place in self.places if place.pupil]
 
 
-class Lesson(NamedTuple):
+class _Stored(NamedTuple):
     id: str
     plan: Plan
     stage: Stage = "gathering"
@@ -61,21 +62,44 @@ class Lesson(NamedTuple):
     locked: bool = False
     followed_by: str | None = None  # The lesson that took over its code and its pupils.
 
-    def on_device(self, holder: str) -> list[str]:
-        return sorted(pupil for pupil, member in self.members.items() if member.device == holder)
 
-    def devices(self) -> dict[str, list[str]]:
+class Lesson(_Stored):
+    """Every device asks about itself, so each way of looking someone up is indexed on first use."""
+
+    def on_device(self, holder: str) -> list[str]:
+        return sorted(self._by_device.get(holder, ()))
+
+    def devices(self) -> Mapping[str, list[str]]:
+        return self._by_device
+
+    def asked_for_by(self, holder: str) -> list[str]:
+        return [pupil for pupil, device in self._requests if device == holder]
+
+    def group_of(self, pupil: str) -> Group | None:
+        return self._by_pupil.get(pupil)
+
+    def group_at(self, table_id: str) -> Group | None:
+        return self._by_table.get(table_id)
+
+    @cached_property
+    def _by_device(self) -> dict[str, list[str]]:
         devices: dict[str, list[str]] = {}
         for pupil, member in self.members.items():
             if member.device:
                 devices.setdefault(member.device, []).append(pupil)
         return devices
 
-    def group_of(self, pupil: str) -> Group | None:
-        return next((group for group in self.groups if pupil in group.pupils), None)
+    @cached_property
+    def _requests(self) -> list[tuple[str, str]]:
+        return [(pupil, member.asking) for pupil, member in self.members.items() if member.asking]
 
-    def group_at(self, table_id: str) -> Group | None:
-        return next((group for group in self.groups if group.table == table_id), None)
+    @cached_property
+    def _by_pupil(self) -> dict[str, Group]:
+        return {pupil: group for group in self.groups for pupil, _ in group.places if pupil}
+
+    @cached_property
+    def _by_table(self) -> dict[str, Group]:
+        return {group.table: group for group in self.groups}
 
     def with_members(self, changed: Mapping[str, Member]) -> "Lesson":
         return self._replace(members={**self.members, **changed})
@@ -85,7 +109,7 @@ class Lesson(NamedTuple):
             "plan": self.plan._asdict(),
             "members": {pupil: member._asdict() for pupil, member in self.members.items()},
             "apart": sorted(map(sorted, self.apart)),
-            "groups": [group._asdict() for group in self.groups],
+            "groups": [g._asdict() | {"places": [*map(list, g.places)]} for g in self.groups],
         }
 
     @classmethod

@@ -1,11 +1,10 @@
 """What the teacher sees of a running lesson: who needs her, and what the class has found."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Literal, NamedTuple, get_args
 
 from zeronine.classroom.lessons.lesson import Group, Lesson
-from zeronine.store.lessons import Go
+from zeronine.classroom.lessons.tally import Tally
 from zeronine.store.pupils import Pupil
 from zeronine.tables.table import Table
 from zeronine.tutor.practice import Run
@@ -23,12 +22,15 @@ class Sight(NamedTuple):
     """All that is known of a lesson at one moment."""
 
     lesson: Lesson
+    version: int
     now: float
     pupils: Mapping[str, Pupil]  # The whole class, in the order of the alphabet.
     offline: Mapping[str, float]
-    goes: list[Go]
+    tally: Tally
     tables: Mapping[str, Table]
-    runs: Mapping[str, tuple[Run, float]]  # In a puzzle set, with when each last did anything.
+    runs: Mapping[
+        str, tuple[Run, float]
+    ]  # In a puzzle set, with the seconds since each did anything.
 
 
 class Standing(NamedTuple):
@@ -58,12 +60,12 @@ class Total(NamedTuple):
 
 def tiles(sight: Sight) -> list[Tile]:
     """One for each table, and for each pupil without one. Those who need her come first."""
-    lesson, misses = sight.lesson, _misses_in_a_row(sight.goes)
+    lesson, misses = sight.lesson, sight.tally.misses
     found = []
     for group in lesson.groups if lesson.plan.kind == "pairs" else ():
         table = sight.tables[group.table]
         standings = [
-            _at_table(sight, table, seat, sight.pupils[place.pupil], misses[place.pupil])
+            _at_table(sight, table, seat, sight.pupils[place.pupil], misses.get(place.pupil, 0))
             for seat, place in enumerate(group.places)
             if place.pupil and place.pupil in sight.pupils
         ]
@@ -77,9 +79,8 @@ def tiles(sight: Sight) -> list[Tile]:
 
 
 def class_total(sight: Sight) -> Total:
-    sizes = [go.found for go in sight.goes if go.found]
     solved = sum(run.solved_in(sight.lesson.id) or 0 for run, _ in sight.runs.values())
-    return Total(len(sizes), sum(sizes), solved)
+    return Total(sight.tally.plays, sight.tally.cards, solved)
 
 
 def _at_table(sight: Sight, table: Table, seat: int, pupil: Pupil, misses: int) -> Standing:
@@ -97,14 +98,14 @@ def _at_table(sight: Sight, table: Table, seat: int, pupil: Pupil, misses: int) 
 
 def _alone(sight: Sight, pupil: Pupil) -> Standing:
     lesson, standing = sight.lesson, Standing(pupil, "waiting")
-    run, active_at = sight.runs.get(pupil.id, (None, 0.0))
+    run, seconds = sight.runs.get(pupil.id, (None, 0.0))
     if run and run.go and (solved := run.solved_in(lesson.id)) is not None:
         standing = standing._replace(score=solved)
         if solved >= lesson.plan.puzzles:
             standing = standing._replace(status="finished")
         elif not lesson.paused:
             effort = Effort() if run.go.done else run.go.effort
-            standing = _working(standing, effort, sight.now - active_at)
+            standing = _working(standing, effort, seconds)
     return _if_here(sight, standing)
 
 
@@ -124,13 +125,3 @@ def _if_here(sight: Sight, standing: Standing) -> Standing:
     if member.away or standing.pupil.id in sight.offline:
         return standing._replace(status="offline")
     return standing
-
-
-def _misses_in_a_row(goes: Iterable[Go]) -> Counter[str]:
-    misses = Counter[str]()
-    for go in goes:
-        if go.found:
-            misses[go.pupil] = 0
-        elif go.kind == "turn" and go.best:
-            misses[go.pupil] += 1
-    return misses

@@ -7,14 +7,15 @@ it is shown or built on, so a crash between the two steps, or another server, le
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
 
 from sqlalchemy import Connection
 
+from zeronine.classroom.lessons.changes import Reach, devices_changed, reach_of
 from zeronine.classroom.lessons.directions import direction_of, setup_of
 from zeronine.classroom.lessons.lesson import Group, Lesson, ended
 from zeronine.classroom.lessons.plan import Plan
+from zeronine.classroom.lessons.room import LessonRoom
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import classes, lessons, proposals, pupils
 from zeronine.store.database import ConflictError
@@ -22,30 +23,11 @@ from zeronine.store.ids import is_an_id, new_id
 from zeronine.store.lessons import StoredLesson
 from zeronine.tables import directing
 from zeronine.tables.codes import new_code
-from zeronine.tables.directing import Direction
 from zeronine.tables.runner import NoTableError, Runner
 
 
 class NoLessonError(Exception):
     """There is no such lesson, or its class has been deleted."""
-
-
-@dataclass(slots=True, eq=False)
-class LessonRoom:
-    """A lesson in memory. Its tables have already followed `lesson`."""
-
-    stored: StoredLesson
-    lesson: Lesson
-    used_at: float = 0.0
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    listeners: set[Callable[[], None]] = field(default_factory=set)
-    directed: dict[str, Direction] = field(default_factory=dict)
-    unsure: bool = True  # The store may be ahead of it, or its tables behind.
-    offline: dict[str, float] = field(default_factory=dict)  # Pupils, and for how many seconds.
-
-    def wake(self) -> None:
-        for listener in tuple(self.listeners):
-            listener()
 
 
 class School:
@@ -81,7 +63,7 @@ class School:
             while True:
                 if room.unsure or self.runner.store.shared:
                     await self._catch_up(room)
-                before = room.lesson._replace(retired=())
+                before = room.lesson._replace(retired=()) if room.lesson.retired else room.lesson
                 if (after := decide(before)) == before:
                     return before
                 room.unsure = True
@@ -129,7 +111,8 @@ class School:
         return {g.table for g in lesson.groups if g.table in rooms and rooms[g.table].table.over}
 
     def _next_version(self, room: LessonRoom, lesson: Lesson) -> StoredLesson:
-        now, last = self.runner.now(), room.stored
+        last = room.stored
+        now = max(self.runner.now(), last.touched_at)  # The clock may have been set back.
         stored = last._replace(version=last.version + 1, touched_at=now, body=lesson.to_json())
         if lesson.stage == "ended":
             return stored._replace(code=None, ended_at=last.ended_at or now)
@@ -139,10 +122,8 @@ class School:
         room = self.rooms.get(lesson_id)
         if room is None:
             stored = await self._read(lesson_id)
-            room = self.rooms.setdefault(
-                lesson_id, LessonRoom(stored, Lesson.from_json(stored.body))
-            )
-        room.used_at = self.runner.now()
+            room = self.rooms.setdefault(lesson_id, LessonRoom(stored, self.runner.clock))
+        room.used_at = self.runner.clock.monotonic()
         return room
 
     async def _read(self, lesson_id: str) -> StoredLesson:
@@ -156,7 +137,12 @@ class School:
 
     async def _catch_up(self, room: LessonRoom) -> bool:
         """Whether there was a later version."""
-        stored = await self._read(room.lesson.id)
+        lesson_id = room.lesson.id
+        if not room.unsure:
+            versions = await self.runner.store.read(lambda db: lessons.versions(db, [lesson_id]))
+            if versions.get(lesson_id) == room.stored.version:
+                return False
+        stored = await self._read(lesson_id)
         is_later = stored.version > room.stored.version
         if is_later or room.unsure:
             room.unsure = True
@@ -164,19 +150,16 @@ class School:
         return is_later
 
     async def _show(self, room: LessonRoom, stored: StoredLesson, lesson: Lesson) -> None:
-        wanted = {group.table: direction_of(lesson, group) for group in lesson.groups}
+        reach = reach_of(room.lesson, lesson) if room.is_shown else Reach(lesson.groups, None)
         await asyncio.gather(
             *map(self._end_table, lesson.retired),
-            *(
-                self._direct(lesson, stored.version, group, wanted[group.table])
-                for group in lesson.groups
-                if wanted[group.table] != room.directed.get(group.table)
-            ),
+            *(self._direct(lesson, stored.version, group) for group in reach.groups),
         )
-        room.stored, room.lesson, room.directed, room.unsure = stored, lesson, wanted, False
-        room.wake()
+        room.show(stored, lesson, reach.devices)
 
-    async def _direct(self, lesson: Lesson, version: int, group: Group, wanted: Direction) -> None:
+    async def _direct(self, lesson: Lesson, version: int, group: Group) -> None:
+        wanted = direction_of(lesson, group)
+
         def follow() -> Awaitable[object]:
             return self.runner.change(
                 group.table, lambda table, now: directing.direct(table, wanted, version, now)
@@ -199,9 +182,7 @@ def _keep(before: Lesson, after: Lesson, stored: StoredLesson, db: Connection) -
     (lessons.replace if stored.version > 1 else lessons.add)(db, stored)
     if after.stage == "ended":
         proposals.clear(db, stored.id)
-    was, now = before.devices(), after.devices()
-    changed = {each: now.get(each, []) for each in {*was, *now} if was.get(each) != now.get(each)}
-    lessons.place_pupils(db, stored.id, changed, stored.touched_at)
+    lessons.place_pupils(db, stored.id, devices_changed(before, after), stored.touched_at)
 
 
 def _in_one_commit(steps: Sequence[Callable[[Connection], None]], db: Connection) -> None:

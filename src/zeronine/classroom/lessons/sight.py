@@ -1,28 +1,79 @@
-"""Gathers what the live board and the projector show."""
+"""Gathers what the live board and the projector show, reading only what may have changed."""
 
-from sqlalchemy import Connection
+from collections.abc import Mapping
 
+from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.classroom.lessons.live import Sight
-from zeronine.classroom.lessons.school import LessonRoom, School
-from zeronine.store import lessons, pupils
-from zeronine.tutor.practice import Run
+from zeronine.classroom.lessons.room import LessonRoom
+from zeronine.classroom.lessons.school import School
+from zeronine.classroom.lessons.tally import brought_up_to_date
+from zeronine.store import lessons, pupils, table_log
+from zeronine.store.pupils import Pupil
+from zeronine.tables.runner import Runner
+from zeronine.tables.table import Table
+
+CLASS_LIST_SECONDS = 10  # Nothing tells a lesson that a pupil has been added or renamed.
 
 
-async def sight_of(school: School, room: LessonRoom) -> Sight:
-    runner, lesson, stored = school.runner, room.lesson, room.stored
-    game = lesson.plan.game
-    tables = {group.table: (await runner.room(group.table)).table for group in lesson.groups}
+async def sight_of(school: School, room: LessonRoom, *, afresh: bool) -> Sight:
+    """Unless `afresh`, the class list may be `CLASS_LIST_SECONDS` old."""
+    runner, readings = school.runner, room.readings
+    async with readings.lock:
+        lesson, version, game = room.lesson, room.stored.version, room.lesson.plan.game
+        tables = await _tables_of(runner, lesson)
+        if afresh or readings.listed_for != version or _list_is_old(runner, room):
+            await _read_class_list(runner, room)
+        practice = {}
+        if lesson.plan.kind == "puzzles" and lesson.stage == "playing":
+            practice = await runner.store.read(
+                lambda db: lessons.practice_in(db, list(lesson.members), game.name)
+            )
+        readings.activity.note(game, practice)
+        progress = (version, [table.entries for table in tables.values()], practice)
+        if afresh or progress != readings.tallied_for:
+            readings.tally = await runner.store.read(
+                lambda db: brought_up_to_date(db, lesson.id, readings.tally)
+            )
+            readings.tallied_for = progress
+    # Nobody is idle for time that went by before a pause ended.
+    runs = {
+        pupil: (step.run, runner.clock.monotonic() - max(step.at, room.running_since))
+        for pupil, step in readings.activity.steps.items()
+    }
+    offline = dict(room.offline)
+    return Sight(
+        lesson, version, runner.now(), readings.pupils, offline, readings.tally, tables, runs
+    )
 
-    def read(db: Connection) -> Sight:
-        listed = {pupil.id: pupil for pupil in pupils.of_class(db, stored.class_id)}
-        is_a_set = lesson.plan.kind == "puzzles"
-        practice = lessons.practice_in(db, list(lesson.members), game.name) if is_a_set else {}
-        # Nobody is idle for time that went by before a pause ended.
-        runs = {
-            pupil: (Run.from_json(game, body), max(touched_at, lesson.running_since))
-            for pupil, (body, touched_at) in practice.items()
-        }
-        goes = lessons.goes_in(db, lesson.id)
-        return Sight(lesson, runner.now(), listed, dict(room.offline), goes, tables, runs)
 
-    return await runner.store.read(read)
+async def recent_class_list(school: School, room: LessonRoom) -> Mapping[str, Pupil]:
+    """By id. It has every member, but a name may be `CLASS_LIST_SECONDS` old."""
+    async with room.readings.lock:
+        if room.readings.listed_for != room.stored.version or _list_is_old(school.runner, room):
+            await _read_class_list(school.runner, room)
+    return room.readings.pupils
+
+
+def _list_is_old(runner: Runner, room: LessonRoom) -> bool:
+    return runner.clock.monotonic() - room.readings.listed_at >= CLASS_LIST_SECONDS
+
+
+async def _read_class_list(runner: Runner, room: LessonRoom) -> None:
+    readings, stored = room.readings, room.stored
+    listed = await runner.store.read(lambda db: pupils.of_class(db, stored.class_id))
+    readings.pupils = {pupil.id: pupil for pupil in listed}
+    readings.listed_at, readings.listed_for = runner.clock.monotonic(), stored.version
+
+
+async def _tables_of(runner: Runner, lesson: Lesson) -> dict[str, Table]:
+    """Where other servers may have written, one query shows which tables need reading."""
+    wanted, lengths = [group.table for group in lesson.groups], {}
+    if runner.store.shared and wanted:
+        lengths = await runner.store.read(lambda db: table_log.lengths(db, wanted))
+    tables = {}
+    for table_id in wanted:
+        room = runner.rooms.get(table_id)
+        if room is None or room.table.entries != lengths.get(table_id):
+            room = await runner.room(table_id)
+        tables[table_id] = room.table
+    return tables

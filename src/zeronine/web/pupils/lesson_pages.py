@@ -9,12 +9,13 @@ from fastapi import APIRouter, Request, Response
 from starlette.responses import RedirectResponse
 
 from zeronine.classroom.lessons.commands import give_back_names, take_names
-from zeronine.classroom.lessons.school import LessonRoom
+from zeronine.classroom.lessons.room import LessonRoom
+from zeronine.classroom.lessons.sight import recent_class_list
 from zeronine.core.game import Json
 from zeronine.core.phrase import ChoiceError
 from zeronine.web.device import holder_asking, keep_device
 from zeronine.web.pages import json_response, render
-from zeronine.web.pupils.names import Tapped, among, class_list, names_page
+from zeronine.web.pupils.names import Tapped, among, class_list, names_page, pupils_among
 from zeronine.web.pupils.station_mark import station_known_here
 from zeronine.web.pupils.whereabouts import (
     destination,
@@ -23,7 +24,7 @@ from zeronine.web.pupils.whereabouts import (
     names_of,
     orders_for,
 )
-from zeronine.web.site import listening, site_of
+from zeronine.web.site import site_of
 from zeronine.web.waiting import wait_for_news
 
 router = APIRouter(prefix="/l/{lesson_id}", include_in_schema=False)
@@ -45,14 +46,15 @@ async def lesson_page(request: Request, lesson_id: str) -> Response:
         return render("pupils/over.html", station=station)
     if (onward := destination(lesson, holder)) != request.url.path:
         return RedirectResponse(onward, 303)
-    wanted = [pupil for pupil, member in lesson.members.items() if member.asking == holder]
+    wanted = lesson.asked_for_by(holder)
     if not (wanted or lesson.on_device(holder)):
         return await _names(request, room)
-    listed = await class_list(request, room.stored.class_id)
     return render(
         "pupils/waiting.html",
         lesson=lesson,
-        pupils=[pupil for pupil in listed if pupil.id in (wanted or lesson.on_device(holder))],
+        pupils=await pupils_among(
+            request, room.stored.class_id, wanted or lesson.on_device(holder)
+        ),
         asking=bool(wanted),
         **await lesson_context(request, lesson),
     )
@@ -65,7 +67,7 @@ async def tap_name(request: Request, lesson_id: str, pupil: Tapped) -> Response:
     room = await site.school.latest_from(lesson_id)
     if room.lesson.stage != "ended":
         try:
-            chosen = among(await class_list(request, room.stored.class_id), pupil)
+            chosen = among(await pupils_among(request, room.stored.class_id, pupil), pupil)
             await leave_other_lesson(request, room.lesson.id)
             await take_names(site.school, room.lesson.id, holder, chosen)
         except ChoiceError as error:
@@ -94,17 +96,23 @@ async def orders(request: Request, lesson_id: str, known: str = "") -> Response:
         with (
             site.limits.connections_of_seat.admit((lesson_id, holder)),
             site.attendance.connected(room, holder),
-            listening(room.listeners, listener),
+            room.listening_for(holder, listener),
         ):
             yield
 
+    given: Json = {}
+
     def has_news() -> bool:
-        return _digest(orders_for(room.lesson, holder)) != known
+        given.update(orders_for(room.lesson, holder))
+        return _digest(given) != known
 
     await site.attendance.welcome_back(room, holder)
     await wait_for_news(request, listen, has_news, min(_WAIT_SECONDS, site.long_poll_seconds))
-    given = orders_for(room.lesson, holder)
-    names = await names_of(request, given["seated"])
+    if has_news() or not given["seated"]:
+        names = await names_of(request, given["seated"])
+    else:  # Someone may have been renamed. One reading of the list serves the whole class.
+        listed = await recent_class_list(site.school, room)
+        names = {animal: listed[p].name for animal, p in given["seated"].items() if p in listed}
     return json_response(given | {"digest": _digest(given), "names": names})
 
 

@@ -19,6 +19,11 @@ async def class_list(request: Request, class_id: str) -> list[Pupil]:
     return await site_of(request).runner.store.read(lambda db: pupils.of_class(db, class_id))
 
 
+async def pupils_among(request: Request, class_id: str, wanted: Collection[str]) -> list[Pupil]:
+    store = site_of(request).runner.store
+    return await store.read(lambda db: pupils.some_of_class(db, class_id, wanted))
+
+
 def among(listed: Sequence[Pupil], tapped: Collection[str]) -> list[Pupil]:
     found = [pupil for pupil in listed if pupil.id in tapped]
     if not found or len(found) < len(set(tapped)):

@@ -38,8 +38,8 @@ def orders_for(lesson: Lesson, holder: str) -> Json:
     """A page is loaded afresh when `place` changes. The rest it follows as it is."""
     here = lesson.on_device(holder)
     group = lesson.group_of(here[0]) if here else None
-    asking = any(member.asking == holder for member in lesson.members.values())
-    shared_table = [each.table for each in lesson.groups if lesson.plan.kind == "together"]
+    asking = bool(lesson.asked_for_by(holder))
+    shared_table = [each.table for each in lesson.groups] if lesson.plan.kind == "together" else []
     place = [lesson.id, lesson.stage, destination(lesson, holder), str(asking), *here]
     place += [lesson.members[pupil].language or "" for pupil in here]
     seats = direction_of(lesson, group).seats if group else ()

@@ -1,6 +1,5 @@
 """A running lesson: the teacher's live board, her buttons, and the projector."""
 
-from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Request, Response
@@ -8,20 +7,18 @@ from pydantic import BaseModel
 from starlette.responses import RedirectResponse
 
 from zeronine.classroom.lessons.commands import Action, Order, obey
-from zeronine.classroom.lessons.live import class_total, tiles
+from zeronine.classroom.lessons.live import Sight, Tile, class_total, tiles
 from zeronine.classroom.lessons.plan import KIND_NAMES
-from zeronine.classroom.lessons.school import LessonRoom
+from zeronine.classroom.lessons.room import LessonRoom
 from zeronine.classroom.lessons.sight import sight_of
 from zeronine.store.classes import Class
 from zeronine.web.pages import render
-from zeronine.web.site import listening, site_of
+from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnLesson
-from zeronine.web.waiting import wait_for_news
+from zeronine.web.teach.refreshing import UNCHANGED, Look, changed_look
 from zeronine.web.ways_in import ways_to
 
 router = APIRouter(prefix="/teach/lessons/{lesson_id}", include_in_schema=False)
-
-_REFRESH_SECONDS = 1.5
 
 
 class OrderForm(BaseModel):
@@ -32,12 +29,21 @@ class OrderForm(BaseModel):
 
 
 @router.get("")
-async def live_board(request: Request, own: OwnLesson, version: int | None = None) -> Response:
-    room = await refreshed(request, own[1].id, version)
+async def live_board(request: Request, own: OwnLesson, version: str | None = None) -> Response:
+    school = site_of(request).school
+    room = await school.room(own[1].id)
+
+    async def look(afresh: bool) -> Look:
+        sight = await sight_of(school, room, afresh=afresh)
+        shown = tiles(sight)
+        return Look({"sight": sight, "tiles": shown}, _on_the_board(own[0], sight, shown))
+
+    seen = await changed_look(request, room, version, look)
     if room.lesson.stage == "ended":
         return await _after_the_end(request, room, "")
-    values = await _shown(request, own[0], room)
-    return render("teach/live_board.html", tiles=tiles(values["sight"]), kinds=KIND_NAMES, **values)
+    if seen is None:
+        return Response(status_code=UNCHANGED)
+    return render("teach/live_board.html", kinds=KIND_NAMES, **_shown(request, own[0], room, seen))
 
 
 @router.post("")
@@ -51,37 +57,55 @@ async def give_order(
 
 
 @router.get("/projector")
-async def projector(request: Request, own: OwnLesson, version: int | None = None) -> Response:
+async def projector(request: Request, own: OwnLesson, version: str | None = None) -> Response:
     """It never shows a score, a status or a level beside a name."""
-    room = await refreshed(request, own[1].id, version)
+    school = site_of(request).school
+    room = await school.room(own[1].id)
+
+    async def look(afresh: bool) -> Look:
+        sight = await sight_of(school, room, afresh=afresh)
+        return Look({"sight": sight}, _on_the_projector(sight))
+
+    seen = await changed_look(request, room, version, look)
     lesson = room.lesson
     if lesson.followed_by:
         return await _after_the_end(request, room, "/projector")
     if lesson.plan.kind == "together" and lesson.groups:
         return RedirectResponse(f"/teach/lessons/{lesson.id}/tables/{lesson.groups[0].table}", 303)
-    return render("teach/projector.html", **await _shown(request, own[0], room))
-
-
-async def refreshed(request: Request, lesson_id: str, version: int | None) -> LessonRoom:
-    """A page that asks again, with the `version` that it shows, is kept waiting a moment."""
-    school = site_of(request).school
-    room = await school.room(lesson_id)
-    if version is not None:
-        listen = partial(listening, room.listeners)
-        await wait_for_news(
-            request, listen, lambda: room.stored.version != version, _REFRESH_SECONDS
-        )
-    return room
+    if seen is None:
+        return Response(status_code=UNCHANGED)
+    return render("teach/projector.html", **_shown(request, own[0], room, seen))
 
 
 def ways_in(request: Request, room: LessonRoom) -> dict[str, Any]:
     return ways_to(request, f"/l/{room.lesson.id}") | {"code": room.stored.code}
 
 
-async def _shown(request: Request, own: Class, room: LessonRoom) -> dict[str, Any]:
-    version, sight = room.stored.version, await sight_of(site_of(request).school, room)
-    shown = {"own": own, "lesson": sight.lesson, "sight": sight, "total": class_total(sight)}
-    return shown | {"version": version} | ways_in(request, room)
+def _shown(request: Request, own: Class, room: LessonRoom, seen: Look) -> dict[str, Any]:
+    sight = seen.values["sight"]
+    shown = {"own": own, "lesson": sight.lesson, "total": class_total(sight)}
+    return shown | seen.values | {"version": seen.version} | ways_in(request, room)
+
+
+def _on_the_projector(sight: Sight) -> list[object]:
+    return [sight.version, class_total(sight), [pupil.name for pupil in sight.pupils.values()]]
+
+
+def _on_the_board(own: Class, sight: Sight, shown: list[Tile]) -> list[object]:
+    standings = [
+        (
+            each.status,
+            each.effort,
+            each.misses,
+            each.score,
+            each.status == "idle" and each.seconds // 60,
+        )
+        for tile in shown
+        for each in tile.standings
+    ]
+    order = [each.pupil.id for tile in shown for each in tile.standings]
+    over = [table.over for table in sight.tables.values()]
+    return [*_on_the_projector(sight), own.name, standings, order, over]
 
 
 async def _after_the_end(request: Request, room: LessonRoom, page: str) -> Response:

@@ -18,7 +18,8 @@ from zeronine.web.play.messages import MoveMessage, answer_json
 from zeronine.web.pupils.whereabouts import names_of
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnLesson
-from zeronine.web.teach.live_board import refreshed, ways_in
+from zeronine.web.teach.live_board import ways_in
+from zeronine.web.teach.refreshing import UNCHANGED, Look, changed_look
 from zeronine.web.waiting import wait_for_table
 
 router = APIRouter(prefix="/teach/lessons/{lesson_id}/tables/{table_id}", include_in_schema=False)
@@ -46,10 +47,25 @@ OwnTable = Annotated[AtTable, Depends(_at_table)]
 
 
 @router.get("")
-async def table_page(request: Request, at: OwnTable, version: int | None = None) -> Response:
+async def table_page(request: Request, at: OwnTable, version: str | None = None) -> Response:
     """The class's table asks for this page again and again, for the answers that it lists."""
-    lesson_room = await refreshed(request, at.lesson.id, version)
-    lesson, room, base = lesson_room.lesson, at.room, f"/teach/lessons/{at.lesson.id}"
+    site, room, base = site_of(request), at.room, f"/teach/lessons/{at.lesson.id}"
+    lesson_room = await site.school.room(at.lesson.id)
+
+    async def look(afresh: bool) -> Look:
+        await site.runner.room(room.id)  # Another server may have played on.
+        table, shown = room.table, {"lesson": lesson_room.lesson, "table": room.table}
+        stamp = [lesson_room.stored.version, table.seq]
+        if at.lesson.plan.kind != "together":
+            return Look(shown, stamp)
+        hand = open_hand(table)
+        sent = await sent_in(site.runner, room) if hand else {}
+        return Look(shown | {"sent": sent}, [stamp, sorted(sent.items())])
+
+    seen = await changed_look(request, lesson_room, version, look)
+    if seen is None:
+        return Response(status_code=UNCHANGED)
+    lesson, table = seen.values["lesson"], seen.values["table"]
     group, together = lesson.group_at(room.id), lesson.plan.kind == "together"
     if group is None:
         return RedirectResponse(f"{base}/projector" if together else base, 303)
@@ -62,15 +78,14 @@ async def table_page(request: Request, at: OwnTable, version: int | None = None)
         return render(
             "teach/watch.html", given=given, names=await names_of(request, seated), **values
         )
-    sent = await sent_in(site_of(request).runner, room)
-    hand = open_hand(room.table)
+    hand = open_hand(table)
     return render(
         "teach/together.html",
         given={"links": links, "view": _view(request, at)},
         supports=lesson.plan.supports,
-        table=room.table,
-        answers=hand and suggestions(hand, sent),
-        version=lesson_room.stored.version,
+        table=table,
+        answers=hand and suggestions(hand, seen.values["sent"]),
+        version=seen.version,
         **values,
         **ways_in(request, lesson_room),
     )

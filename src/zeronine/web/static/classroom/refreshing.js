@@ -5,7 +5,8 @@ import { find, patch } from "../lib/dom.js";
 import { fetchWithin } from "../lib/post.js";
 import { say } from "../lib/words.js";
 
-const REPLY_MS = 8000;
+const REPLY_MS = 16000;
+const UNCHANGED = 204;
 
 const [live, status] = [find("#live"), find("#status")];
 const offline = say("The site cannot be reached. The lesson is safe. Trying again…");
@@ -27,14 +28,15 @@ async function refresh() {
     headers: { accept: "text/html" },
   });
   if (response.status >= 429) throw new Error("The page is not to be had just now.");
+  if (response.status === UNCHANGED) return false;
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const fresh = page.getElementById("live");
   if (response.redirected || !fresh) {
     location.replace(response.redirected ? response.url : location.pathname);
     return true;
   }
-  live.dataset.version = fresh.dataset.version;
   if (pressed || held) return false;
+  live.dataset.version = fresh.dataset.version;
   live.className = fresh.className;
   patch(live, [...fresh.childNodes]);
   return false;
@@ -48,6 +50,7 @@ async function refresh() {
       failures = 0;
     } catch {
       if (failures > 0) status.textContent = offline;
+      live.dataset.version = ""; // So that the next answer does not wait for a change.
       await backOff(failures++);
     }
   }

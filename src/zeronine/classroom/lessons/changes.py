@@ -1,0 +1,45 @@
+"""Whom a change to a lesson concerns, so that nobody else is disturbed by it."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from zeronine.classroom.lessons.lesson import Group, Lesson
+
+
+class Reach(NamedTuple):
+    groups: Collection[Group]  # Whose tables may need new directions.
+    devices: Collection[str] | None  # Whose orders may have changed. `None` is all of them.
+
+
+def reach_of(before: Lesson, after: Lesson) -> Reach:
+    if _common_to_all(before) != _common_to_all(after):
+        return Reach(after.groups, None)
+    pupils = _members_changed(before, after)
+    groups = {group.table: group for group in map(after.group_of, pupils) if group}
+    if before.groups is not after.groups:
+        groups |= {g.table: g for g in after.groups if before.group_at(g.table) != g}
+        given_up = [g for g in before.groups if after.group_at(g.table) != g]
+        pupils.update(pupil for group in given_up for pupil in group.pupils)
+    pupils.update(pupil for group in groups.values() for pupil in group.pupils)
+    members = [
+        lesson.members[p] for lesson in (before, after) for p in pupils if p in lesson.members
+    ]
+    devices = {device for member in members for device in (member.device, member.asking) if device}
+    return Reach(groups.values(), devices)
+
+
+def devices_changed(before: Lesson, after: Lesson) -> dict[str, list[str]]:
+    """Each device that has other pupils on it than it had, and who they are."""
+    was, now = before.devices(), after.devices()
+    changed = {device: pupils for device, pupils in now.items() if was.get(device) != pupils}
+    return changed | {device: [] for device in was.keys() - now.keys()}
+
+
+def _common_to_all(lesson: Lesson) -> tuple[object, ...]:
+    shared_table = lesson.groups if lesson.plan.kind == "together" else ()
+    return lesson.stage, lesson.rounds, lesson.paused, lesson.last_round, shared_table
+
+
+def _members_changed(before: Lesson, after: Lesson) -> set[str]:
+    was, now = before.members, after.members
+    return {pupil for pupil, member in now.items() if was.get(pupil) != member} | (was.keys() - now)

@@ -1,0 +1,59 @@
+"""Ends the lessons that nobody has changed for hours. No setting of the clock ends one in use."""
+
+import math
+from contextlib import suppress
+from typing import NamedTuple
+
+from zeronine.classroom.lessons.lesson import ended
+from zeronine.classroom.lessons.school import NoLessonError, School
+from zeronine.store import lessons
+from zeronine.tables.roll import GRACE_SECONDS
+
+LESSON_HOURS = 6  # After its last change, a lesson that nobody ended is ended.
+ROLL_CALL_SECONDS = 2 * GRACE_SECONDS
+
+_LESSON_SECONDS = LESSON_HOURS * 3600
+
+
+class _Deadline(NamedTuple):
+    version: int
+    at: float  # On the monotonic clock.
+    in_doubt: bool = False  # It rests on a stamp from before this server started.
+    roll_is_called: bool = False
+
+
+class ForgottenLessons:
+    def __init__(self, school: School) -> None:
+        self._school, self._clock = school, school.runner.clock
+        self._deadlines: dict[str, _Deadline] = {}
+        self._looked_at = -math.inf
+
+    async def end(self) -> None:
+        now = self._clock.monotonic()
+        live = await self._school.runner.store.read(lessons.live_stamps)
+        self._deadlines = {each: self._deadline(each, *stamp) for each, stamp in live.items()}
+        self._looked_at = now
+        for lesson_id, deadline in list(self._deadlines.items()):
+            if deadline.at < now:
+                with suppress(NoLessonError):
+                    await self._end_unless_in_use(lesson_id, deadline)
+
+    def _deadline(self, lesson_id: str, version: int, touched_at: float) -> _Deadline:
+        if (known := self._deadlines.get(lesson_id)) and known.version == version:
+            return known
+        # Whatever its stamp says, a new version was stored after the last look.
+        age = max(0.0, self._clock.now() - touched_at)
+        changed_at = max(self._looked_at, self._clock.monotonic() - age)
+        return _Deadline(version, changed_at + _LESSON_SECONDS, self._looked_at == -math.inf)
+
+    async def _end_unless_in_use(self, lesson_id: str, deadline: _Deadline) -> None:
+        """The roll is taken of any lesson in memory, so loading one soon shows who is there."""
+        room, now = self._school.rooms.get(lesson_id), self._clock.monotonic()
+        if deadline.in_doubt and not deadline.roll_is_called:
+            await self._school.room(lesson_id)
+            later = deadline._replace(at=now + ROLL_CALL_SECONDS, roll_is_called=True)
+            self._deadlines[lesson_id] = later
+        elif deadline.in_doubt and room and room.lesson.members.keys() - room.offline.keys():
+            self._deadlines[lesson_id] = _Deadline(deadline.version, now + _LESSON_SECONDS)
+        else:
+            await self._school.change(lesson_id, ended)
