@@ -4,7 +4,17 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    RowMapping,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from zeronine.store import pupil_devices
 from zeronine.store.database import ConflictError
@@ -16,6 +26,7 @@ _IN_LESSON, _LAST = (
     turns.c.lesson_id == bindparam("lesson"),
     bindparam("last", type_=turns.c.id.type),
 )
+_WITH_ID = select(lessons).where(lessons.c.id == bindparam("lesson"))
 _GOES_UP_TO = select(func.count()).where(_IN_LESSON, turns.c.id <= _LAST)
 _GOES_AFTER = (
     select(turns.c.id, turns.c.learner_id, turns.c.kind, turns.c.found, turns.c.best)
@@ -69,7 +80,8 @@ def place_pupils(
 
 
 def with_id(connection: Connection, lesson_id: str) -> StoredLesson | None:
-    return next(iter(_where(connection, lessons.c.id == lesson_id)), None)
+    row = connection.execute(_WITH_ID, {"lesson": lesson_id}).mappings().first()
+    return _lesson(row) if row else None
 
 
 def with_code(connection: Connection, code: str) -> StoredLesson | None:
@@ -132,7 +144,8 @@ def _row(lesson: StoredLesson) -> dict[str, Any]:
 
 def _where(connection: Connection, *conditions: ColumnElement[bool]) -> list[StoredLesson]:
     query = select(lessons).where(*conditions).order_by(lessons.c.started_at.desc(), lessons.c.id)
-    return [
-        StoredLesson(**{**row, "body": orjson.loads(row["body"])})
-        for row in connection.execute(query).mappings()
-    ]
+    return [_lesson(row) for row in connection.execute(query).mappings()]
+
+
+def _lesson(row: RowMapping) -> StoredLesson:
+    return StoredLesson(**{**row, "body": orjson.loads(row["body"])})

@@ -9,7 +9,7 @@ import pytest
 
 from tests.classes import NAMES
 from zeronine.classroom.lessons import school, tally
-from zeronine.classroom.lessons.sight import CLASS_LIST_SECONDS
+from zeronine.classroom.lessons.sight import CLASS_LIST_SECONDS, class_list_after
 from zeronine.store import lessons, pupils
 from zeronine.tables.roll import Roll
 from zeronine.web.teach import live_board, refreshing
@@ -114,19 +114,14 @@ def test_a_tap_does_not_read_the_class_list(open_lesson, results_of):
     assert readings == []
 
 
-def test_a_class_that_waits_on_its_orders_shares_one_reading_of_its_names(open_lesson, results_of):
+def test_devices_that_waited_together_share_one_reading_of_the_names(open_lesson, results_of):
     lesson = open_lesson()
-    server, devices = lesson.room.server, started(lesson, *NAMES)
-    server.site.long_poll_seconds, orders = 0, f"{lesson.page}/orders"
-    known = {name: each.client.get(orders).json()["digest"] for name, each in devices.items()}
-    lesson.room.write(lambda db: pupils.rename(db, lesson.room.pupils[ADA].id, "Addy", None))
-    server.clock.time += CLASS_LIST_SECONDS
-    for device in devices.values():
-        device.client.headers["x-language"] = "en"  # As a page's script does.
-    readings = [results_of(pupils, "of_class"), results_of(pupils, "with_ids")]
-    given = {n: each.client.get(orders, params={"known": known[n]}) for n, each in devices.items()}
-    assert [len(each) for each in readings] == [1, 0]
-    assert "Addy" in given[ADA].json()["names"].values()
+    server = lesson.room.server
+    room = server.site.school.rooms[lesson.id]
+    earlier, readings = room.readings.pupils, results_of(pupils, "of_class")
+    for _ in NAMES:
+        server.run(class_list_after(server.site.school, room, earlier))
+    assert len(readings) == 1
 
 
 @pytest.mark.parametrize("page", ["", "/projector"])
@@ -148,6 +143,16 @@ def test_the_live_board_reads_each_turn_once(open_lesson_on_servers, results_of)
         mover_among(devices).move()
         assert screen.refresh()
     assert [len(each) for each in readings] == [1, 1, 1, 1]
+
+
+def test_a_move_has_only_its_own_tile_drawn_again(open_lesson):
+    lesson = open_lesson()
+    devices, screen = started(lesson, *NAMES[:6]), Screen(lesson)
+    room = lesson.room.server.site.school.rooms[lesson.id]
+    before = room.drawn_tiles
+    mover_among(devices).move()
+    screen.refresh()
+    assert sum(tile is not before.get(key) for key, tile in room.drawn_tiles.items()) == 1
 
 
 def test_a_tally_that_has_lost_or_missed_a_turn_is_made_again(open_lesson):

@@ -41,6 +41,12 @@ class Standing(NamedTuple):
     seconds: int = 0  # That they have been waited for.
     score: int | None = None  # Cards at their table, or puzzles solved.
 
+    @property
+    def essence(self) -> tuple[object, ...]:
+        minutes = self.seconds // 60 if self.status == "idle" else 0
+        effort = (self.effort.hints, *self.effort.wrong) if self.status == "stuck" else ()
+        return self.pupil.id, self.pupil.name, self.status, self.score, self.misses, minutes, effort
+
 
 class Tile(NamedTuple):
     standings: list[Standing]
@@ -50,6 +56,14 @@ class Tile(NamedTuple):
     @property
     def status(self) -> Status:
         return min((each.status for each in self.standings), key=_STATUSES.index, default="working")
+
+    @property
+    def essence(self) -> tuple[object, ...]:
+        """All that the live board shows of it, bar what is in the lesson itself."""
+        return (
+            bool(self.table and self.table.over),
+            *(each.essence for each in self.standings),
+        )
 
 
 class Total(NamedTuple):

@@ -40,6 +40,7 @@ class LessonRoom:
         self.unsure = True  # The store may be ahead of it, or its tables behind.
         self.offline: dict[str, float] = {}  # Pupils, and for how many seconds.
         self.readings = Readings(Activity(clock))
+        self.drawn_tiles: dict[object, str] = {}  # As the live board last drew them.
         self._clock = clock
         self._listeners: dict[str | None, set[Listener]] = {}
 

@@ -21,7 +21,8 @@ async def sight_of(school: School, room: LessonRoom, *, afresh: bool) -> Sight:
     async with readings.lock:
         lesson, version, game = room.lesson, room.stored.version, room.lesson.plan.game
         tables = await _tables_of(runner, lesson)
-        if afresh or readings.listed_for != version or _list_is_old(runner, room):
+        is_old = runner.clock.monotonic() - readings.listed_at >= CLASS_LIST_SECONDS
+        if afresh or is_old or readings.listed_for != version:
             await _read_class_list(runner, room)
         practice = {}
         if lesson.plan.kind == "puzzles" and lesson.stage == "playing":
@@ -46,16 +47,14 @@ async def sight_of(school: School, room: LessonRoom, *, afresh: bool) -> Sight:
     )
 
 
-async def recent_class_list(school: School, room: LessonRoom) -> Mapping[str, Pupil]:
-    """By id. It has every member, but a name may be `CLASS_LIST_SECONDS` old."""
+async def class_list_after(
+    school: School, room: LessonRoom, earlier: Mapping[str, Pupil]
+) -> Mapping[str, Pupil]:
+    """By id, with every member. Any reading later than the `earlier` one will do."""
     async with room.readings.lock:
-        if room.readings.listed_for != room.stored.version or _list_is_old(school.runner, room):
+        if room.readings.pupils is earlier or room.readings.listed_for != room.stored.version:
             await _read_class_list(school.runner, room)
     return room.readings.pupils
-
-
-def _list_is_old(runner: Runner, room: LessonRoom) -> bool:
-    return runner.clock.monotonic() - room.readings.listed_at >= CLASS_LIST_SECONDS
 
 
 async def _read_class_list(runner: Runner, room: LessonRoom) -> None:

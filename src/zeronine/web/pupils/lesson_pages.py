@@ -10,7 +10,7 @@ from starlette.responses import RedirectResponse
 
 from zeronine.classroom.lessons.commands import give_back_names, take_names
 from zeronine.classroom.lessons.room import LessonRoom
-from zeronine.classroom.lessons.sight import recent_class_list
+from zeronine.classroom.lessons.sight import class_list_after
 from zeronine.core.game import Json
 from zeronine.core.phrase import ChoiceError
 from zeronine.web.device import holder_asking, keep_device
@@ -101,6 +101,7 @@ async def orders(request: Request, lesson_id: str, known: str = "") -> Response:
             yield
 
     given: Json = {}
+    listed_before = room.readings.pupils
 
     def has_news() -> bool:
         given.update(orders_for(room.lesson, holder))
@@ -110,8 +111,8 @@ async def orders(request: Request, lesson_id: str, known: str = "") -> Response:
     await wait_for_news(request, listen, has_news, min(_WAIT_SECONDS, site.long_poll_seconds))
     if has_news() or not given["seated"]:
         names = await names_of(request, given["seated"])
-    else:  # Someone may have been renamed. One reading of the list serves the whole class.
-        listed = await recent_class_list(site.school, room)
+    else:  # Someone may have been renamed. One reading serves all who were waiting at the time.
+        listed = await class_list_after(site.school, room, listed_before)
         names = {animal: listed[p].name for animal, p in given["seated"].items() if p in listed}
     return json_response(given | {"digest": _digest(given), "names": names})
 

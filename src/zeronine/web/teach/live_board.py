@@ -1,5 +1,6 @@
 """A running lesson: the teacher's live board, her buttons, and the projector."""
 
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Request, Response
@@ -11,6 +12,7 @@ from zeronine.classroom.lessons.live import Sight, Tile, class_total, tiles
 from zeronine.classroom.lessons.plan import KIND_NAMES
 from zeronine.classroom.lessons.room import LessonRoom
 from zeronine.classroom.lessons.sight import sight_of
+from zeronine.core.phrase import reader
 from zeronine.store.classes import Class
 from zeronine.web.pages import render
 from zeronine.web.site import site_of
@@ -36,14 +38,17 @@ async def live_board(request: Request, own: OwnLesson, version: str | None = Non
     async def look(afresh: bool) -> Look:
         sight = await sight_of(school, room, afresh=afresh)
         shown = tiles(sight)
-        return Look({"sight": sight, "tiles": shown}, _on_the_board(own[0], sight, shown))
+        essence = [_on_the_projector(sight), own[0].name, [tile.essence for tile in shown]]
+        return Look({"sight": sight, "tiles": shown}, essence)
 
     seen = await changed_look(request, room, version, look)
     if room.lesson.stage == "ended":
         return await _after_the_end(request, room, "")
     if seen is None:
         return Response(status_code=UNCHANGED)
-    return render("teach/live_board.html", kinds=KIND_NAMES, **_shown(request, own[0], room, seen))
+    values = _shown(request, own[0], room, seen)
+    drawer = _tile_drawer(room, values["sight"])
+    return render("teach/live_board.html", kinds=KIND_NAMES, unless_drawn=drawer, **values)
 
 
 @router.post("")
@@ -91,21 +96,17 @@ def _on_the_projector(sight: Sight) -> list[object]:
     return [sight.version, class_total(sight), [pupil.name for pupil in sight.pupils.values()]]
 
 
-def _on_the_board(own: Class, sight: Sight, shown: list[Tile]) -> list[object]:
-    standings = [
-        (
-            each.status,
-            each.effort,
-            each.misses,
-            each.score,
-            each.status == "idle" and each.seconds // 60,
-        )
-        for tile in shown
-        for each in tile.standings
-    ]
-    order = [each.pupil.id for tile in shown for each in tile.standings]
-    over = [table.over for table in sight.tables.values()]
-    return [*_on_the_projector(sight), own.name, standings, order, over]
+def _tile_drawer(room: LessonRoom, sight: Sight) -> Callable[..., str]:
+    """For the template to call. A move changes one tile, so the others are not drawn again."""
+    before, drawn = room.drawn_tiles, dict[object, str]()
+    room.drawn_tiles = drawn
+
+    def draw(tile: Tile, caller: Callable[[], str]) -> str:
+        key = (reader.get().language, sight.version, tile.essence)
+        drawn[key] = before.get(key) or caller()
+        return drawn[key]
+
+    return draw
 
 
 async def _after_the_end(request: Request, room: LessonRoom, page: str) -> Response:
