@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from contextlib import suppress
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -38,18 +37,7 @@ class Guard:
         elif _is_foreign(Headers(scope=scope), self._public_url):
             await send({"type": "websocket.close", "code": 1008})
         else:
-            await self._socket(scope, receive, send)
-
-    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
-        seconds = site_of(HTTPConnection(scope)).stall_seconds
-
-        async def send_in_time(message: Message) -> None:
-            """`TimeoutError` is an `OSError`, which in ASGI means that the client has gone."""
-            async with asyncio.timeout(seconds):
-                await send(message)
-
-        with suppress(TimeoutError):
-            await self._app(scope, receive, send_in_time)
+            await self._app(scope, receive, send)
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["method"] == "POST" and scope["path"].startswith("/api/"):

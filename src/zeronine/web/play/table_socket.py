@@ -55,9 +55,10 @@ async def _receive(socket: WebSocket) -> str | bytes:
 
 async def _hang_up(socket: WebSocket, error: Exception) -> None:
     status, message, _ = trouble_of(error)
-    with suppress(RuntimeError, WebSocketDisconnect):  # It is closed already.
-        await socket.send_json({"error": {"status": status, "message": message}})
-        await socket.close(4000 + status)
+    with suppress(RuntimeError, WebSocketDisconnect, TimeoutError):  # It is closed, or not reading.
+        async with asyncio.timeout(site_of(socket).stall_seconds):
+            await socket.send_json({"error": {"status": status, "message": message}})
+            await socket.close(4000 + status)
 
 
 class _Line:
@@ -66,7 +67,8 @@ class _Line:
     def __init__(self, site: Site, socket: WebSocket, room: Room, holder: str) -> None:
         self._site, self._socket, self._room, self._holder = site, socket, room, holder
         self._news = asyncio.Event()
-        self._answering = asyncio.Lock()
+        self._deciding = asyncio.Lock()
+        self._sending = 0  # A send waits only when every buffer on the way is full.
 
     async def run(self) -> None:
         """Until the device leaves, loses its seat or stops reading."""
@@ -76,13 +78,22 @@ class _Line:
             self._news.set()
             tasks = [asyncio.create_task(self._show()), asyncio.create_task(self._answer())]
             try:
-                ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-                await self._answering.acquire()  # A command is never cut off half stored.
+                await self._until_one_ends(tasks)
             finally:
-                for task in tasks:
-                    task.cancel()
+                async with self._deciding:  # A command is never cut off half stored.
+                    for task in tasks:
+                        task.cancel()
                 await asyncio.gather(*tasks, return_exceptions=True)
-            ended.pop().result()
+
+    async def _until_one_ends(self, tasks: list[asyncio.Task[None]]) -> None:
+        """It looks for a stalled send now and then, as timing each costs a tenth of a move."""
+        while not self._sending:
+            ended, _ = await asyncio.wait(
+                tasks, timeout=self._site.stall_seconds, return_when=asyncio.FIRST_COMPLETED
+            )
+            for task in ended:
+                task.result()
+        raise WebSocketDisconnect
 
     async def _show(self) -> None:
         """It wakes a turn of the loop after a change, when whoever made it has been answered."""
@@ -94,13 +105,16 @@ class _Line:
     async def _answer(self) -> None:
         while True:
             text = await _receive(self._socket)
-            async with self._answering:
-                await self._send(await self._reply_to(text))
+            async with self._deciding:
+                reply = await self._reply_to(text)
+            await self._send(reply)
             if not self._news.is_set():
                 await asyncio.sleep(0)  # A flood of refusals must not starve other tables.
 
     async def _send(self, message: Json) -> None:
+        self._sending += 1
         await self._socket.send({"type": "websocket.send", "text": orjson.dumps(message).decode()})
+        self._sending -= 1
 
     async def _reply_to(self, text: str | bytes) -> Json:
         site, table_id, holder = self._site, self._room.id, self._holder
