@@ -14,7 +14,7 @@ from zeronine.web.app import create_app
 
 NARROW = {"width": 320, "height": 568}
 CHECKS = Path(__file__).with_name("wcag.js")
-TEMPLATES = Path(pages.__file__).with_name("templates")
+TEMPLATES = [Path(pages.__file__).parents[1] / each / "templates" for each in ("pages", "web")]
 # Files, JSON, and two addresses that only lead on to others.
 NOT_PAGES = re.compile(
     r"^/(api|static|healthz|openapi)|/(export|worksheets?|orders|view)$|\.csv$"
@@ -30,8 +30,9 @@ POST = """([action, fields]) => {
 
 def page_templates():
     texts = {
-        path.relative_to(TEMPLATES).as_posix(): path.read_text(encoding="utf-8")
-        for path in TEMPLATES.rglob("*.html")
+        path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8")
+        for folder in TEMPLATES
+        for path in folder.rglob("*.html")
     }
     parents = {name: re.search(r'{% extends "(.*?)"', text) for name, text in texts.items()}
     extended = {found[1] for found in parents.values() if found}

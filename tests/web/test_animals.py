@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 from zeronine.tables.animals import ANIMAL_NAMES
 
-STATIC = files("zeronine.web") / "static"
+STATIC = files("zeronine.pages") / "static"
 
 
 def test_every_animal_has_one_picture():

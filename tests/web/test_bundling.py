@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from zeronine.web import assets
+from zeronine import pages
 from zeronine.web.bundling import joined_script, modules_of
 
-STATIC = Path(assets.__file__).with_name("static")
+STATIC = Path(pages.__file__).with_name("static")
 SCRIPTS = [path.relative_to(STATIC).as_posix() for path in sorted(STATIC.rglob("*.js"))]
 
 

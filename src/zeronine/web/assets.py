@@ -9,6 +9,7 @@ from pathlib import Path
 import orjson
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from zeronine import pages
 from zeronine.printables import fonts
 from zeronine.research.saved_page import STYLESHEET
 from zeronine.web.bundling import joined_script, modules_of, without_comments
@@ -16,7 +17,7 @@ from zeronine.words.languages import FOLDER, LANGUAGES, catalogue
 
 router = APIRouter(include_in_schema=False)
 
-_FOLDER = Path(__file__).with_name("static")
+_FOLDERS = [Path(package).with_name("static") for package in (pages.__file__, __file__)]
 # Nothing else is served, which keeps the games' templates in.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
 _CATALOGUES = {f"words/{language}.js": language for language in LANGUAGES}
@@ -25,7 +26,11 @@ _MOST_JOINED = 10
 
 @cache
 def _files() -> dict[str, bytes]:
-    paths = {path.relative_to(_FOLDER).as_posix(): path for path in sorted(_FOLDER.rglob("*"))}
+    paths = {
+        path.relative_to(folder).as_posix(): path
+        for folder in _FOLDERS
+        for path in sorted(folder.rglob("*"))
+    }
     paths["fredoka.ttf"] = Path(fonts.FILES[fonts.DISPLAY])
     paths["comparison.css"] = STYLESHEET
     paths["source-sans.ttf"] = Path(fonts.FILES[fonts.TEXT])

@@ -63,4 +63,6 @@ def _wrapped(name: str, text: str) -> str:
 
 
 def _resolved(importer: str, relative: str) -> str:
-    return posixpath.normpath(posixpath.join(posixpath.dirname(importer), relative))
+    return posixpath.normpath(posixpath.join(posixpath.dirname(importer), relative)).rpartition(
+        "pages/static/"
+    )[2]

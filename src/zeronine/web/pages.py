@@ -11,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.exceptions import HTTPException
 from starlette.responses import HTMLResponse, Response
 
+from zeronine import pages
 from zeronine.core.game import Game
 from zeronine.core.phrase import ENGLISH, Phrase, reader
 from zeronine.games import GAMES
@@ -20,7 +21,13 @@ from zeronine.words.languages import LANGUAGES
 
 _templates = Environment(
     # A game's templates lie beside its scripts, in static/games/. No template is ever served raw.
-    loader=FileSystemLoader([Path(__file__).with_name(each) for each in ("templates", "static")]),
+    loader=FileSystemLoader(
+        [
+            Path(package).with_name(each)
+            for package in (pages.__file__, __file__)
+            for each in ("templates", "static")
+        ]
+    ),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

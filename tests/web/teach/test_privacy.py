@@ -72,7 +72,7 @@ def test_the_manual_lists_every_table_and_column(table):
 
 
 def test_the_manual_lists_every_cookie():
-    web = Path(__file__).parents[3] / "src" / "zeronine" / "web"
+    web = Path(__file__).parents[3] / "src" / "zeronine"
     source = "".join(file.read_text("utf-8") for file in web.rglob("*.py"))
     cookies = [*re.findall(r'"(zeronine_\w+)"', source), *(f"zeronine_{name}" for name in GAMES)]
     assert [name for name in cookies if f"`{name}`" not in MANUAL] == []

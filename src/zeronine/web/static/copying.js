@@ -1,7 +1,7 @@
 // "Copy link" buttons. The clipboard API is missing on plain HTTP; the old way works there too.
 
-import { find, h } from "./lib/dom.js";
-import { say } from "./lib/words.js";
+import { find, h } from "../../pages/static/lib/dom.js";
+import { say } from "../../pages/static/lib/words.js";
 
 document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element && target.closest("[data-copy]");

@@ -1,10 +1,10 @@
 // Keeps the page of seats up to date, and leaves the lobby when the game starts.
 
-import { Connection } from "./board/connection.js";
-import { find, patch } from "./lib/dom.js";
-import { readAloud } from "./lib/voice.js";
+import { Connection } from "../../pages/static/board/connection.js";
+import { find, patch } from "../../pages/static/lib/dom.js";
+import { readAloud } from "../../pages/static/lib/voice.js";
 
-/** @import { View } from "./board/types.js" */
+/** @import { View } from "../../pages/static/board/types.js" */
 
 /** @type {View} */
 const first = JSON.parse(find("#first-view").textContent ?? "");

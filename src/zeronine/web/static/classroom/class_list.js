@@ -1,8 +1,8 @@
 // Sends a class list without leaving the page. The server keeps no copy, so when it has a question
 // about the columns, the file must still be here to go back with the answer.
 
-import { find } from "../lib/dom.js";
-import { say } from "../lib/words.js";
+import { find } from "../../../pages/static/lib/dom.js";
+import { say } from "../../../pages/static/lib/words.js";
 
 /** @param {HTMLFormElement} form */
 export function keepFileInHand(form) {

@@ -1,10 +1,10 @@
 // A pupil's page does as the lesson says: it pauses, learns new names, and moves on.
 
-import { find, findAll } from "../lib/dom.js";
-import { fetchWithin } from "../lib/post.js";
-import { backOff, onWaking } from "../lib/retry.js";
-import { readAloud, wordsOf } from "../lib/voice.js";
-import { knowAs } from "../lib/words.js";
+import { find, findAll } from "../../../pages/static/lib/dom.js";
+import { fetchWithin } from "../../../pages/static/lib/post.js";
+import { backOff, onWaking } from "../../../pages/static/lib/retry.js";
+import { readAloud, wordsOf } from "../../../pages/static/lib/voice.js";
+import { knowAs } from "../../../pages/static/lib/words.js";
 
 const REPLY_MS = 16000;
 const RESULT_MS = 4000;

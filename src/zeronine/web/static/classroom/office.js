@@ -1,7 +1,7 @@
 // Small comforts on the pages for accounts and classes. Each page works as a plain form too.
 
 import "../copying.js";
-import { findAll } from "../lib/dom.js";
+import { findAll } from "../../../pages/static/lib/dom.js";
 import { keepFileInHand } from "./class_list.js";
 
 for (const button of findAll("[data-reveal]")) {

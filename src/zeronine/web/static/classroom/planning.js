@@ -1,6 +1,6 @@
 // The lesson form shows only the choices that apply.
 
-import { find, findAll } from "../lib/dom.js";
+import { find, findAll } from "../../../pages/static/lib/dom.js";
 
 const form = /** @type {HTMLFormElement} */ (find("main form"));
 

@@ -1,9 +1,9 @@
 // Keeps the live part of a page up to date, by asking for the page again. The server sets the pace.
 
-import { backOff } from "../lib/retry.js";
-import { find, patch } from "../lib/dom.js";
-import { fetchWithin } from "../lib/post.js";
-import { say } from "../lib/words.js";
+import { backOff } from "../../../pages/static/lib/retry.js";
+import { find, patch } from "../../../pages/static/lib/dom.js";
+import { fetchWithin } from "../../../pages/static/lib/post.js";
+import { say } from "../../../pages/static/lib/words.js";
 
 const REPLY_MS = 16000;
 const UNCHANGED = 204;
