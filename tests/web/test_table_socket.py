@@ -1,3 +1,4 @@
+import gc
 import json
 import socket
 import sys
@@ -5,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 
 import pytest
+from starlette.websockets import WebSocket
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
 
@@ -150,6 +152,19 @@ def test_an_oversized_message_closes_the_socket_as_too_big(server, client):
     with line(server, ApiTable(client), 0) as mine, pytest.raises(ConnectionClosed) as closed:
         mine.ask("x" * 70_000)
     assert closed.value.rcvd.code == 1009
+
+
+def test_a_closed_socket_is_freed_without_the_garbage_collector(server, client, request):
+    def sockets():
+        return sum(type(each) is WebSocket for each in gc.get_objects())
+
+    request.addfinalizer(gc.enable)
+    gc.disable()
+    before = sockets()
+    with line(server, ApiTable(client), 0) as mine:
+        mine.next("view")
+        assert sockets() == before + 1
+    eventually(lambda: sockets() == before)
 
 
 def frame(message):

@@ -21,8 +21,9 @@ if TYPE_CHECKING:
     from zeronine.web.address import Address
 
 _OPEN_FILES = 65_536
-# Python's own threshold has a server with thousands of sockets walk them all every few seconds.
-_NEW_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+# A full collection stops a server with 3,000 sockets for half a second, and finds almost nothing.
+# So it comes once in about two million new objects, and young ones are collected in small lots.
+_COLLECTION_THRESHOLD = (2000, 2, 300)
 
 
 def serve(
@@ -65,7 +66,7 @@ def serve(
     ] = "open",
 ) -> None:
     """Run the site."""
-    gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(*_COLLECTION_THRESHOLD)
     # Imported here, so that the other commands start quickly.
     from zeronine.store.location import open_database
     from zeronine.store.store import Store

@@ -1,6 +1,7 @@
 """The table API over a WebSocket: a token, then commands; views and answers come back."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import orjson
@@ -53,6 +54,12 @@ async def _receive(socket: WebSocket) -> str | bytes:
     return message["bytes"] if text is None else text
 
 
+async def _until_gone(job: Callable[[], Awaitable[None]]) -> None:
+    """A task that ends in an exception leaves a cycle, which would keep its table in memory."""
+    with suppress(WebSocketDisconnect):
+        await job()
+
+
 async def _hang_up(socket: WebSocket, error: Exception) -> None:
     status, message, _ = trouble_of(error)
     with suppress(RuntimeError, WebSocketDisconnect, TimeoutError):  # It is closed, or not reading.
@@ -76,7 +83,7 @@ class _Line:
             raise StrangerError
         with self._site.watching(self._room, self._holder, self._news.set):
             self._news.set()
-            tasks = [asyncio.create_task(self._show()), asyncio.create_task(self._answer())]
+            tasks = [asyncio.create_task(_until_gone(job)) for job in (self._show, self._answer)]
             try:
                 await self._until_one_ends(tasks)
             finally:
@@ -87,13 +94,13 @@ class _Line:
 
     async def _until_one_ends(self, tasks: list[asyncio.Task[None]]) -> None:
         """It looks for a stalled send now and then, as timing each costs a tenth of a move."""
-        while not self._sending:
+        ended: set[asyncio.Task[None]] = set()
+        while not (ended or self._sending):
             ended, _ = await asyncio.wait(
                 tasks, timeout=self._site.stall_seconds, return_when=asyncio.FIRST_COMPLETED
             )
-            for task in ended:
-                task.result()
-        raise WebSocketDisconnect
+        for task in ended:
+            task.result()
 
     async def _show(self) -> None:
         """It wakes a turn of the loop after a change, when whoever made it has been answered."""
