@@ -56,6 +56,11 @@ class Roll:
             if self._runner.store.shared:
                 self._came_and_went.add((place, holder))
 
+    def expect_back(self, place: str, holder: str, seconds: float) -> None:
+        """Give a device that has just left this grace, in place of the usual one."""
+        self._places[place].here_until[holder] = self._monotonic() + seconds
+        self._unsettled.add(place)
+
     def missing(self) -> dict[str, dict[str, float]]:
         """The holders who should be at each place but are not, and for how many seconds.
 

@@ -9,6 +9,7 @@ import pytest
 
 from tests.classes import NAMES
 from zeronine.classroom.lessons import school, tally
+from zeronine.classroom.lessons.attendance import ASKS_AGAIN_SECONDS
 from zeronine.classroom.lessons.sight import CLASS_LIST_SECONDS, class_list_after
 from zeronine.store import lessons, pupils
 from zeronine.tables.roll import Roll
@@ -195,6 +196,18 @@ def test_an_open_live_board_shows_who_is_offline_or_idle(open_lesson):
     assert 'data-status="offline"' in after(30, [ADA])
     assert "Idle for 1 minute" in after(30, [ADA, BEN])
     assert "Idle for 2 minutes" in after(60, [ADA, BEN])
+
+
+def test_a_device_that_heard_nothing_new_is_missed_soon_if_it_does_not_ask_again(open_lesson):
+    lesson = open_lesson()
+    server, orders = lesson.room.server, f"{lesson.page}/orders"
+    asleep, loading = lesson.device(ADA), lesson.device(BEN)
+    server.site.long_poll_seconds = 0
+    asleep.client.get(orders, params={"known": asleep.client.get(orders).json()["digest"]})
+    loading.client.get(orders)
+    server.clock.time += ASKS_AGAIN_SECONDS
+    server.run(server.site.attendance.take_roll())
+    assert lesson.statuses() == {ADA: "offline", BEN: "waiting"}
 
 
 def test_an_open_live_board_learns_a_new_name(open_lesson):

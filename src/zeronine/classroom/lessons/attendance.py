@@ -15,6 +15,7 @@ from zeronine.tables.roll import Roll
 from zeronine.tables.upkeep import IDLE_SECONDS, Round
 
 WAITED_FOR_SECONDS = 60
+ASKS_AGAIN_SECONDS = 4  # With no new page to load, a device needs less than the usual grace.
 
 
 class Attendance:
@@ -34,6 +35,10 @@ class Attendance:
             for pupil in room.lesson.on_device(holder):
                 room.offline.pop(pupil, None)
             yield
+
+    def expect_next_request(self, room: LessonRoom, holder: str) -> None:
+        """Of a device that has waited to the end and heard nothing new."""
+        self._roll.expect_back(room.lesson.id, holder, ASKS_AGAIN_SECONDS)
 
     async def welcome_back(self, room: LessonRoom, holder: str) -> None:
         """A device that speaks again takes its seat back from the bot."""

@@ -10,6 +10,7 @@ from zeronine.classroom.lessons.activity import Activity
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.classroom.lessons.tally import Tally
 from zeronine.core.clock import Clock
+from zeronine.core.game import Json
 from zeronine.store.lessons import StoredLesson
 from zeronine.store.pupils import Pupil
 
@@ -40,6 +41,7 @@ class LessonRoom:
         self.unsure = True  # The store may be ahead of it, or its tables behind.
         self.offline: dict[str, float] = {}  # Pupils, and for how many seconds.
         self.readings = Readings(Activity(clock))
+        self.orders: dict[str, Json] = {}  # By device, as far as they have been asked for.
         self.drawn_tiles: dict[object, str] = {}  # As the live board last drew them.
         self._clock = clock
         self._listeners: dict[str | None, set[Listener]] = {}
@@ -64,6 +66,7 @@ class LessonRoom:
         if lesson.running_since != self.lesson.running_since:
             self.running_since = self._clock.monotonic()
         self.stored, self.lesson, self.is_shown, self.unsure = stored, lesson, True, False
+        self.orders.clear()
         self.wake(devices)
 
     def wake(self, devices: Collection[str] | None = None) -> None:

@@ -12,7 +12,7 @@ from zeronine.store.pupils import Pupil
 from zeronine.tables.runner import Runner
 from zeronine.tables.table import Table
 
-CLASS_LIST_SECONDS = 10  # Nothing tells a lesson that a pupil has been added or renamed.
+CLASS_LIST_SECONDS = 15  # Nothing tells a lesson that a pupil has been added or renamed.
 
 
 async def sight_of(school: School, room: LessonRoom, *, afresh: bool) -> Sight:

@@ -30,7 +30,7 @@ from zeronine.web.waiting import wait_for_news
 router = APIRouter(prefix="/l/{lesson_id}", include_in_schema=False)
 
 # A tablet that falls asleep may never hang up, so it is known to be gone only when it fails to ask.
-_WAIT_SECONDS = 10
+_WAIT_SECONDS = 15
 
 
 @router.get("")
@@ -100,21 +100,23 @@ async def orders(request: Request, lesson_id: str, known: str = "") -> Response:
         ):
             yield
 
-    given: Json = {}
     listed_before = room.readings.pupils
 
     def has_news() -> bool:
-        given.update(orders_for(room.lesson, holder))
-        return _digest(given) != known
+        return _orders(room, holder)["digest"] != known
 
     await site.attendance.welcome_back(room, holder)
-    await wait_for_news(request, listen, has_news, min(_WAIT_SECONDS, site.long_poll_seconds))
-    if has_news() or not given["seated"]:
+    seconds = min(_WAIT_SECONDS, site.long_poll_seconds)
+    is_still_there, is_new = await wait_for_news(request, listen, has_news, seconds), has_news()
+    if is_still_there and not is_new:
+        site.attendance.expect_next_request(room, holder)
+    given = _orders(room, holder)
+    if is_new or not given["seated"]:
         names = await names_of(request, given["seated"])
     else:  # Someone may have been renamed. One reading serves all who were waiting at the time.
         listed = await class_list_after(site.school, room, listed_before)
         names = {animal: listed[p].name for animal, p in given["seated"].items() if p in listed}
-    return json_response(given | {"digest": _digest(given), "names": names})
+    return json_response(given | {"names": names})
 
 
 async def _names(request: Request, room: LessonRoom, problem: str | None = None) -> Response:
@@ -126,5 +128,11 @@ async def _names(request: Request, room: LessonRoom, problem: str | None = None)
     return names_page(request, listed, taken, problem, locked=lesson.locked)
 
 
-def _digest(given: Json) -> str:
-    return sha256(orjson.dumps(given)).hexdigest()[:12]
+def _orders(room: LessonRoom, holder: str) -> Json:
+    """A pupil's are worked out once for each version, however often their device asks."""
+    if (given := room.orders.get(holder)) is None:
+        given = orders_for(room.lesson, holder)
+        given["digest"] = sha256(orjson.dumps(given)).hexdigest()[:12]
+        if room.lesson.on_device(holder):
+            room.orders[holder] = given
+    return given

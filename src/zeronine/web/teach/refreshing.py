@@ -13,8 +13,8 @@ from zeronine.web.site import site_of
 from zeronine.web.waiting import wait_for_news
 
 UNCHANGED = 204
-LOOK_SECONDS = 1.5  # However busy a lesson is, a page is drawn no more often, bar her own orders.
-LOOKS = 7
+LOOK_SECONDS = 2  # However busy a lesson is, a page is drawn no more often, bar her own orders.
+LOOKS = 8
 
 
 class Look(NamedTuple):

@@ -6,7 +6,7 @@ import { backOff, onWaking } from "../../../pages/static/lib/retry.js";
 import { readAloud, wordsOf } from "../../../pages/static/lib/voice.js";
 import { knowAs } from "../../../pages/static/lib/words.js";
 
-const REPLY_MS = 16000;
+const REPLY_MS = 21000;
 const RESULT_MS = 4000;
 
 /** @type {{lesson: string, orders: {place: string, paused: boolean}}} */

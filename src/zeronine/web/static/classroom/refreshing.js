@@ -5,7 +5,7 @@ import { find, patch } from "../../../pages/static/lib/dom.js";
 import { fetchWithin } from "../../../pages/static/lib/post.js";
 import { say } from "../../../pages/static/lib/words.js";
 
-const REPLY_MS = 16000;
+const REPLY_MS = 21000;
 const UNCHANGED = 204;
 
 const [live, status] = [find("#live"), find("#status")];
