@@ -21,11 +21,11 @@ from zeronine.games import GAMES
 
 ZERO_SUM, GET9 = GAMES["zero-sum"], GAMES["get9"]
 SETTINGS = {
-    "Zero-Sum": (ZERO_SUM, ZERO_SUM.read_rules({})),
-    "Get 9 beginner": (GET9, GET9.read_rules({})),
-    "Get 9 intermediate": (GET9, GET9.read_rules({"level": "intermediate"})),
-    "Get 9 advanced": (GET9, GET9.read_rules({"level": "advanced"})),
-    "Get 9 first game": (GET9, GET9.chosen_rules(GET9.first_choices)),
+    "Zero-Sum": (ZERO_SUM, ZERO_SUM.rulebook.read_rules({})),
+    "Get 9 beginner": (GET9, GET9.rulebook.read_rules({})),
+    "Get 9 intermediate": (GET9, GET9.rulebook.read_rules({"level": "intermediate"})),
+    "Get 9 advanced": (GET9, GET9.rulebook.read_rules({"level": "advanced"})),
+    "Get 9 first game": (GET9, GET9.menu.chosen_rules(GET9.menu.first_choices)),
 }
 LEVELS = list(SETTINGS)[:4]
 # For each part: its pairings, its games for each figure, and the target with where it applies.
@@ -50,10 +50,10 @@ def results(game, rules, pairing: tuple[str, str], deals: int, seed: int) -> Ite
     for number in range(deals):
         share = 0.0
         for seat in (0, 1):
-            dice, luck = Random(f"{seed}/{number}"), Random(f"{seed}/{number}/{seat}")
+            dice, rng = Random(f"{seed}/{number}"), Random(f"{seed}/{number}/{seat}")
             bots = [BOTS[name] for name in (pairing[::-1] if seat else pairing)]
             deck = shuffled_deck(game, rules, 2, dice)
-            *_, last = play_out(game, rules, bots, deck, luck, dice)
+            *_, last = play_out(game, rules, bots, deck, rng, dice)
             share += (seat in last.state.winners) / len(last.state.winners) / 2
         yield share
 
@@ -94,22 +94,22 @@ class Timed:
     def __init__(self, hoard: int) -> None:
         self.hoard, self.seconds, self.biggest_hand = hoard, [], 0
 
-    def find(self, view, coach, luck):
+    def find(self, view, game, rng):
         hand = len(view.position()["hand"])
         if hand < self.hoard and view.to_json()["stock"] > 4:
             return None
         started = time.process_time()
-        play = BOTS["expert"].find(view, coach, luck)
+        play = BOTS["expert"].find(view, game, rng)
         self.seconds.append(time.process_time() - started)
         self.biggest_hand = max(self.biggest_hand, hand)
         return play
 
 
 def time_a_game(name: str, players: int, fields: dict, hoard: int, seed: int) -> Timed:
-    game, luck, expert = GAMES[name], Random(seed), Timed(hoard)
-    rules = game.read_rules(fields)
-    deck = shuffled_deck(game, rules, players, luck)
-    list(play_out(game, rules, [expert] * players, deck, luck))
+    game, rng, expert = GAMES[name], Random(seed), Timed(hoard)
+    rules = game.rulebook.read_rules(fields)
+    deck = shuffled_deck(game, rules, players, rng)
+    list(play_out(game, rules, [expert] * players, deck, rng))
     return expert
 
 

@@ -23,28 +23,28 @@ SET_UPS = {
 
 
 def steps(name, rules):
-    table, luck = env(name, **rules), Random(0)
+    table, rng = env(name, **rules), Random(0)
     table.reset(seed=0)
     for _ in range(STEPS):
         if any(table.terminations.values()):
             table.reset()
         started = time.thread_time()
-        table.step(luck.choice(np.flatnonzero(table.last()[0]["action_mask"])))
+        table.step(rng.choice(np.flatnonzero(table.last()[0]["action_mask"])))
         yield time.thread_time() - started
 
 
 def masks_of_the_biggest_hands():
-    game, luck = GAMES["get9"], Random(0)
+    game, rng = GAMES["get9"], Random(0)
     for level in ("intermediate", "advanced"):
         rules = get9.Rules(level=level, join=True)
         for dice in [*combinations_with_replacement("+-*/?", 2)] * 5:
-            hand = luck.sample(game.deck(rules, 2), 39)
-            view, spelled = game.view_of(rules, {"hand": hand, "dice": "".join(dice)}), ()
+            hand = rng.sample(game.rulebook.deck(rules, 2), 39)
+            view, spelled = game.rulebook.view_of(rules, {"hand": hand, "dice": "".join(dice)}), ()
             while DONE not in spelled:
                 started = time.thread_time()
                 following = game.tokens.following(view, spelled)
                 yield time.thread_time() - started
-                spelled += (luck.choice(sorted(following)),)
+                spelled += (rng.choice(sorted(following)),)
 
 
 def report(title, seconds):

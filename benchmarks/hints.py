@@ -22,7 +22,8 @@ from zeronine import get9, zero_sum
 from zeronine.bots.match import play_out
 from zeronine.bots.players import BOTS
 from zeronine.core.chance import shuffled_deck
-from zeronine.core.game import Game, View
+from zeronine.core.game import AnyGame
+from zeronine.core.state import View
 from zeronine.games import GAMES
 from zeronine.get9.rules import LEVELS
 
@@ -48,33 +49,33 @@ COSTLY_TEXTS = {
 }
 
 
-def real_views(game: Game, rules: object, luck: Random) -> Iterator[View]:
+def real_views(game: AnyGame, rules: object, rng: Random) -> Iterator[View]:
     """Each position in which a bot could play or steal, over whole games."""
     for pairing in cycle(PAIRINGS):
-        deck = shuffled_deck(game, rules, 2, luck)
-        for applied in play_out(game, rules, [BOTS[bot] for bot in pairing], deck, luck):
+        deck = shuffled_deck(game, rules, 2, rng)
+        for applied in play_out(game, rules, [BOTS[bot] for bot in pairing], deck, rng):
             if waiting := applied.state.waiting:
                 view = applied.state.view(waiting[0])
                 if {"play", "claim"} & set(view.actions):
                     yield view
 
 
-def biggest_views(name: str, rules: object, luck: Random) -> Iterator[View]:
+def biggest_views(name: str, rules: object, rng: Random) -> Iterator[View]:
     game = GAMES[name]
     while True:
         if name == "zero-sum":
-            cards = luck.sample(game.deck(rules, 8), 24)
-            yield game.view_of(rules, {"hand": cards[4:], "row": cards[:4]})
+            cards = rng.sample(game.rulebook.deck(rules, 8), 24)
+            yield game.rulebook.view_of(rules, {"hand": cards[4:], "row": cards[:4]})
         else:
-            hand, dice = luck.sample(game.deck(rules, 2), 39), luck.choices("+-*/?", k=2)
-            yield game.view_of(rules, {"hand": hand, "dice": "".join(dice)})
+            hand, dice = rng.sample(game.rulebook.deck(rules, 2), 39), rng.choices("+-*/?", k=2)
+            yield game.rulebook.view_of(rules, {"hand": hand, "dice": "".join(dice)})
 
 
-def milliseconds(game: Game, view: View, luck: Random) -> float:
+def milliseconds(game: AnyGame, view: View, rng: Random) -> float:
     hand = view.position()["hand"]
-    chosen = {"hand": tuple(luck.sample(hand, min(len(hand), luck.choice([0, 0, 1, 2, 3, 4]))))}
+    chosen = {"hand": tuple(rng.sample(hand, min(len(hand), rng.choice([0, 0, 1, 2, 3, 4]))))}
     started = time.process_time()
-    game.teacher.ladder(view, chosen)
+    game.coach.ladder(view, chosen)
     return 1000 * (time.process_time() - started)
 
 
@@ -87,10 +88,10 @@ def percentile(times: list[float], share: float = 0.99) -> tuple[float, float, f
     return estimate, low, high
 
 
-def report(title: str, game: Game, views: list[View], luck: Random) -> float:
+def report(title: str, game: AnyGame, views: list[View], rng: Random) -> float:
     """Prints one line, and gives the top of the interval."""
     forget()
-    times = sorted(milliseconds(game, view, luck) for view in views)
+    times = sorted(milliseconds(game, view, rng) for view in views)
     slow, low, high = percentile(times)
     interval = f"{slow:.2f} ({low:.2f} to {high:.2f})"
     print(f"  {title:32}{times[len(times) // 2]:8.2f}{interval:>26}{times[-1]:8.1f}")
@@ -106,9 +107,9 @@ def report_texts(repeats: int = 20) -> None:
     for title, text in COSTLY_TEXTS.items():
         line = f"  {title:32}"
         for name, rules, position in positions:
-            view, started = GAMES[name].view_of(rules, position), time.process_time()
+            view, started = GAMES[name].rulebook.view_of(rules, position), time.process_time()
             for _ in range(repeats):
-                GAMES[name].teacher.slip(view, text)
+                GAMES[name].coach.slip(view, text)
             line += f"{1000 * (time.process_time() - started) / repeats:8.2f}"
         print(line)
 
@@ -117,19 +118,19 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=2000, help="for each kind of real game")
     parser.add_argument("--hands", type=int, default=500, help="for each kind of biggest hand")
-    options, luck = parser.parse_args(), Random(1)
+    options, rng = parser.parse_args(), Random(1)
     heading = f"  {'':32}{'median':>8}{'99% (95% interval)':>26}{'worst':>8}"
     print(f"{options.positions} positions from bot games for each line (ms)\n{heading}")
     met = True
     for title, name, rules in SETTINGS:
-        views = list(islice(real_views(GAMES[name], rules, luck), options.positions))
-        met &= report(title, GAMES[name], views, luck) < TARGET
+        views = list(islice(real_views(GAMES[name], rules, rng), options.positions))
+        met &= report(title, GAMES[name], views, rng) < TARGET
     print(
         f"{options.hands} of the biggest hands: 20 cards in Zero-Sum, 39 in Get 9 (ms)\n{heading}"
     )
     for title, name, rules in (SETTINGS[0], *SETTINGS[-2:]):
-        views = list(islice(biggest_views(name, rules, luck), options.hands))
-        report(title, GAMES[name], views, luck)
+        views = list(islice(biggest_views(name, rules, rng), options.hands))
+        report(title, GAMES[name], views, rng)
     report_texts()
     print(f"Target of {TARGET:g} ms in real games, whole interval: {'met' if met else 'MISSED'}")
     return 0 if met else 1

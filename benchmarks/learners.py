@@ -2,9 +2,10 @@
 
 Run `python benchmarks/learners.py`. These are not children. Each starts as a newcomer and never
 sees a puzzle's difficulty. At each look it notices each play in the position with a chance that
-falls with the play's effort and the number of cards, and it may slip at each step of a play. It
-gives up after two looks in a row that show nothing new. The effort is the coach's, which puzzles
-are rated by too, so this tests the following of a learner, not the coach's idea of what is hard.
+falls with the play's difficulty and the number of cards, and it may slip at each step of a play. It
+gives up after two looks in a row that show nothing new. The difficulty is the grader's, which
+puzzles are rated by too, so this tests the following of a learner, not the grader's idea of what is
+hard.
 """
 
 import argparse
@@ -16,9 +17,10 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from zeronine import get9, zero_sum
-from zeronine.core.game import Game, Play
+from zeronine.core.game import AnyGame
+from zeronine.core.play import Play
 from zeronine.games import GAMES
-from zeronine.tutor.puzzles import Puzzle, answers, attempt, make_puzzle, prepare
+from zeronine.tutor.puzzles import Puzzle, answers, make_puzzle, mark, prepare
 from zeronine.tutor.skill import Skill, after_puzzle
 
 SETTINGS = [
@@ -29,49 +31,49 @@ SETTINGS = [
 ]
 PUZZLES = 40
 PATIENCE = 2
-EFFORT_PER_CARD = 0.04
+DIFFICULTY_PER_CARD = 0.04
 
 
 class Learner(NamedTuple):
-    reach: float  # The effort of a play that it notices at every other look.
+    reach: float  # The difficulty of a play that it notices at every other look.
     slips: float  # The chance of a slip at each step.
 
-    def solves(self, game: Game[Any], rules: Any, puzzle: Puzzle, luck: Random) -> bool:
+    def solves(self, game: AnyGame, rules: Any, puzzle: Puzzle, rng: Random) -> bool:
         if puzzle.kind == "gap":
-            return self._fills_the_gap(game, rules, puzzle, luck)
+            return self._fills_the_gap(game, rules, puzzle, rng)
         cards = sum(len(each) for each in puzzle.position.values() if isinstance(each, tuple))
-        unseen = list(game.view_of(rules, puzzle.position).plays())
+        unseen = list(game.rulebook.view_of(rules, puzzle.position).plays())
         found: list[str] = []
         fruitless = 0
         while fruitless < PATIENCE:
-            noticed = [play for play in unseen if self._notices(game, play, cards, luck)]
+            noticed = [play for play in unseen if self._notices(game, play, cards, rng)]
             fruitless = 0 if noticed else fruitless + 1
             for play in noticed if puzzle.kind == "all" else noticed[:1]:
-                if self._slips_in(play, luck):
+                if self._slips_in(play, rng):
                     return False
-                if attempt(game, rules, puzzle, str(play), found).done:
+                if mark(game, rules, puzzle, str(play), found).done:
                     return True
                 found.append(str(play))
                 unseen.remove(play)
                 if puzzle.kind == "biggest":
                     unseen = [each for each in unseen if len(each.cards) > len(play.cards)]
         # A slip can also show a play where there is none.
-        says_no_steal = puzzle.kind == "steal" and luck.random() >= self.slips
-        return says_no_steal and attempt(game, rules, puzzle, None).right
+        says_no_steal = puzzle.kind == "steal" and rng.random() >= self.slips
+        return says_no_steal and mark(game, rules, puzzle, None).right
 
-    def _fills_the_gap(self, game: Game[Any], rules: Any, puzzle: Puzzle, luck: Random) -> bool:
+    def _fills_the_gap(self, game: AnyGame, rules: Any, puzzle: Puzzle, rng: Random) -> bool:
         """There are no cards to look through, and one who cannot work it out guesses."""
         [play] = answers(game, rules, puzzle)
-        if any(self._notices(game, play, 0, luck) for _ in range(PATIENCE)):
-            return not self._slips_in(play, luck)
-        return attempt(game, rules, puzzle, str(luck.choice(puzzle.choices))).right
+        if any(self._notices(game, play, 0, rng) for _ in range(PATIENCE)):
+            return not self._slips_in(play, rng)
+        return mark(game, rules, puzzle, str(rng.choice(puzzle.choices))).right
 
-    def _notices(self, game: Game[Any], play: Play, cards: int, luck: Random) -> bool:
-        effort = game.coach.effort(play) + EFFORT_PER_CARD * cards
-        return luck.random() < 1 / (1 + exp(5 * (effort - self.reach)))
+    def _notices(self, game: AnyGame, play: Play, cards: int, rng: Random) -> bool:
+        difficulty = game.grader.difficulty(play) + DIFFICULTY_PER_CARD * cards
+        return rng.random() < 1 / (1 + exp(5 * (difficulty - self.reach)))
 
-    def _slips_in(self, play: Play, luck: Random) -> bool:
-        return any(luck.random() < self.slips for _ in play.cards[1:])
+    def _slips_in(self, play: Play, rng: Random) -> bool:
+        return any(rng.random() < self.slips for _ in play.cards[1:])
 
 
 # The last can see further than most puzzles go. It shows where they run out.
@@ -89,13 +91,13 @@ class Outcome(NamedTuple):
     seconds_to_make: float
 
 
-def practise(game: Game[Any], rules: Any, learner: Learner, luck: Random) -> Iterator[Outcome]:
+def practise(game: AnyGame, rules: Any, learner: Learner, rng: Random) -> Iterator[Outcome]:
     skill = Skill()
     for _ in range(PUZZLES):
         start = process_time()
-        puzzle = make_puzzle(game, rules, skill.level, luck)
+        puzzle = make_puzzle(game, rules, skill.difficulty, rng)
         seconds = process_time() - start
-        right = learner.solves(game, rules, puzzle, luck)
+        right = learner.solves(game, rules, puzzle, rng)
         skill = after_puzzle(skill, puzzle.difficulty, right)
         yield Outcome(right, puzzle.difficulty, seconds)
 
@@ -118,8 +120,8 @@ def main() -> None:
     for title, name, rules in SETTINGS:
         prepare(GAMES[name], rules)
         for skill, learner in LEARNERS.items():
-            luck = Random(f"{options.seed}/{title}/{skill}")
-            runs = [[*practise(GAMES[name], rules, learner, luck)] for _ in range(options.learners)]
+            rng = Random(f"{options.seed}/{title}/{skill}")
+            runs = [[*practise(GAMES[name], rules, learner, rng)] for _ in range(options.learners)]
             early, late = share_right(runs, 11, 20), share_right(runs, 21, PUZZLES)
             difficulty = fmean(outcome.difficulty for run in runs for outcome in run[20:])
             print(f"{title:20}{skill:7}{early:>22}{late:>22}{difficulty:18.2f}")

@@ -19,10 +19,10 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from tests.classes import Classroom
 from tests.servers import ThreadServer
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.games import GAMES
 from zeronine.store import learners
-from zeronine.tutor.turns import Effort, summarise
+from zeronine.tutor.turns import Tries, summarise
 
 ROUNDS, PUPILS = 5, 35
 KIT_TARGET, SHEETS_TARGET = 2.0, 5.0
@@ -39,22 +39,24 @@ def kit_seconds(arguments: str) -> float:
         return time.perf_counter() - started
 
 
-def missed_turn(level: str, luck: Random) -> Json:
+def missed_turn(level: str, rng: Random) -> Json:
     game = GAMES["get9"]
-    rules = game.rules_of_level(level)
+    rules = game.menu.rules_of_level(level)
     while True:
-        dice = "".join(luck.choice(die.replace("_", "")) for die in game.dice(rules))
-        view = game.view_of(rules, {"hand": luck.sample(game.deck(rules, 2), 9), "dice": dice})
+        dice = "".join(rng.choice(die.replace("_", "")) for die in game.rulebook.dice(rules))
+        view = game.rulebook.view_of(
+            rules, {"hand": rng.sample(game.rulebook.deck(rules, 2), 9), "dice": dice}
+        )
         if next(view.plays(), None):
-            return summarise(game, rules, view, "turn", [], Effort())
+            return summarise(game, rules, view, "turn", [], Tries())
 
 
 def sheets_seconds(level: str, misses: int) -> float:
-    luck = Random(1)
+    rng = Random(1)
     with TemporaryDirectory() as folder, ThreadServer.on_sqlite(Path(folder)) as server:
         room = Classroom(server, [f"Pupil {number}" for number in range(PUPILS)])
         turns = [
-            missed_turn(level, luck) | {"learner": pupil.id, "at": at, "comes_back": True}
+            missed_turn(level, rng) | {"learner": pupil.id, "at": at, "comes_back": True}
             for pupil in room.pupils.values()
             for at in range(misses)
         ]

@@ -22,9 +22,9 @@ from tempfile import TemporaryDirectory
 from processes import reporting_noise, zeronine_on
 
 from zeronine.classroom.lessons.lesson import Lesson
-from zeronine.classroom.lessons.plan import Plan, rules_at
+from zeronine.classroom.lessons.plan import Plan
 from zeronine.classroom.simulated import Child, play_lesson
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.games import GAMES
 from zeronine.store import classes, learners, lessons, pupils, teachers
 from zeronine.store.database import Database
@@ -39,24 +39,24 @@ PUPILS, LESSONS, TURNS, DAYS = 35, 100, 20, 280
 DIFFERENT_LESSONS = 12  # The rest repeat these, with the pupils changed round.
 
 
-def played(number: int, luck: Random) -> tuple[Plan, list[list[Json]]]:
+def played(number: int, rng: Random) -> tuple[Plan, list[list[Json]]]:
     """A lesson's plan, and `TURNS` turns for each pupil."""
     game = list(GAMES.values())[number % len(GAMES)]
-    plan = Plan("pairs", game.name, rules_at(game, 1 + number // 2 % 5))
-    slips = list(game.teacher.slip_titles)
-    children = [
-        Child(str(n), luck.random(), tuple(luck.sample(slips, 2))) for n in range(PUPILS + 1)
-    ]
+    plan = Plan(
+        "pairs", game.name, game.rulebook.write_rules(game.menu.rules_at(1 + number // 2 % 5))
+    )
+    slips = list(game.coach.slip_titles)
+    children = [Child(str(n), rng.random(), tuple(rng.sample(slips, 2))) for n in range(PUPILS + 1)]
     turns: dict[str, list[Json]] = {child.id: [] for child in children}
     while min(map(len, turns.values())) < TURNS:
-        for turn in play_lesson(plan, children, str(luck.random())):
+        for turn in play_lesson(plan, children, str(rng.random())):
             turns[turn["learner"]].append(turn)
     return plan, [some[:TURNS] for some in turns.values()][:PUPILS]
 
 
 def fill(database: Database, token: str) -> str:
-    luck, now = Random(1), time.time()
-    different = [played(number, luck) for number in range(DIFFERENT_LESSONS)]
+    rng, now = Random(1), time.time()
+    different = [played(number, rng) for number in range(DIFFERENT_LESSONS)]
     teacher_id, class_id, station = (secrets.token_hex(10) for _ in range(3))
     listed = [
         pupils.Pupil(secrets.token_hex(10), class_id, f"Pupil {number}", animal)
@@ -73,7 +73,7 @@ def fill(database: Database, token: str) -> str:
             lessons.add(
                 db, lessons.StoredLesson(lesson.id, class_id, None, 1, at, at, at, lesson.to_json())
             )
-            luck.shuffle(listed)
+            rng.shuffle(listed)
             # Pupils' turns lie mixed together on disk, as they do when a class plays at once.
             mixed = [
                 theirs[go] | {"learner": pupil.id, "lesson": lesson.id, "at": at + 60 * go}

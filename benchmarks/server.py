@@ -114,18 +114,18 @@ async def play_part(table: ZeronineTable, moves: int, server: Process) -> Zeroni
 
 
 async def hold(folder: Path, count: int, seconds: int) -> bool:
-    luck, gap, waits = Random(1), SECONDS_BETWEEN_MOVES, []
+    rng, gap, waits = Random(1), SECONDS_BETWEEN_MOVES, []
     with processes.zeronine(folder) as server:
         async with asyncio.timeout(seconds + PATIENCE):
             tables = await open_tables(ZeronineTable, server, count)
             # Games at every stage, so that they end and are replaced at a steady rate.
             tables = await asyncio.gather(
-                *[play_part(table, luck.randrange(12), server) for table in tables]
+                *[play_part(table, rng.randrange(12), server) for table in tables]
             )
             start, began = time.perf_counter() + 1, server.cpu_seconds()
             async with asyncio.TaskGroup() as playing:
                 for table in tables:
-                    first = start + luck.uniform(0, gap)
+                    first = start + rng.uniform(0, gap)
                     times = [first + gap * turn for turn in range(round(seconds / gap))]
                     playing.create_task(keep_playing(server, table, times, waits))
         busy, memory = (server.cpu_seconds() - began) / seconds, server.peak_megabytes()

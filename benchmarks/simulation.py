@@ -46,12 +46,12 @@ def peer_rate(play_one: Callable[[], int]) -> float:
 def uno() -> float:
     import rlcard
 
-    table, luck = rlcard.make("uno", config={"seed": 0}), Random(0)
+    table, rng = rlcard.make("uno", config={"seed": 0}), Random(0)
 
     def play_one() -> int:
         (state, _), moves = table.reset(), 0
         while not table.is_over():
-            (state, _), moves = table.step(luck.choice(list(state["legal_actions"]))), moves + 1
+            (state, _), moves = table.step(rng.choice(list(state["legal_actions"]))), moves + 1
         return moves
 
     return peer_rate(play_one)
@@ -61,12 +61,12 @@ def crazy_eights() -> float:
     """Dealing and drawing are moves of chance there, and are counted as moves."""
     import pyspiel
 
-    game, luck = pyspiel.load_game("crazy_eights", {"players": 2}), Random(0)
+    game, rng = pyspiel.load_game("crazy_eights", {"players": 2}), Random(0)
 
     def play_one() -> int:
         state, moves = game.new_initial_state(), 0
         while not state.is_terminal():
-            state.apply_action(luck.choice(state.legal_actions()))
+            state.apply_action(rng.choice(state.legal_actions()))
             moves += 1
         return moves
 

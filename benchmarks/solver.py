@@ -43,14 +43,14 @@ def milliseconds(position: Position) -> float:
 
 
 def real_positions(
-    name: str, solve: Callable, rules: object, count: int, luck: Random
+    name: str, solve: Callable, rules: object, count: int, rng: Random
 ) -> list[Position]:
     """Each position in which a bot was asked for a play, over whole games."""
     game, found = GAMES[name], []
     while len(found) < count:
         for pairing in PAIRINGS:
-            deck = shuffled_deck(game, rules, 2, luck)
-            for applied in play_out(game, rules, [BOTS[bot] for bot in pairing], deck, luck):
+            deck = shuffled_deck(game, rules, 2, rng)
+            for applied in play_out(game, rules, [BOTS[bot] for bot in pairing], deck, rng):
                 state = applied.state
                 if state.waiting and not state.contested:
                     view = state.view(state.waiting[0])
@@ -61,28 +61,28 @@ def real_positions(
     return found
 
 
-def big_zero_sum_hands(count: int, luck: Random) -> Iterator[Position]:
+def big_zero_sum_hands(count: int, rng: Random) -> Iterator[Position]:
     one_sided = [ONE_SET[:10], ONE_SET[10:], [card for card in ONE_SET if card % 2 == 0]]
     for values in [ONE_SET, *one_sided]:
         for _ in range(count):
-            hand = luck.sample([*values] * 8, 20)
-            yield partial(zero_sum.solve, hand=hand, row=luck.sample(ONE_SET, 4))
+            hand = rng.sample([*values] * 8, 20)
+            yield partial(zero_sum.solve, hand=hand, row=rng.sample(ONE_SET, 4))
 
 
-def get9_hands(count: int, luck: Random) -> Iterator[tuple[str, list[int]]]:
+def get9_hands(count: int, rng: Random) -> Iterator[tuple[str, list[int]]]:
     deck = [*range(13)] * 6
     yield "39 cards", [*range(13)] * 3
     for _ in range(count):
-        yield "39 cards", luck.sample(deck, 39)
+        yield "39 cards", rng.sample(deck, 39)
         # Seven values are the fewest that can fill 39 cards.
-        yield "39 cards of few values", luck.sample(luck.sample(range(13), 7) * 6, 39)
+        yield "39 cards of few values", rng.sample(rng.sample(range(13), 7) * 6, 39)
         for size in (10, 14, 20, 28):
-            yield "10 to 28 cards", luck.sample(deck, size)
+            yield "10 to 28 cards", rng.sample(deck, size)
     for values in (range(7), range(6, 13), range(0, 13, 2), (1, 2, 4, 5, 7, 8, 10, 11)):
         yield "39 cards of few values", ([*values] * 6)[:39]
 
 
-def real_games(count: int, luck: Random) -> bool:
+def real_games(count: int, rng: Random) -> bool:
     print("Positions from bot games, caches empty at the start of each line (ms)")
     print(f"  {'':32}{'positions':>10}{'median':>9}{'99%':>9}{'worst':>9}")
     settings: list[tuple[str, str, Callable, object]] = [
@@ -94,7 +94,7 @@ def real_games(count: int, luck: Random) -> bool:
             settings.append((title, "get9", get9.solve, get9.Rules(level=level, join=join)))
     met = True
     for title, name, solve, rules in settings:
-        positions = real_positions(name, solve, rules, count, luck)
+        positions = real_positions(name, solve, rules, count, rng)
         forget()
         times = sorted(map(milliseconds, positions))
         median, slow = times[len(times) // 2], times[len(times) * 99 // 100]
@@ -103,11 +103,11 @@ def real_games(count: int, luck: Random) -> bool:
     return met
 
 
-def big_hands(count: int, luck: Random) -> bool:
+def big_hands(count: int, rng: Random) -> bool:
     print("The biggest hands; Get 9 with joining, every throw, with and without cross sums (ms)")
     print(f"  {'':32}{'positions':>10}{'cold':>9}{'warm':>9}  slowest")
-    groups = {"Zero-Sum, 20 cards": list(big_zero_sum_hands(50 * count, luck))}
-    for title, hand in get9_hands(count, luck):
+    groups = {"Zero-Sum, 20 cards": list(big_zero_sum_hands(50 * count, rng))}
+    for title, hand in get9_hands(count, rng):
         groups.setdefault(f"Get 9, {title}", []).extend(
             partial(get9.solve, hand=hand, dice=dice, rules=get9.Rules(level=level, join=True))
             for level in ("intermediate", "advanced")

@@ -28,7 +28,7 @@ class Agent:
         self.weights = np.zeros((inputs, len(table.tokens)))
         self.baseline = np.zeros(inputs)  # Predicts the cards that a go will bring in.
         self.mean_square = np.zeros_like(self.weights)
-        self.luck = np.random.default_rng(seed)
+        self.rng = np.random.default_rng(seed)
 
     def choose(self, seen, exploring):
         """An action, and what `learn` needs to know about it."""
@@ -37,7 +37,7 @@ class Agent:
         liking = np.where(mask, inputs @ self.weights, -np.inf)
         chances = np.exp(liking - liking.max())
         chances /= chances.sum()
-        noise = self.luck.gumbel(size=len(mask)) if exploring else 0
+        noise = self.rng.gumbel(size=len(mask)) if exploring else 0
         action = int(np.argmax(liking + noise))
         slope = -chances
         slope[action] += 1

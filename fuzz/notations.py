@@ -58,7 +58,7 @@ def _lines(content):
 
 def _typed(name, **fields):
     with suppress(ChoiceError):
-        return [GAMES[name].read_position(fields)]
+        return [GAMES[name].menu.read_position(fields)]
     return []
 
 
@@ -68,15 +68,15 @@ def _judge(name, check, text, position, rules):
     assert verdict.ok == bool(verdict) == bool(verdict.cards) == (verdict.reason is None)
     assert len(text) <= LONGEST_TEXT or verdict.reason == "unreadable"
     try:
-        view = GAMES[name].view_of(rules, position)
+        view = GAMES[name].rulebook.view_of(rules, position)
     except ChoiceError:
         return
-    play, teacher = view.judge(text), GAMES[name].teacher
-    slip = teacher.slip(view, text)
+    play, coach = view.judge(text), GAMES[name].coach
+    slip = coach.slip(view, text)
     if isinstance(play, Refusal):
         assert not verdict
         assert Reason(verdict.reason).is_wrong_answer
-        assert slip is None or (slip.name in teacher.slip_titles and str(slip.phrase).encode())
+        assert slip is None or (slip.name in coach.slip_titles and str(slip.phrase).encode())
     else:
         assert slip is None
         again = check(str(play), **position, rules=rules)
@@ -84,4 +84,4 @@ def _judge(name, check, text, position, rules):
         assert again.cards == verdict.cards == play.cards
         assert str(view.judge(str(play))) == str(play)
         json.dumps(play.to_json())
-        teacher.facts(play)
+        coach.facts(play)

@@ -20,8 +20,8 @@ def record(content):
         read = read_record(parse_record(content), GAMES)
         state, names, canonical = read.deal(), "ABCDEFGH", []
         for applied in read.replay():
-            for event in read.game.events(state, applied):
-                assert str(read.game.tell(event, names)).encode()
+            for event in read.game.narrator.events(state, applied):
+                assert str(read.game.narrator.tell(event, names)).encode()
             state = applied.state
             canonical.append(applied.move.to_json())
     except RecordError as error:

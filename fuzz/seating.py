@@ -8,7 +8,7 @@ import schemathesis
 from tests.clients import ApiTable, good_move, http
 from zeronine.games import GAMES
 
-_luck = Random(0)
+_rng = Random(0)
 
 
 @cache
@@ -22,14 +22,14 @@ def _tables(url):
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
-    if "table_id" not in (case.path_parameters or {}) or _luck.random() < 0.1:
+    if "table_id" not in (case.path_parameters or {}) or _rng.random() < 0.1:
         return
     # Where the id or the token is what is being tested, it stays as it was made.
     broken = {part.value for part, made in case.meta.components.items() if made.mode.is_negative}
     if broken & {"path", "header"}:
         return
     tables = _tables(case.operation.schema.get_base_url())
-    place = _luck.randrange(len(tables))
+    place = _rng.randrange(len(tables))
     view = tables[place].view()
     if view["over"] and place >= len(GAMES):
         tables[place] = ApiTable(tables[place].client, view["game"])
@@ -39,6 +39,6 @@ def before_call(context, case, kwargs):
     case.headers["Authorization"] = table.auth(seat)["authorization"]
     if isinstance(case.body, dict) and not broken and not view["over"]:
         case.body["prompt"] = view["prompt"]
-        if _luck.random() < 0.3:  # So that the game moves on, with the id that was made up.
+        if _rng.random() < 0.3:  # So that the game moves on, with the id that was made up.
             move = good_move(table.view(seat))
             case.body |= {"action": move["action"], "text": move.get("text")}

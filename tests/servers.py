@@ -18,7 +18,7 @@ from zeronine.web.site import Site
 PATIENCE = 60
 
 
-class Luck(Random):
+class StackedRandom(Random):
     """Seeded, but a test may put cards on top of the next deck and say what the dice will show."""
 
     def __init__(self, seed=0):
@@ -58,9 +58,9 @@ class Clock:
 
 class ThreadServer:
     def __init__(self, database, *, port=0, clock=None, **site_options):
-        self.luck = Luck()
+        self.rng = StackedRandom()
         self.clock = clock or Clock()
-        self.runner = Runner(Store(database), self.clock, self.luck)
+        self.runner = Runner(Store(database), self.clock, self.rng)
         self.site = Site(self.runner, **site_options)
         listener = socket.create_server(("127.0.0.1", port))
         self.port = listener.getsockname()[1]

@@ -12,12 +12,15 @@ import pytest
 from zeronine.bots.moves import choose_move
 from zeronine.bots.players import built_in_bots
 from zeronine.core.chance import shuffled_deck, throw_dice
-from zeronine.core.game import Applied, Move
 from zeronine.core.record import Record, read_record
+from zeronine.core.state import Applied, Move
 from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
 
-ACTIONS = (*dict.fromkeys(each for game in GAMES.values() for each in game.actions), "resign")
+ACTIONS = (
+    *dict.fromkeys(each for game in GAMES.values() for each in game.rulebook.actions),
+    "resign",
+)
 LONGEST_GAME = 1000
 BOTS = list(built_in_bots(patience=50).values())
 SETTINGS = [
@@ -42,19 +45,19 @@ def cards_in_get9(state):
     return [*state.hands, *state.piles, state.deck]
 
 
-def zero_sum_look_alike(state, seats, luck):
+def zero_sum_look_alike(state, seats, rng):
     """The stock and every hand but those of `seats`, dealt again."""
     others = [seat for seat in range(len(state.hands)) if seat not in seats]
     hidden = [*state.stock, *(card for seat in others for card in state.hands[seat])]
-    luck.shuffle(hidden)
+    rng.shuffle(hidden)
     hands = list(state.hands)
     for seat in others:
         hands[seat] = tuple(sorted(hidden.pop() for _ in hands[seat]))
     return state._replace(hands=tuple(hands), stock=tuple(hidden))
 
 
-def get9_look_alike(state, seats, luck):
-    return state._replace(deck=tuple(luck.sample(state.deck, len(state.deck))))
+def get9_look_alike(state, seats, rng):
+    return state._replace(deck=tuple(rng.sample(state.deck, len(state.deck))))
 
 
 CARDS_IN = {"zero-sum": cards_in_zero_sum, "get9": cards_in_get9}
@@ -71,40 +74,40 @@ class Played(NamedTuple):
         return zip(self.states, self.log, strict=False)
 
 
-def best_try(record, state, seat, action, luck):
+def best_try(record, state, seat, action, rng):
     """The action with details that make it legal if any can; None for a play that cannot be."""
     if action == "throw":
-        return Move(seat, action, dice=throw_dice(record.game, record.rules, luck))
+        return Move(seat, action, dice=throw_dice(record.game, record.rules, rng))
     if action != "play":
         return Move(seat, action)
     plays = list(islice(state.view(seat).plays(), 10))
-    return Move(seat, action, str(luck.choice(plays))) if plays else None
+    return Move(seat, action, str(rng.choice(plays))) if plays else None
 
 
-def next_move(record, state, luck):
+def next_move(record, state, rng):
     """Usually a bot's move; otherwise anything, legal or not, from any seat."""
-    seat = luck.choice(state.waiting)
-    if luck.random() < 0.5:
-        move = choose_move(luck.choice(BOTS), seat, state.view(seat), record.game.coach, luck)
-        return best_try(record, state, seat, "throw", luck) if move.action == "throw" else move
-    if luck.random() < 0.3:
-        seat = luck.randrange(record.players)
-    action = luck.choice(state.actions(seat) + ACTIONS)
-    guess = Move(seat, "play", f"{luck.randint(0, 12)} {luck.choice('+-')} {luck.randint(0, 9)}")
-    return luck.choice([best_try(record, state, seat, action, luck) or guess] * 3 + [guess])
+    seat = rng.choice(state.waiting)
+    if rng.random() < 0.5:
+        move = choose_move(rng.choice(BOTS), seat, state.view(seat), record.game, rng)
+        return best_try(record, state, seat, "throw", rng) if move.action == "throw" else move
+    if rng.random() < 0.3:
+        seat = rng.randrange(record.players)
+    action = rng.choice(state.actions(seat) + ACTIONS)
+    guess = Move(seat, "play", f"{rng.randint(0, 12)} {rng.choice('+-')} {rng.randint(0, 9)}")
+    return rng.choice([best_try(record, state, seat, action, rng) or guess] * 3 + [guess])
 
 
 @cache
 def play(setting, seed):
     name, players, fields = SETTINGS[setting]
-    game, luck = GAMES[name], Random(f"{setting}/{seed}")
-    rules = game.read_rules(fields)
-    record = Record(game, rules, players, shuffled_deck(game, rules, players, luck), ())
+    game, rng = GAMES[name], Random(f"{setting}/{seed}")
+    rules = game.rulebook.read_rules(fields)
+    record = Record(game, rules, players, shuffled_deck(game, rules, players, rng), ())
     states, log = [record.deal()], []
     for _ in range(4 * LONGEST_GAME):
         if not states[-1].waiting:
             break
-        applied = states[-1].apply(next_move(record, states[-1], luck))
+        applied = states[-1].apply(next_move(record, states[-1], rng))
         if isinstance(applied, Applied):
             states.append(applied.state)
             log.append(applied)
@@ -122,7 +125,7 @@ def test_every_game_is_covered():
 
 
 def test_no_two_games_share_a_field_since_the_lesson_form_holds_them_all():
-    fields = [name for game in GAMES.values() for name in game.first_choices]
+    fields = [name for game in GAMES.values() for name in game.menu.first_choices]
     assert len(fields) == len(set(fields))
 
 
@@ -131,7 +134,7 @@ def test_a_game_lists_every_action_that_it_offers(games):
         offered = {
             each for state in states for seat in state.waiting for each in state.actions(seat)
         }
-        assert offered <= set(record.game.actions)
+        assert offered <= set(record.game.rulebook.actions)
 
 
 def test_no_card_is_made_or_lost(games):
@@ -167,7 +170,7 @@ def test_canonical_text_has_one_reading(games):
 
 
 def test_actions_are_exactly_what_apply_takes(games):
-    luck, (record, states, _) = Random(1), games[0]
+    rng, (record, states, _) = Random(1), games[0]
     for state in states:
         seats = range(record.players)
         assert sorted(state.waiting) == [seat for seat in seats if state.actions(seat)]
@@ -175,7 +178,7 @@ def test_actions_are_exactly_what_apply_takes(games):
         for seat in seats:
             assert state.view(seat).actions == state.actions(seat)
             for action in ACTIONS:
-                move = best_try(record, state, seat, action, luck)
+                move = best_try(record, state, seat, action, rng)
                 answer = state.apply(move or Move(seat, "play", "nonsense"))
                 heard = isinstance(answer, Applied) if move else answer.reason == "unreadable"
                 assert heard == (action in state.actions(seat)), (state, seat, action)
@@ -206,10 +209,10 @@ def test_a_state_holds_nothing_that_could_be_changed(games):
 
 
 def test_states_that_differ_only_in_hidden_cards_give_identical_views(games):
-    luck, (record, states, _), differed = Random(1), games[0], 0
+    rng, (record, states, _), differed = Random(1), games[0], 0
     for state in states:
         for seat in (None, *range(record.players)):
-            other = LOOK_ALIKE[record.game.name](state, [seat], luck)
+            other = LOOK_ALIKE[record.game.name](state, [seat], rng)
             differed += other != state
             assert repr(other.view(seat)) == repr(state.view(seat))
             assert json.dumps(other.view(seat).to_json()) == json.dumps(state.view(seat).to_json())
@@ -217,23 +220,23 @@ def test_states_that_differ_only_in_hidden_cards_give_identical_views(games):
 
 
 def test_states_that_differ_only_in_hidden_cards_give_identical_events(games):
-    luck = Random(1)
+    rng = Random(1)
     for played in games:
         game = played.record.game
         for state, applied in played.steps:
-            other = LOOK_ALIKE[game.name](state, [applied.move.seat], luck)
+            other = LOOK_ALIKE[game.name](state, [applied.move.seat], rng)
             if applied.move.action == "throw":  # The cards that it draws are turned face up.
                 drawn = len(state.deck) - len(applied.state.deck)
-                rest = LOOK_ALIKE[game.name](applied.state, [], luck).deck
+                rest = LOOK_ALIKE[game.name](applied.state, [], rng).deck
                 other = state._replace(deck=state.deck[:drawn] + rest)
-            events = game.events(other, other.apply(applied.move))
-            assert repr(events) == repr(game.events(state, applied))
+            events = game.narrator.events(other, other.apply(applied.move))
+            assert repr(events) == repr(game.narrator.events(state, applied))
 
 
 def test_a_card_drawn_face_down_is_not_in_the_events():
     played = play(0, seed=0)
     draws = [(state, applied) for state, applied in played.steps if applied.move.action == "draw"]
-    assert {played.record.game.events(*draw)[0].cards for draw in draws} == {()}
+    assert {played.record.game.narrator.events(*draw)[0].cards for draw in draws} == {()}
 
 
 def test_every_move_is_told_and_the_cards_in_the_events_add_up_to_the_scores(games):
@@ -241,10 +244,10 @@ def test_every_move_is_told_and_the_cards_in_the_events_add_up_to_the_scores(gam
         game, players = played.record.game, played.record.players
         names, scores = [f"Player {seat}" for seat in range(players)], [0] * players
         for state, applied in played.steps:
-            events = game.events(state, applied)
+            events = game.narrator.events(state, applied)
             assert events[0].seat == applied.move.seat
             for event in events:
-                assert names[event.seat] in str(game.tell(event, names))
+                assert names[event.seat] in str(game.narrator.tell(event, names))
                 if event.play:
                     scores[event.seat] += len(event.cards)
             assert tuple(scores) == applied.state.scores
@@ -255,7 +258,7 @@ def test_these_games_reach_every_kind_of_event():
         event.kind
         for played in (play(setting, seed=0) for setting in range(len(SETTINGS)))
         for step in played.steps
-        for event in played.record.game.events(*step)
+        for event in played.record.game.narrator.events(*step)
     }
     assert kinds == {
         *("drew", "passed", "scored", "threw", "blank"),

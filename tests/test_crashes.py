@@ -50,14 +50,14 @@ class Players:
     """The people at one table. Each request goes to any server, until one of them answers."""
 
     def __init__(self, servers, number):
-        self.servers, self.luck = servers, Random(number)
+        self.servers, self.rng = servers, Random(number)
         self.game = [*GAMES][number % len(GAMES)]
         self.client = http("")
         self.resent = 0
 
     def persist(self, request):
         def attempt():
-            self.client.base_url = url = self.luck.choice(self.servers.running).url
+            self.client.base_url = url = self.rng.choice(self.servers.running).url
             with suppress(httpx.TransportError, OSError, EOFError, WebSocketException):
                 return request(url)
             # Fifty threads retrying would leave the restart no processor to run on.
@@ -71,7 +71,7 @@ class Players:
 
         def request(url):
             tries.append(url)
-            if self.luck.random() < 0.5:
+            if self.rng.random() < 0.5:
                 return table.post(seat, command).raise_for_status().json()
             with Line(url, table.id, table.tokens[seat]) as line:
                 return line.ask(command)
@@ -128,7 +128,7 @@ def test_no_acknowledged_move_is_lost_or_applied_twice(request, tmp_path, databa
         servers = Servers(1, "--data", tmp_path)
     else:
         servers = Servers(2, "--database", request.getfixturevalue("postgres").new_database())
-    done, luck = Event(), Random(0)
+    done, rng = Event(), Random(0)
     try:
         with ThreadPoolExecutor(GAMES_AT_ONCE) as threads:
             tables = [
@@ -136,8 +136,8 @@ def test_no_acknowledged_move_is_lost_or_applied_twice(request, tmp_path, databa
             ]
             try:
                 for _ in range(KILLS):
-                    servers.wait_for_answers(luck.randrange(20, 80))
-                    servers.kill_and_restart(luck.randrange(len(servers.running)))
+                    servers.wait_for_answers(rng.randrange(20, 80))
+                    servers.kill_and_restart(rng.randrange(len(servers.running)))
             finally:
                 done.set()
             resent = sum(table.result() for table in tables)

@@ -32,20 +32,22 @@ def view_for(game, example):
     sum_ = example.partition("=")[0].translate(str.maketrans("−×÷", "-*/", " "))
     if game.name == "zero-sum":
         middle, *hand = map(int, re.findall(r"-?\d+", sum_))
-        return game.view_of(game.read_rules({}), {"hand": hand, "row": [middle]})
+        return game.rulebook.view_of(game.rulebook.read_rules({}), {"hand": hand, "row": [middle]})
     hand = [int(card) for card in re.findall(r"1[0-2]|\d", sum_)]
     position = {"hand": hand, "dice": "".join(re.findall(r"[-+*/]", sum_))}
-    return game.view_of(game.read_rules({"level": "intermediate", "join": True}), position)
+    return game.rulebook.view_of(
+        game.rulebook.read_rules({"level": "intermediate", "join": True}), position
+    )
 
 
 @pytest.mark.parametrize(("game", "title", "example"), list(slips_listed()))
 def test_each_example_shows_the_slip_beside_it(game, title, example):
-    slip = game.teacher.slip(view_for(game, example), example)
-    assert str(game.teacher.slip_titles[slip.name]) == title
+    slip = game.coach.slip(view_for(game, example), example)
+    assert str(game.coach.slip_titles[slip.name]) == title
 
 
 def test_every_slip_is_listed():
-    named = [str(title) for game in GAMES.values() for title in game.teacher.slip_titles.values()]
+    named = [str(title) for game in GAMES.values() for title in game.coach.slip_titles.values()]
     assert sorted(title for _, title, _ in slips_listed()) == sorted(named)
 
 
@@ -64,7 +66,7 @@ def test_every_example_of_tokens_spells_a_right_play():
 
 def test_the_command_on_the_api_page_is_taken(server, client):
     [command] = map(json.loads, fenced(ROOT / "docs" / "api.md", "json"))
-    server.luck.top_cards, server.luck.faces = [6, 3], ["+", "-"]
+    server.rng.top_cards, server.rng.faces = [6, 3], ["+", "-"]
     table = ApiTable(client, "get9")
     table.send(0, "throw")
     answer = table.post(0, command | {"prompt": table.view()["prompt"]}).json()

@@ -15,22 +15,22 @@ from zeronine.store.sqlite import SqliteDatabase
 RUNS = {"zero-sum": 3000, "get9": 3000, "record": 2000, "class-list": 400, "workbook": 60}
 
 
-def mutated(content, others, words, luck):
-    for _ in range(luck.randint(1, 3)):
-        start, other = luck.randint(0, len(content)), luck.choice(others)
-        place = luck.randint(0, len(other))
-        word = luck.choice(words).encode()
-        splices = [b"", word, word, word * 40, luck.randbytes(1), other[place : place + 20]]
-        end = start + luck.choice([0, 0, 1, 1, 2, 10])
-        content = content[:start] + luck.choice(splices) + content[end:]
+def mutated(content, others, words, rng):
+    for _ in range(rng.randint(1, 3)):
+        start, other = rng.randint(0, len(content)), rng.choice(others)
+        place = rng.randint(0, len(other))
+        word = rng.choice(words).encode()
+        splices = [b"", word, word, word * 40, rng.randbytes(1), other[place : place + 20]]
+        end = start + rng.choice([0, 0, 1, 1, 2, 10])
+        content = content[:start] + rng.choice(splices) + content[end:]
     return content
 
 
 @pytest.mark.parametrize("name", TARGETS)
 def test_a_reader_keeps_its_promises_on_damaged_input(name):
-    target, luck = TARGETS[name], Random(9)
+    target, rng = TARGETS[name], Random(9)
     seeds = list(target.seeds())
-    damaged = (mutated(luck.choice(seeds), seeds, target.words, luck) for _ in range(RUNS[name]))
+    damaged = (mutated(rng.choice(seeds), seeds, target.words, rng) for _ in range(RUNS[name]))
     for content in (*seeds, *damaged):
         try:
             target.run(content)

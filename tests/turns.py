@@ -4,10 +4,10 @@ import secrets
 from datetime import UTC, datetime
 
 from zeronine.classroom.lessons.lesson import Lesson
-from zeronine.classroom.lessons.plan import Plan, rules_at
+from zeronine.classroom.lessons.plan import Plan
 from zeronine.games import GAMES
 from zeronine.store import learners, lessons
-from zeronine.tutor.turns import Effort, summarise
+from zeronine.tutor.turns import Tries, summarise
 
 A_WEDNESDAY = datetime(2026, 9, 16, 10, tzinfo=UTC).timestamp()
 A_WEEK = 7 * learners.A_DAY
@@ -17,10 +17,10 @@ SMALL, BIGGEST, TURNED = "12 - 3", "12 - 3 and 4 + 5", "3 - 12"
 
 def go(answer=BIGGEST, *, wrong=(), hints=0, kind="turn"):
     """One Get 9 go at the same hand, summed up as a table would. With None, no play is found."""
-    rules = GET9.read_rules(rules_at(GET9, 2))
-    view = GET9.view_of(rules, {"hand": (3, 4, 5, 12), "dice": "+-"})
+    rules = GET9.menu.rules_at(2)
+    view = GET9.rulebook.view_of(rules, {"hand": (3, 4, 5, 12), "dice": "+-"})
     plays = [view.judge(answer)] if answer else []
-    return summarise(GET9, rules, view, kind, plays, Effort(hints, tuple(wrong)))
+    return summarise(GET9, rules, view, kind, plays, Tries(hints, tuple(wrong)))
 
 
 def give(room, name, turns, at=A_WEDNESDAY, lesson=None):
@@ -29,7 +29,7 @@ def give(room, name, turns, at=A_WEDNESDAY, lesson=None):
 
 
 def add_lesson(room, at=A_WEDNESDAY, *, running=False):
-    plan = Plan("pairs", GET9.name, rules_at(GET9, 2))
+    plan = Plan("pairs", GET9.name, GET9.rulebook.write_rules(GET9.menu.rules_at(2)))
     lesson = Lesson(secrets.token_hex(10), plan, "playing" if running else "ended")
     ended_at = None if running else at
     stored = lessons.StoredLesson(lesson.id, room.id, None, 1, at, at, ended_at, lesson.to_json())

@@ -1,12 +1,20 @@
 """The one place that lists the games."""
 
+import copyreg
 from collections.abc import Mapping
-from typing import Any
+from typing import cast
 
-from zeronine.core.game import Game
-from zeronine.get9.game import Get9
-from zeronine.zero_sum.game import ZeroSum
+from zeronine.core.game import AnyGame, Game
+from zeronine.get9.game import GET9
+from zeronine.zero_sum.game import ZERO_SUM
 
-_ALL: tuple[Game[Any], ...] = (ZeroSum(), Get9())
+# The cast forgets each game's own types, which were checked where its parts were put together.
+GAMES: Mapping[str, AnyGame] = {game.name: cast(AnyGame, game) for game in (ZERO_SUM, GET9)}
 
-GAMES: Mapping[str, Game[Any]] = {game.name: game for game in _ALL}
+
+def _game_named(name: str) -> AnyGame:
+    return GAMES[name]
+
+
+# A game goes to another process by name, since its parts are modules.
+copyreg.pickle(Game, lambda game: (_game_named, (game.name,)))

@@ -17,9 +17,9 @@ PAIR = (-1, 1)
 
 
 def moves_of_buddy(name, state):
-    seat, luck = state.waiting[0], Random(1)
-    view, coach = state.view(seat), GAMES[name].coach
-    return [choose_move(BOTS["buddy"], seat, view, coach, luck) for _ in range(200)]
+    seat, rng = state.waiting[0], Random(1)
+    view, game = state.view(seat), GAMES[name]
+    return [choose_move(BOTS["buddy"], seat, view, game, rng) for _ in range(200)]
 
 
 def cards_taken(*piles):
@@ -61,5 +61,7 @@ def test_however_far_behind_buddy_steals_after_a_pass_but_never_a_right_answer()
 @pytest.mark.parametrize("rival", ["easy", "medium", "hard"])
 def test_buddy_wins_about_half_its_games_against_every_level(name, rival):
     """The benchmark plays enough games for a narrower band."""
-    tally, _ = Match(name, GAMES[name].read_rules({}), ("buddy", rival), seed=1).play(range(100))
+    tally, _ = Match(name, GAMES[name].rulebook.read_rules({}), ("buddy", rival), seed=1).play(
+        range(100)
+    )
     assert 0.35 <= figures_of(tally, 2).bot_shares[0].value <= 0.65

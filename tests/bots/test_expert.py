@@ -22,7 +22,7 @@ HURRIED = ExpertBot(steps=1000)
 
 def move_of(name, state, bot=BOTS["expert"], seed=1):
     seat = state.waiting[0]
-    return choose_move(bot, seat, state.view(seat), GAMES[name].coach, Random(seed))
+    return choose_move(bot, seat, state.view(seat), GAMES[name], Random(seed))
 
 
 def get9_table(hand, *moves, scores=(0, 0), deck=20, **rules):
@@ -43,14 +43,14 @@ def zero_sum_ending(hands, row, lead, passes=0):
 def test_under_any_rules_the_experts_moves_are_legal_and_owe_nothing_to_hidden_cards(
     name, players, fields
 ):
-    game, luck, differed = GAMES[name], Random(1), 0
-    rules = game.read_rules(fields)
-    deck = shuffled_deck(game, rules, players, luck)
+    game, rng, differed = GAMES[name], Random(1), 0
+    rules = game.rulebook.read_rules(fields)
+    deck = shuffled_deck(game, rules, players, rng)
     bots = [(HURRIED, BOTS["easy"])[seat % 2] for seat in range(players)]
-    *log, last = play_out(game, rules, bots, deck, luck)
+    *log, last = play_out(game, rules, bots, deck, rng)
     assert last.state.winners
     for state in [applied.state for applied in log]:
-        other = LOOK_ALIKE[name](state, state.waiting[:1], luck)
+        other = LOOK_ALIKE[name](state, state.waiting[:1], rng)
         differed += other != state
         assert move_of(name, state, HURRIED) == move_of(name, other, HURRIED)
     assert differed
@@ -77,10 +77,10 @@ def test_in_zero_sum_the_expert_passes_when_that_ends_a_game_that_playing_on_wou
 
 
 def test_an_imagined_ending_of_zero_sum_follows_the_rules():
-    game, luck, compared = GAMES["zero-sum"], Random(1), 0
+    game, rng, compared = GAMES["zero-sum"], Random(1), 0
     for _ in range(30):
-        deck = shuffled_deck(game, zero_sum.Rules(), 2, luck)
-        *_, before, _, _ = play_out(game, zero_sum.Rules(), [BOTS["greedy"]] * 2, deck, luck)
+        deck = shuffled_deck(game, zero_sum.Rules(), 2, rng)
+        *_, before, _, _ = play_out(game, zero_sum.Rules(), [BOTS["greedy"]] * 2, deck, rng)
         state = before.state._replace(stock=before.state.stock[:1])  # The same from either end.
         view = state.view(state.turn)
         if max(map(len, state.hands)) + len(state.stock) > 4:
@@ -104,10 +104,10 @@ def test_an_imagined_ending_of_zero_sum_follows_the_rules():
 
 
 def test_in_get9_the_expert_never_leaves_a_steal_open():
-    game, luck, windows = GAMES["get9"], Random(1), 0
+    game, rng, windows = GAMES["get9"], Random(1), 0
     for _ in range(5):
-        deck = shuffled_deck(game, get9.Rules(), 2, luck)
-        for state, _, _ in play_out(game, get9.Rules(), [HURRIED] * 2, deck, luck):
+        deck = shuffled_deck(game, get9.Rules(), 2, rng)
+        for state, _, _ in play_out(game, get9.Rules(), [HURRIED] * 2, deck, rng):
             windows += state.contested
             assert not (state.contested and any(state.view(None).plays()))
     assert windows
@@ -138,17 +138,17 @@ def test_in_get9_the_expert_declines_a_steal_that_would_end_the_game_in_a_loss()
 
 @pytest.mark.parametrize("name", GAMES)
 def test_even_in_a_hurry_the_expert_beats_hard(name):
-    game, luck, wins = GAMES[name], Random(1), 0
-    rules = game.read_rules({})
+    game, rng, wins = GAMES[name], Random(1), 0
+    rules = game.rulebook.read_rules({})
     for seat in [0, 1] * 30:
         bots = [BOTS["hard"], HURRIED] if seat else [HURRIED, BOTS["hard"]]
-        *_, last = play_out(game, rules, bots, shuffled_deck(game, rules, 2, luck), luck)
+        *_, last = play_out(game, rules, bots, shuffled_deck(game, rules, 2, rng), rng)
         wins += last.state.winners == (seat,)
     assert wins > 40
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_an_experts_games_do_not_depend_on_which_were_played_before(name):
-    match = Match(name, GAMES[name].read_rules({}), ("expert", "buddy"), seed=3)
+    match = Match(name, GAMES[name].rulebook.read_rules({}), ("expert", "buddy"), seed=3)
     second, first, both = (match.play(games).tally for games in (range(1, 2), range(1), range(2)))
     assert second + first == both

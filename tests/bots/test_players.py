@@ -9,7 +9,7 @@ from zeronine.bots.match import play_out
 from zeronine.bots.moves import choose_move, easiest_play
 from zeronine.bots.players import BOTS
 from zeronine.core.chance import shuffled_deck
-from zeronine.core.game import Applied
+from zeronine.core.state import Applied
 from zeronine.games import GAMES
 from zeronine.get9.state import State as Get9State
 from zeronine.research.figures import figures_of
@@ -30,9 +30,9 @@ def zero_sum_table(hand, row, **rules):
 
 
 def moves_of(bot, game, state, times=200):
-    seat, luck = state.waiting[0], Random(1)
+    seat, rng = state.waiting[0], Random(1)
     view = state.view(seat)
-    return [choose_move(BOTS[bot], seat, view, game.coach, luck) for _ in range(times)]
+    return [choose_move(BOTS[bot], seat, view, game, rng) for _ in range(times)]
 
 
 def test_random_picks_any_outcome_evenly():
@@ -57,12 +57,12 @@ def test_among_biggest_plays_greedy_prefers_whole_numbers():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_easy_makes_mostly_two_card_plays_and_misses_some(name):
-    game, luck, sizes, missed = GAMES[name], Random(1), Counter(), 0
-    rules = game.read_rules({})
+    game, rng, sizes, missed = GAMES[name], Random(1), Counter(), 0
+    rules = game.rulebook.read_rules({})
     for _ in range(20):
-        deck = shuffled_deck(game, rules, 2, luck)
-        state = game.deal(rules, 2, deck)
-        for applied in play_out(game, rules, [BOTS["easy"]] * 2, deck, luck):
+        deck = shuffled_deck(game, rules, 2, rng)
+        state = game.rulebook.deal(rules, 2, deck)
+        for applied in play_out(game, rules, [BOTS["easy"]] * 2, deck, rng):
             if applied.play:
                 sizes[len(applied.play.cards)] += 1
             elif applied.move.action in ("draw", "pass"):
@@ -109,12 +109,12 @@ def test_under_must_play_a_bot_plays_even_what_it_would_not_notice(bot):
 
 def test_the_easiest_play_is_a_small_plain_one():
     view = get9_table((2, 3, 4, 5, 12), "0 throw +-").view(0)
-    assert str(easiest_play(view, GET9.coach)) == "5 + 4"
-    assert easiest_play(get9_table((12, 12), "0 throw +-").view(0), GET9.coach) is None
+    assert str(easiest_play(view, GET9.grader)) == "5 + 4"
+    assert easiest_play(get9_table((12, 12), "0 throw +-").view(0), GET9.grader) is None
 
 
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("bots", [("medium", "easy"), ("hard", "medium")])
 def test_each_level_beats_the_one_below(name, bots):
-    tally, _ = Match(name, GAMES[name].read_rules({}), bots, seed=1).play(range(30))
+    tally, _ = Match(name, GAMES[name].rulebook.read_rules({}), bots, seed=1).play(range(30))
     assert figures_of(tally, 2).bot_shares[0].value > 0.7

@@ -19,7 +19,7 @@ GET9_STUCK = [0, 0, 0, 1, 1, 1, 2, 2, 2]
 
 
 def deal_zero_sum(player, server, seats=WITH_A_BOT, cards=None, **answers):
-    server.luck.top_cards = cards or ZERO_SUM_HANDS + ZERO_SUM_ROW
+    server.rng.top_cards = cards or ZERO_SUM_HANDS + ZERO_SUM_ROW
     return player.sit_down("zero-sum", seats, **answers)
 
 
@@ -27,8 +27,8 @@ def stack_get9(server, hand, dice, players=2):
     """The first seat holds these nine cards once it has drawn, and throws these dice."""
     spare = [card for card in range(13) for _ in range(3 - hand.count(card))]
     spare += list(range(13)) * 3
-    server.luck.top_cards = [*hand[:8], *spare[: 8 * (players - 1)], hand[8]]
-    server.luck.faces = list(dice)
+    server.rng.top_cards = [*hand[:8], *spare[: 8 * (players - 1)], hand[8]]
+    server.rng.faces = list(dice)
 
 
 def deal_get9(player, server, seats=TWO, hand=GET9_HAND, dice="+-", **answers):

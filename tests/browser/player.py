@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from zeronine import get9, zero_sum
-from zeronine.get9.coach import effort
+from zeronine.get9.grader import difficulty
 from zeronine.get9.referee import judge
 
 LAPTOP = {"width": 1366, "height": 768}
@@ -267,4 +267,4 @@ def best_play(view):
         hand=position["hand"], dice=position["dice"], rules=get9.Rules(**view["rules"])
     )
     plays = [play for play in plays if play.dice >= view["min_dice"]]
-    return min(plays, key=lambda play: (-len(play.cards), effort(play)), default=None)
+    return min(plays, key=lambda play: (-len(play.cards), difficulty(play)), default=None)

@@ -137,7 +137,7 @@ def test_supports_come_with_a_pupil_and_do_not_stay_on_the_tablet(room, player):
 
 
 def test_the_class_sends_in_plays_and_the_teacher_taps_one(room, new_player, axe):
-    room.server.luck.top_cards = [8, -6, 3, 2, 10, 10, 9, 9, -2, 7, 1, -9]
+    room.server.rng.top_cards = [8, -6, 3, 2, 10, 10, 9, 9, -2, 7, 1, -9]
     with OpenLesson(room, kind="together") as lesson:
         projector = visit(room.sign_in(new_player()), f"{lesson.board}/projector")
         pupil = visit(new_player(TABLET), lesson.page)

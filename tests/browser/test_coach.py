@@ -171,12 +171,14 @@ def right_answers(server, game):
         return practice.practice_of(db, learner.id, game.name)
 
     run = Run.from_json(game, server.run(server.runner.store.read(read)))
-    return run.go.puzzle, answers(game, game.read_rules(run.go.rules), run.go.puzzle)
+    return run.attempt.puzzle, answers(
+        game, game.rulebook.read_rules(run.attempt.rules), run.attempt.puzzle
+    )
 
 
 def enter(player, game, puzzle, play):
     if puzzle.kind == "gap":
-        view = game.view_of(game.rules_of_level(""), puzzle.position)
+        view = game.rulebook.view_of(game.menu.rules_of_level(""), puzzle.position)
         card = next(card for card in puzzle.choices if view.judge(puzzle.filled(card)) == play)
         player.page.locator(f'.hand [data-key^="hand:{card}:"]').last.click()
     elif game.name == "zero-sum":
@@ -266,7 +268,7 @@ def test_a_play_held_for_a_question_survives_a_reload(new_player, server):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_record_with_no_moves_opens_on_its_summary(player, name):
     game = GAMES[name]
-    deck = game.deck(game.read_rules({}), 2)
+    deck = game.rulebook.deck(game.rulebook.read_rules({}), 2)
     record = {"format": 1, "game": name, "players": 2, "deck": deck, "log": []}
     file = {"name": "a.json", "mimeType": "application/json", "buffer": json.dumps(record).encode()}
     player.page.goto(f"{player.url}/review")

@@ -34,10 +34,10 @@ def shape_of(play):
 
 def plays_of_every_shape():
     """A few of the solver's plays that between them show every shape that it gave."""
-    luck, found = Random(0), {}
+    rng, found = Random(0), {}
     for dice in ("**", "+-", "*/", "-/", "+*", "*?"):
         for rules in (get9.Rules(level="advanced"), get9.Rules(level="advanced", join=True)):
-            hand = sorted(luck.sample([*range(13)] * 2, 9))
+            hand = sorted(rng.sample([*range(13)] * 2, 9))
             for play in get9.solve(hand=hand, dice=dice, rules=rules):
                 found.setdefault(frozenset(shape_of(play)), (hand, dice, play))
     unseen = set().union(*found)

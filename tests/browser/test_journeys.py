@@ -36,7 +36,7 @@ def check_result(player, view):
 @both_ways
 def test_zero_sum_is_played_from_the_home_page_to_the_result(new_player, server, keyboard):
     player = new_player(keyboard=keyboard)
-    server.luck.top_cards = ZERO_SUM_HANDS + ZERO_SUM_ROW
+    server.rng.top_cards = ZERO_SUM_HANDS + ZERO_SUM_ROW
     player.begin("Zero-Sum", ["person", "greedy"], pace="instant")
 
     player.pick_zero_sum(-2, [8])

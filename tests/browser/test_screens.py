@@ -76,7 +76,7 @@ def test_twenty_zero_sum_cards_fit_and_so_does_the_result(player, server):
 )
 def test_thirty_nine_get9_cards_fit(player, server, rules):
     deal_get9(player, server, **rules)
-    server.luck.faces = [*"__" * 60, *"+-"]
+    server.rng.faces = [*"__" * 60, *"+-"]
     skip_ahead(player, server, "throw", 60)
     check_fit(player)
     player.move("Throw")

@@ -184,7 +184,7 @@ def test_the_switch_works_from_a_page_and_from_the_boards_menu(player, server):
 
 def test_two_pupils_at_one_table_each_get_their_own_language(new_player, server):
     room = Classroom(server, (ADA, BEN), {BEN: Settings(language="en")})
-    server.luck.top_cards = [3, 5, 8, -6, 9, 4, 6, -4, -3, 7, 1, -9]
+    server.rng.top_cards = [3, 5, 8, -6, 9, 4, 6, -4, -3, 7, 1, -9]
     with OpenLesson(room) as lesson:
         ada, ben = new_player(TABLET), new_player(TABLET, locale="es-MX")
         for pupil, name in ((ada, ADA), (ben, BEN)):

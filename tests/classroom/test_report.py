@@ -11,7 +11,7 @@ from sqlalchemy import text
 from tests.classes import Classroom
 from tests.turns import A_WEDNESDAY, A_WEEK, SMALL, TURNED, add_lesson, give, go
 from zeronine.classroom import demo
-from zeronine.classroom.lessons.plan import Plan, rules_at
+from zeronine.classroom.lessons.plan import Plan
 from zeronine.classroom.reports.progress import progress_of
 from zeronine.classroom.reports.report import report_on
 from zeronine.classroom.reports.span import Span
@@ -183,12 +183,17 @@ def test_turns_stored_before_the_tally_columns_are_counted_too(tmp_path):
     ],
 )
 def test_a_lesson_is_tagged_only_with_what_it_practises(name, grade, topic, codes):
-    plan = Plan("puzzles" if topic else "pairs", name, rules_at(GAMES[name], grade), topic=topic)
+    plan = Plan(
+        "puzzles" if topic else "pairs",
+        name,
+        GAMES[name].rulebook.write_rules(GAMES[name].menu.rules_at(grade)),
+        topic=topic,
+    )
     assert [tag.code for tag in standards_of(plan)] == codes.split()
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_slip_has_advice_and_puzzles_that_exist(game):
-    teacher, topics = game.teacher, game.puzzles.topics(game.read_rules(rules_at(game, 5)))
-    assert set(teacher.remedies) == set(teacher.slip_titles)
-    assert {r.topic for r in (*teacher.remedies.values(), teacher.toward_bigger_plays)} <= {*topics}
+    coach, topics = game.coach, game.puzzles.topics(game.menu.rules_at(5))
+    assert set(coach.remedies) == set(coach.slip_titles)
+    assert {r.topic for r in (*coach.remedies.values(), coach.toward_bigger_plays)} <= {*topics}

@@ -206,13 +206,13 @@ def test_what_cannot_be_a_class_is_refused_with_its_cause(content, cause):
 
 
 def test_a_damaged_file_gives_distinct_one_line_names_or_a_refusal():
-    luck, outcomes = Random(0), set()
+    rng, outcomes = Random(0), set()
     for _ in range(600):
-        content = bytearray(luck.choice(SAMPLES).read_bytes())
-        for _ in range(luck.randrange(1, 6)):
-            at = luck.randrange(len(content))
-            content[at : at + luck.randrange(3)] = luck.choice(
-                [b'"', b",", b"\n", b"\t", b"(", luck.randbytes(1)]
+        content = bytearray(rng.choice(SAMPLES).read_bytes())
+        for _ in range(rng.randrange(1, 6)):
+            at = rng.randrange(len(content))
+            content[at : at + rng.randrange(3)] = rng.choice(
+                [b'"', b",", b"\n", b"\t", b"(", rng.randbytes(1)]
             )
         try:
             kept = read_roster(bytes(content)).names

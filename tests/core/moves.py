@@ -5,8 +5,8 @@ from random import Random
 from zeronine.bots.match import play_out
 from zeronine.bots.players import BOTS
 from zeronine.core.chance import shuffled_deck
-from zeronine.core.game import Applied, Move
 from zeronine.core.record import Record
+from zeronine.core.state import Applied, Move
 from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
 
@@ -35,8 +35,8 @@ def refusal(state, written):
 
 def finished_record(name, seed=1, **rules):
     """The JSON of a whole game between two bots."""
-    game, luck = GAMES[name], Random(seed)
-    rules = game.read_rules(rules)
-    deck = shuffled_deck(game, rules, 2, luck)
-    log = play_out(game, rules, [BOTS["medium"], BOTS["hard"]], deck, luck)
+    game, rng = GAMES[name], Random(seed)
+    rules = game.rulebook.read_rules(rules)
+    deck = shuffled_deck(game, rules, 2, rng)
+    log = play_out(game, rules, [BOTS["medium"], BOTS["hard"]], deck, rng)
     return Record(game, rules, 2, deck, tuple(each.move.to_json() for each in log)).to_json()

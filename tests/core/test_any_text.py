@@ -66,8 +66,8 @@ def most_calls(text):
     """To judge the text and look for a slip in it."""
     counts = []
     for name, rules, position in BIGGEST_POSITIONS:
-        view = GAMES[name].view_of(rules, position)
-        counts.append(calls_in(partial(GAMES[name].teacher.slip, view, text)).total())
+        view = GAMES[name].rulebook.view_of(rules, position)
+        counts.append(calls_in(partial(GAMES[name].coach.slip, view, text)).total())
     return max(counts)
 
 

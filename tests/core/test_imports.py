@@ -8,7 +8,7 @@ import zeronine
 from zeronine.games import GAMES
 
 PACKAGE = Path(zeronine.__file__).parent
-GAME_PACKAGES = [type(game).__module__.split(".")[1] for game in GAMES.values()]
+GAME_PACKAGES = [type(game.menu).__module__.split(".")[1] for game in GAMES.values()]
 PURE = ("core", *GAME_PACKAGES, "bots", "tutor", "games")
 
 

@@ -8,7 +8,7 @@ from zeronine.get9.calculation import Number, Step, value_of, with_cross_sums
 from zeronine.get9.play import play_of
 
 GAME = GAMES["get9"]
-TEACHER = GAME.teacher
+COACH = GAME.coach
 EVERY_CARD = [*range(13)] * 3
 
 
@@ -25,8 +25,10 @@ EVERY_CARD = [*range(13)] * 3
     ],
 )
 def test_facts_are_the_steps_that_lie_on_a_grid(text, facts):
-    view = GAME.view_of(Rules(level="advanced", join=True), {"hand": EVERY_CARD, "dice": "??"})
-    assert TEACHER.facts(view.judge(text)) == facts
+    view = GAME.rulebook.view_of(
+        Rules(level="advanced", join=True), {"hand": EVERY_CARD, "dice": "??"}
+    )
+    assert COACH.facts(view.judge(text)) == facts
 
 
 def every_calculation(operations, cross_sums):
@@ -58,24 +60,24 @@ def test_reachable_facts_are_those_of_every_calculation_that_the_dice_allow(rule
     used = set()
     for operations in orders:
         for calculation in every_calculation(operations, rules.level == "advanced"):
-            used |= TEACHER.facts(play_of(calculation))
-    assert TEACHER.reachable_facts(rules) == used
+            used |= COACH.facts(play_of(calculation))
+    assert COACH.reachable_facts(rules) == used
 
 
 @pytest.mark.parametrize("join", [False, True])
 @pytest.mark.parametrize("level", ["beginner", "advanced"])
 def test_every_fact_in_a_solvers_play_is_reachable(level, join):
     rules = Rules(level=level, join=join)
-    view = GAME.view_of(rules, {"hand": EVERY_CARD, "dice": "??"})
+    view = GAME.rulebook.view_of(rules, {"hand": EVERY_CARD, "dice": "??"})
     plays = [play for size in range(2, 6) for play in islice(view.plays(size), 1500)]
-    used = set().union(*map(TEACHER.facts, plays))
+    used = set().union(*map(COACH.facts, plays))
     assert len(used) > 200
-    assert used <= TEACHER.reachable_facts(rules)
+    assert used <= COACH.reachable_facts(rules)
 
 
 def test_with_one_die_joining_reaches_just_what_the_solver_does():
     rules = Rules(dice=1, join=True)
-    views = [GAME.view_of(rules, {"hand": EVERY_CARD, "dice": die}) for die in "+-*/"]
-    used = {fact for view in views for play in view.plays() for fact in TEACHER.facts(play)}
-    assert TEACHER.reachable_facts(rules) == used
-    assert ("/", 12, 9) in used - TEACHER.reachable_facts(Rules(dice=1))
+    views = [GAME.rulebook.view_of(rules, {"hand": EVERY_CARD, "dice": die}) for die in "+-*/"]
+    used = {fact for view in views for play in view.plays() for fact in COACH.facts(play)}
+    assert COACH.reachable_facts(rules) == used
+    assert ("/", 12, 9) in used - COACH.reachable_facts(Rules(dice=1))

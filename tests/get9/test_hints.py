@@ -14,13 +14,13 @@ from zeronine.get9.play import SIGNS, show
 from zeronine.get9.rules import LEVELS
 
 GAME = GAMES["get9"]
-TEACHER, COACH = GAME.teacher, GAME.coach
+COACH, GRADER = GAME.coach, GAME.grader
 RUNGS = ["count", "think", "card", "gap", "answer"]
 
 
 def view_of(hand, dice, first_play=None, **rules):
     steal = {"first_play": first_play} if first_play else {}
-    return GAME.view_of(Rules(**rules), {"hand": hand, "dice": dice, **steal})
+    return GAME.rulebook.view_of(Rules(**rules), {"hand": hand, "dice": dice, **steal})
 
 
 def holds(cards, wanted):
@@ -28,25 +28,25 @@ def holds(cards, wanted):
 
 
 def rank(play):
-    return COACH.is_tricky(play), round(COACH.effort(play), 6)
+    return GRADER.is_tricky(play), round(GRADER.difficulty(play), 6)
 
 
 @cache
 def positions():
     """Each with nothing picked, with cards picked at random, and with part of a play picked."""
-    luck, found = Random(1), []
+    rng, found = Random(1), []
     for _ in range(700):
-        hand = luck.sample(GAME.deck(Rules(), 2), luck.randint(3, 7))
-        dice = "".join(luck.choices("++--**//??_", k=luck.choice([1, 2, 2])))
-        view = view_of(hand, dice, level=luck.choice(LEVELS), join=luck.random() < 0.3)
+        hand = rng.sample(GAME.rulebook.deck(Rules(), 2), rng.randint(3, 7))
+        dice = "".join(rng.choices("++--**//??_", k=rng.choice([1, 2, 2])))
+        view = view_of(hand, dice, level=rng.choice(LEVELS), join=rng.random() < 0.3)
         one_die = [play for play in view.plays() if play.dice == 1]
-        if one_die and len(dice) == 2 and luck.random() < 0.4:
-            view = view._replace(first_play=luck.choice(one_die))
+        if one_die and len(dice) == 2 and rng.random() < 0.4:
+            view = view._replace(first_play=rng.choice(one_die))
         plays = list(view.plays())
-        found += [(view, plays, ()), (view, plays, tuple(hand[: luck.randint(1, 3)]))]
+        found += [(view, plays, ()), (view, plays, tuple(hand[: rng.randint(1, 3)]))]
         if plays:
-            cards = luck.choice(plays).cards
-            found.append((view, plays, tuple(luck.sample(cards, luck.randint(1, len(cards))))))
+            cards = rng.choice(plays).cards
+            found.append((view, plays, tuple(rng.sample(cards, rng.randint(1, len(cards))))))
     for hand, dice, held in [
         ([3, 3], "*", ()),
         ([9, 1], "/", ()),
@@ -63,14 +63,14 @@ def climbs():
     """Each ladder with an answer, the picked cards that it keeps, and its play."""
     for view, plays, held in positions():
         if plays:
-            hints, keeps = TEACHER.ladder(view, {"hand": held})
+            hints, keeps = COACH.ladder(view, {"hand": held})
             yield view, hints, held if keeps else (), hints[-1].play
 
 
 def test_the_ladder_leads_to_the_easiest_play_that_uses_the_picked_cards_or_else_the_easiest():
     outcomes = set()
     for view, plays, held in positions():
-        hints, keeps = TEACHER.ladder(view, {"hand": held})
+        hints, keeps = COACH.ladder(view, {"hand": held})
         fitting = [play for play in plays if holds(play.cards, held)]
         assert keeps == bool(fitting or not held)
         assert [hint.kind for hint in hints] == (RUNGS if plays else ["none"])
@@ -81,7 +81,7 @@ def test_the_ladder_leads_to_the_easiest_play_that_uses_the_picked_cards_or_else
             assert holds(play.cards, held) == keeps
             whole = [each for each in fitting if len(each.cards) == len(held)]
             if whole and (not min(map(rank, whole))[0] or min(map(rank, fitting))[0]):
-                assert len(play.cards) == len(held) or not COACH.is_tricky(play)
+                assert len(play.cards) == len(held) or not GRADER.is_tricky(play)
                 fitting = whole
             assert rank(play) <= min(map(rank, fitting or plays))
     assert outcomes == set(product((True, False), repeat=2))
@@ -176,14 +176,14 @@ def test_picking_each_lit_card_stays_on_one_play_until_the_picked_cards_are_a_ri
         while len(held) < len(hints[-1].play.cards):
             assert hints[-1].play == play
             held = (*held, hints[2].lit[1])
-            hints, keeps = TEACHER.ladder(view, {"hand": held})
+            hints, keeps = COACH.ladder(view, {"hand": held})
             assert keeps
         assert view.judge(str(hints[-1].play)).cards == tuple(sorted(held))
 
 
 def test_a_thief_is_pointed_at_the_half_that_is_new():
     view = view_of([6, 3, 11, 2], "+-", first_play="3 + 6")
-    count, think, card, gap, _ = TEACHER.ladder(view, {}).hints
+    count, think, card, gap, _ = COACH.ladder(view, {}).hints
     assert str(count.phrase) == "To steal, you need both dice. Look for 4 cards."
     assert str(think.phrase) == "Keep 6 + 3. Now make 9 again with − and other cards."
     assert (card.lit, gap.line) == (("hand", 11), "6 + 3 = 9,  11 − □ = 9")
@@ -191,14 +191,14 @@ def test_a_thief_is_pointed_at_the_half_that_is_new():
 
 def test_picked_cards_are_kept_in_the_biggest_joined_hand():
     view, held = view_of([*range(13)] * 3, "/-", join=True), (12, 12, 11, 11, 10, 10, 7)
-    hints, keeps = TEACHER.ladder(view, {"hand": held[:4]})
+    hints, keeps = COACH.ladder(view, {"hand": held[:4]})
     assert (keeps, holds(hints[-1].play.cards, held[:4])) == (True, True)
-    assert not TEACHER.ladder(view, {"hand": (*held, 7, 7)}).keeps_chosen
+    assert not COACH.ladder(view, {"hand": (*held, 7, 7)}).keeps_chosen
 
 
 @pytest.mark.parametrize("held", [(7,), (6, 6)])
 def test_picked_cards_that_are_not_there_are_put_back(held):
-    hints, keeps = TEACHER.ladder(view_of([6, 3], "+"), {"hand": held})
+    hints, keeps = COACH.ladder(view_of([6, 3], "+"), {"hand": held})
     assert (keeps, str(hints[-1].play)) == (False, "6 + 3")
 
 
@@ -210,15 +210,15 @@ def test_the_question_and_growing_follow_the_solver():
             expected = "None"
             if play.dice == 1 and any(other.dice == 2 for other in plays):
                 expected = "Can you use both dice?"
-            elif not all(map(COACH.is_tricky, bigger)):
+            elif not all(map(GRADER.is_tricky, bigger)):
                 expected = "Can you use more cards?"
             grows = any(holds(other.cards, play.cards) for other in bigger)
-            assert str(TEACHER.question(view, play)) == expected
-            assert TEACHER.can_grow(view, play) == grows
+            assert str(COACH.question(view, play)) == expected
+            assert COACH.can_grow(view, play) == grows
             outcomes.add((expected, grows))
     assert len(outcomes) >= 5
 
 
 def test_a_thief_is_not_warned_of_a_steal():
     view = view_of([6, 3, 11, 2], "+-")._replace(claimant=1)
-    assert str(TEACHER.question(view, view.judge("6 + 3"))) == "Can you use more cards?"
+    assert str(COACH.question(view, view.judge("6 + 3"))) == "Can you use more cards?"

@@ -7,7 +7,7 @@ GAME = GAMES["get9"]
 
 
 def chosen(**choices):
-    return GAME.chosen_rules({**GAME.first_choices, **choices})
+    return GAME.menu.chosen_rules({**GAME.menu.first_choices, **choices})
 
 
 def test_the_default_is_beginner_with_two_a_dice_and_no_options():
@@ -30,8 +30,8 @@ def test_the_higher_levels_throw_the_b_dice():
 @pytest.mark.parametrize(("half_deck", "copies", "players"), [(False, 6, 8), (True, 3, 4)])
 def test_the_deck_is_0_to_12_and_limits_the_players(half_deck, copies, players):
     rules = Rules(half_deck=half_deck)
-    assert sorted(GAME.deck(rules, 2)) == sorted([*range(13)] * copies)
-    assert GAME.most_players(rules) == players
+    assert sorted(GAME.rulebook.deck(rules, 2)) == sorted([*range(13)] * copies)
+    assert GAME.rulebook.most_players(rules) == players
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_a_first_game_is_beginner_one_die_half_deck_and_lively():
 
 
 def test_a_choice_left_out_is_that_of_a_first_game():
-    assert GAME.chosen_rules({"join": "yes"}) == chosen(join="yes")
+    assert GAME.menu.chosen_rules({"join": "yes"}) == chosen(join="yes")
 
 
 def test_the_form_can_choose_the_game_as_published():

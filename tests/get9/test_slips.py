@@ -12,8 +12,8 @@ RULES = Rules(level="intermediate", join=True)
 
 
 def slip(text, dice, rules=RULES):
-    view = GAME.view_of(rules, {"hand": [*range(13)] * 3, "dice": dice})
-    return GAME.teacher.slip(view, text)
+    view = GAME.rulebook.view_of(rules, {"hand": [*range(13)] * 3, "dice": dice})
+    return GAME.coach.slip(view, text)
 
 
 # A slip, the dice, an example, how its message starts, and a near miss that nothing explains.
@@ -39,7 +39,7 @@ def test_a_slip_is_named_only_when_it_explains_the_answer(name, dice, example, w
 
 
 def test_every_slip_has_a_title():
-    assert set(GAME.teacher.slip_titles) == {name for name, *_ in SLIPS}
+    assert set(GAME.coach.slip_titles) == {name for name, *_ in SLIPS}
 
 
 @pytest.mark.parametrize(
@@ -82,16 +82,16 @@ def test_a_cross_sum_is_told_as_its_digits():
 
 
 def test_any_slip_is_about_a_wrong_answer_and_fits_a_phone():
-    luck, names = Random(1), set()
+    rng, names = Random(1), set()
     shapes = ["{} ~ {}", "{} ~ {} ~ {}", "{} ~ ({} ~ {})", "cs({} ~ {}) ~ {}", "cs({} ~ {} ~ {})"]
-    view = GAME.view_of(Rules(level="advanced"), {"hand": [*range(13)] * 3, "dice": "??"})
+    view = GAME.rulebook.view_of(Rules(level="advanced"), {"hand": [*range(13)] * 3, "dice": "??"})
     for _ in range(4000):
-        text = luck.choice(shapes).format(*luck.choices(range(13), k=3))
-        text = re.sub("~", lambda _: luck.choice("+-*/"), text)
-        text += luck.choice(["", "", f" = {luck.randrange(20)}"])
-        if found := GAME.teacher.slip(view, text):
+        text = rng.choice(shapes).format(*rng.choices(range(13), k=3))
+        text = re.sub("~", lambda _: rng.choice("+-*/"), text)
+        text += rng.choice(["", "", f" = {rng.randrange(20)}"])
+        if found := GAME.coach.slip(view, text):
             assert isinstance(view.judge(text), Refusal)
             assert len(str(found.phrase)) <= 90, text
             assert "cs" not in str(found.phrase), text
             names.add(found.name)
-    assert names == set(GAME.teacher.slip_titles)
+    assert names == set(GAME.coach.slip_titles)

@@ -6,7 +6,7 @@ import pytest
 from tests.get9.brute_force import attempts, outcome
 from zeronine import get9
 from zeronine.get9 import Rules
-from zeronine.get9.coach import is_tricky
+from zeronine.get9.grader import is_tricky
 from zeronine.get9.referee import judge
 from zeronine.get9.solver import plays
 
@@ -14,7 +14,7 @@ THROWS = ["", *"+-*/?_", *map("".join, combinations_with_replacement("+-*/?_", 2
 DECK = [*range(13)] * 6
 
 
-def assert_agrees_with_brute_force(hand, dice, rules, luck):
+def assert_agrees_with_brute_force(hand, dice, rules, rng):
     position = {"hand": hand, "dice": dice, "rules": rules}
     tried = attempts(hand, dice, rules)
     right = [attempt for attempt in tried if attempt.value == 9]
@@ -30,9 +30,9 @@ def assert_agrees_with_brute_force(hand, dice, rules, luck):
         assert is_tricky(play) == ((play.cards, play.dice) not in plain), (str(play), position)
         assert judge(str(play), tuple(sorted(hand)), dice, rules) == play, position
 
-    for attempt in luck.sample(right, min(len(right), 20)):
+    for attempt in rng.sample(right, min(len(right), 20)):
         assert get9.check(attempt.text, **position).cards == outcome(attempt, hand)[0], position
-    for attempt in luck.sample(tried, min(len(tried), 20)):
+    for attempt in rng.sample(tried, min(len(tried), 20)):
         # A final cross sum may go unwritten, and brings any positive multiple of 9 to 9.
         unwritten = rules.level == "advanced" and attempt.value > 0 and attempt.value % 9 == 0
         expected = None if attempt.value == 9 or unwritten else "wrong-total"
@@ -42,11 +42,11 @@ def assert_agrees_with_brute_force(hand, dice, rules, luck):
 @pytest.mark.parametrize("level", ["intermediate", "advanced"])
 @pytest.mark.parametrize("dice", THROWS)
 def test_solver_referee_and_brute_force_agree(dice, level):
-    luck = Random(dice + level)
+    rng = Random(dice + level)
     for join, size in [(False, 2), (False, 6), (False, 9), (True, 3), (True, 4), (True, 5)]:
-        rules = Rules(level=level, join=join, blank=luck.choice(["turn", "die"]))
+        rules = Rules(level=level, join=join, blank=rng.choice(["turn", "die"]))
         assert_agrees_with_brute_force(
-            luck.sample(DECK, size), luck.choice([dice, dice[::-1]]), rules, luck
+            rng.sample(DECK, size), rng.choice([dice, dice[::-1]]), rules, rng
         )
 
 
@@ -74,10 +74,10 @@ def test_a_first_step_as_big_as_can_still_reach_9_is_found(text):
 
 @pytest.mark.parametrize("join", [False, True])
 def test_size_and_min_dice_only_filter_the_plays(join):
-    luck = Random(2)
+    rng = Random(2)
     for dice in THROWS:
-        hand = tuple(sorted(luck.sample(DECK, 8)))
-        rules = Rules(level=luck.choice(["beginner", "advanced"]), join=join, blank="die")
+        hand = tuple(sorted(rng.sample(DECK, 8)))
+        rules = Rules(level=rng.choice(["beginner", "advanced"]), join=join, blank="die")
         everything = list(plays(hand, dice, rules))
         two_dice = [play for play in everything if play.dice == 2]
         assert list(plays(hand, dice, rules, min_dice=2)) == two_dice

@@ -19,14 +19,16 @@ def told(state, *moves):
     sentences = []
     for written in moves:
         applied = state.apply(move(written))
-        sentences += [str(GAME.tell(event, "ABC")) for event in GAME.events(state, applied)]
+        sentences += [
+            str(GAME.narrator.tell(event, "ABC")) for event in GAME.narrator.events(state, applied)
+        ]
         state = applied.state
     return sentences
 
 
 def test_the_deal_is_eight_face_up_cards_to_each_seat_in_turn():
-    deck = GAME.deck(Rules(), 2)
-    state = GAME.deal(Rules(), 2, deck)
+    deck = GAME.rulebook.deck(Rules(), 2)
+    state = GAME.rulebook.deal(Rules(), 2, deck)
     assert state.view(None).to_json()["hands"] == (deck[:8], tuple(sorted(deck[8:16])))
     assert (state.deck, state.waiting) == (deck[16:], (0,))
 

@@ -16,7 +16,7 @@ from zeronine.printables.problems import Child, Miss, ordered_problems, personal
 from zeronine.printables.shop import personal_worksheets, printed
 from zeronine.tutor.puzzles import answers
 
-LEVELS = [(name, level) for name, game in GAMES.items() for level in game.levels]
+LEVELS = [(name, level) for name, game in GAMES.items() for level in game.menu.levels]
 
 
 def key_entries(pages):
@@ -35,7 +35,7 @@ def key_entries(pages):
 
 def check_key(problems, pages):
     for (game, rules, puzzle, _), (listed, notes) in zip(problems, key_entries(pages), strict=True):
-        view = game.view_of(rules, puzzle.position)
+        view = game.rulebook.view_of(rules, puzzle.position)
         judged = [view.judge(text) for text in listed]
         assert not [each for each in judged if isinstance(each, Refusal)], listed
         right = {play.cards for play in answers(game, rules, puzzle)}
@@ -61,7 +61,7 @@ def test_the_referee_accepts_every_answer_in_the_key_and_none_is_left_out(game, 
 
 @pytest.mark.parametrize(("game", "level"), LEVELS)
 def test_every_topic_makes_a_sheet_of_different_puzzles_from_easy_to_hard(game, level):
-    for topic in GAMES[game].puzzles.topics(GAMES[game].rules_of_level(level)):
+    for topic in GAMES[game].puzzles.topics(GAMES[game].menu.rules_of_level(level)):
         puzzles = [p.puzzle for p in ordered_problems(WorksheetOrder(game, Stock(), level, topic))]
         assert {puzzle.topic for puzzle in puzzles} == {topic}
         assert len({repr(puzzle.position) for puzzle in puzzles}) == 6
@@ -124,9 +124,9 @@ def child_with(misses):
     return Child("Ada", say("Fox"), misses, "get9", "intermediate", 0.5)
 
 
-def big_misses(luck, **rules):
-    deck = GAMES["get9"].deck(GAMES["get9"].read_rules({}), 2)
-    return [Miss("get9", rules, {"hand": luck.sample(deck, 12), "dice": "?*"}) for _ in range(4)]
+def big_misses(rng, **rules):
+    deck = GAMES["get9"].rulebook.deck(GAMES["get9"].rulebook.read_rules({}), 2)
+    return [Miss("get9", rules, {"hand": rng.sample(deck, 12), "dice": "?*"}) for _ in range(4)]
 
 
 @pytest.mark.parametrize("rules", [{}, {"level": "advanced"}, {"level": "advanced", "join": True}])

@@ -74,7 +74,7 @@ class Story:
         self.leave_running(table, *players)
 
         for name in ("steal open", "steal claimed"):
-            self.server.luck.top_cards, self.server.luck.faces = list(GET9_DEAL), ["+", "-"]
+            self.server.rng.top_cards, self.server.rng.faces = list(GET9_DEAL), ["+", "-"]
             table, players = self.api_table(name, "get9", ["person"] * 2, rules={"half_deck": True})
             api = f"/api/tables/{table}"
             self.send(players[0], api, "throw")
@@ -89,7 +89,7 @@ class Story:
         home = self.visitors["home"]
         for animal in ("bear", "fox"):
             self.post("home", "/who", animal=animal)
-        self.server.luck.top_cards = list(ZERO_SUM_DEAL)
+        self.server.rng.top_cards = list(ZERO_SUM_DEAL)
         table = self.home_table("zero-sum", ["fox", "bear"])
         api = f"/api/tables/{table}"
         self.send("home", api, "play", text="3 - 2")
@@ -107,11 +107,11 @@ class Story:
             puzzle = home.post("/puzzles/zero-sum/next", json=step).json()
 
         for game, deal, text in (("zero-sum", ZERO_SUM_DEAL, "2 - 2"), ("get9", GET9_DEAL, "6+3")):
-            self.server.luck.top_cards = list(deal)
+            self.server.rng.top_cards = list(deal)
             table = self.home_table(game, ["fox", "bear"], dice="2", level="beginner")
             api = f"/api/tables/{table}"
             if game == "get9":
-                self.server.luck.faces = ["+", "-"]
+                self.server.rng.faces = ["+", "-"]
                 self.send("home", api, "throw")
             _, answer = self.send("home", api, "play", text=text, takes_questions=True)
             assert answer["reason"] == "asked", answer
@@ -171,7 +171,7 @@ class Story:
         ]
 
         room, pupils = self.make_class("Room 5", "Eli Novak\nFay Stone")
-        self.server.luck.top_cards = list(ZERO_SUM_DEAL)
+        self.server.rng.top_cards = list(ZERO_SUM_DEAL)
         board = self.open_lesson(room, pupils, "together")
         for name, text in zip(pupils, ("2 - 2", "8 - 6 - 2"), strict=True):
             page = self.visitors[name].get(f"/l/{board.rsplit('/', 1)[1]}")

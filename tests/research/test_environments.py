@@ -50,14 +50,14 @@ def take(table, *tokens):
         table.step(table.tokens.index(token))
 
 
-def play_out(table, luck):
+def play_out(table, rng):
     """Each agent's reward, after random masked tokens."""
     rewards = {}
     for agent in table.agent_iter():
         seen, rewards[agent], terminated, truncated, _ = table.last()
         assert table.observation_space(agent).contains(seen)
         assert not truncated
-        table.step(None if terminated else luck.choice(np.flatnonzero(seen["action_mask"])))
+        table.step(None if terminated else rng.choice(np.flatnonzero(seen["action_mask"])))
     return [rewards[agent] for agent in table.possible_agents]
 
 
@@ -95,7 +95,7 @@ def test_a_built_in_bots_moves_are_masked_in(name, bot):
 
 @each_game
 def test_hidden_cards_never_show_in_an_observation(name):
-    table, luck = started(name, players=3), Random(1)
+    table, rng = started(name, players=3), Random(1)
     while not any(table.terminations.values()):
         for seat, agent in enumerate(table.agents):
             twin = copy.deepcopy(table).unwrapped
@@ -107,7 +107,7 @@ def test_hidden_cards_never_show_in_an_observation(name):
                 hands[seat] = state.hands[seat]
                 twin._state = state._replace(hands=tuple(hands), stock=(1,) * len(state.stock))
             assert data_equivalence(twin.observe(agent), table.observe(agent))
-        take(table, luck.choice(allowed(table)))
+        take(table, rng.choice(allowed(table)))
 
 
 def test_a_half_spelled_play_shows_only_to_its_own_seat():
@@ -121,14 +121,14 @@ def test_a_half_spelled_play_shows_only_to_its_own_seat():
 
 
 def test_a_steal_can_be_claimed_just_when_there_is_one():
-    table, luck, offers = started("get9_v0", players=3), Random(2), set()
+    table, rng, offers = started("get9_v0", players=3), Random(2), set()
     while not any(table.terminations.values()):
         state = read_record(table.record(), GAMES).final_state()
         view = state.view(state.waiting[0])
         if "claim" in view.actions:
             offers.add(possible := any(view.plays()))
             assert allowed(table) == (["claim", "decline"] if possible else ["decline"])
-        take(table, luck.choice(allowed(table)))
+        take(table, rng.choice(allowed(table)))
     assert offers == {True, False}
 
 

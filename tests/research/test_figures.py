@@ -16,12 +16,12 @@ def test_intervals_match_worked_examples():
 
 def test_a_share_of_turns_allows_for_turns_of_one_game_being_alike():
     """Half of these games are nearly all dead turns. Taken as independent, few intervals hold."""
-    luck, held = Random(0), 0
+    rng, held = Random(0), 0
     for _ in range(400):
         games = Counter()
         for _ in range(40):
-            turns, chance = luck.randint(5, 25), luck.choice([0.1, 0.9])
-            games[sum(luck.random() < chance for _ in range(turns)), turns] += 1
+            turns, chance = rng.randint(5, 25), rng.choice([0.1, 0.9])
+            games[sum(rng.random() < chance for _ in range(turns)), turns] += 1
         _, low, high = ratio(games.items())
         held += low <= 0.5 <= high
     assert 0.92 <= held / 400 <= 0.98

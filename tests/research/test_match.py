@@ -32,17 +32,17 @@ def match_of(name, text, bots=("greedy",), **more):
 
 @pytest.mark.parametrize(("name", "text"), VARIANTS)
 def test_the_quick_ways_agree_with_the_solver_and_the_referee(name, text):
-    match, luck = match_of(name, text, ("easy", "greedy")), Random(2)
+    match, rng = match_of(name, text, ("easy", "greedy")), Random(2)
     game, players = match.game, [as_player(BOTS[bot]) for bot in match.bot_names]
     for _ in range(2 if "join" in text else 8):
-        deck = shuffled_deck(game, match.rules, len(players), luck)
-        state = game.deal(match.rules, len(players), deck)
-        for step in steps(game, match.rules, players, deck, luck):
+        deck = shuffled_deck(game, match.rules, len(players), rng)
+        state = game.rulebook.deal(match.rules, len(players), deck)
+        for step in steps(game, match.rules, players, deck, rng):
             if view := step[1]:
                 first = list(islice(view.plays(), 1))
                 size = len(first[0].cards) if first else 0
                 biggest = list(takewhile(lambda p, size=size: len(p.cards) == size, view.plays()))
-                plain = [play for play in biggest if not game.coach.is_tricky(play)]
+                plain = [play for play in biggest if not game.grader.is_tricky(play)]
                 assert (view.has_play(), view.biggest_plays()) == (bool(first), plain or biggest)
             state = state.apply(move_of(step)).state
             assert state == step[-1]

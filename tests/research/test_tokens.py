@@ -34,20 +34,20 @@ def is_masked_in(game, view, spelled):
     )
 
 
-def get9_view(luck, size, **options):
-    rules = get9.Rules(blank=luck.choice(["turn", "die"]), **options)
-    hand = luck.sample(GET9.deck(rules, 2), size)
-    dice = "".join(luck.choices("+-*/??_", k=luck.choice([1, 2, 2, 2])))
-    view = GET9.view_of(rules, {"hand": hand, "dice": dice})
+def get9_view(rng, size, **options):
+    rules = get9.Rules(blank=rng.choice(["turn", "die"]), **options)
+    hand = rng.sample(GET9.rulebook.deck(rules, 2), size)
+    dice = "".join(rng.choices("+-*/??_", k=rng.choice([1, 2, 2, 2])))
+    view = GET9.rulebook.view_of(rules, {"hand": hand, "dice": dice})
     first_play = next(view.plays(2), None)
-    return view._replace(first_play=first_play) if luck.random() < 0.3 else view
+    return view._replace(first_play=first_play) if rng.random() < 0.3 else view
 
 
 def test_zero_sum_masks_spell_just_the_solvers_plays_with_no_dead_end():
-    luck, found = Random(1), 0
+    rng, found = Random(1), 0
     for _ in range(200):
-        cards = luck.sample(ZERO_SUM.deck(zero_sum.Rules(), 3), luck.randint(4, 11))
-        view = ZERO_SUM.view_of(zero_sum.Rules(), {"hand": cards[4:], "row": cards[:4]})
+        cards = rng.sample(ZERO_SUM.rulebook.deck(zero_sum.Rules(), 3), rng.randint(4, 11))
+        view = ZERO_SUM.rulebook.view_of(zero_sum.Rules(), {"hand": cards[4:], "row": cards[:4]})
         plays = {judged(ZERO_SUM, view, each) for each in spellings(ZERO_SUM, view)}
         assert plays == set(view.plays())
         for play in plays:
@@ -61,9 +61,9 @@ def test_zero_sum_masks_spell_just_the_solvers_plays_with_no_dead_end():
 @pytest.mark.parametrize("level", ["intermediate", "advanced"])
 @pytest.mark.parametrize(("join", "most_cards"), [(False, 7), (True, 5)])
 def test_get9_masks_spell_just_the_solvers_outcomes_with_no_dead_end(level, join, most_cards):
-    luck, found = Random(2), 0
+    rng, found = Random(2), 0
     for _ in range(60 if level == "advanced" else 200):
-        view = get9_view(luck, luck.randint(1, most_cards), level=level, join=join)
+        view = get9_view(rng, rng.randint(1, most_cards), level=level, join=join)
         plays = [judged(GET9, view, each) for each in spellings(GET9, view)]
         assert {play[:2] for play in plays} == {play[:2] for play in view.plays()}
         found += len(plays)
@@ -72,9 +72,9 @@ def test_get9_masks_spell_just_the_solvers_outcomes_with_no_dead_end(level, join
 
 @pytest.mark.parametrize(("join", "size"), [(False, 5), (True, 4)])
 def test_every_right_calculation_can_be_spelled_not_only_the_solvers(join, size):
-    luck, found = Random(3), 0
+    rng, found = Random(3), 0
     for _ in range(25):
-        view = get9_view(luck, size, level="advanced", join=join)._replace(first_play=None)
+        view = get9_view(rng, size, level="advanced", join=join)._replace(first_play=None)
         spelled = set(spellings(GET9, view))
         for attempt in attempts(view.hands[0], view.dice, view.rules):
             if attempt.value == 9:
@@ -85,16 +85,16 @@ def test_every_right_calculation_can_be_spelled_not_only_the_solvers(join, size)
 
 @pytest.mark.parametrize("level", ["intermediate", "advanced"])
 def test_the_biggest_joined_hands_are_masked_rightly(level):
-    luck, found = Random(4), 0
+    rng, found = Random(4), 0
     for _ in range(10):
-        view = get9_view(luck, 39, level=level, join=True)
+        view = get9_view(rng, 39, level=level, join=True)
         for play in [play for size in range(2, 9) for play in islice(view.plays(size), 1)]:
             spelled = GET9.tokens.spell(play)
             assert is_masked_in(GET9, view, spelled)
             assert judged(GET9, view, spelled)[:2] == play[:2]
         spelled = ()
         while DONE not in spelled and (following := GET9.tokens.following(view, spelled)):
-            spelled += (luck.choice(sorted(following)),)
+            spelled += (rng.choice(sorted(following)),)
         if spelled:
             found += len(judged(GET9, view, spelled).cards)
     assert found > 20

@@ -24,11 +24,14 @@ def test_lively_is_applied_to_whatever_dice_are_chosen():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_value_of_every_rule_can_be_asked_for(game):
-    usual = game.write_rules(game.read_rules({}))
+    usual = game.rulebook.write_rules(game.rulebook.read_rules({}))
     assert {name for name, value in usual.items() if not isinstance(value, list)} == {
-        *game.rule_choices
+        *game.menu.rule_choices
     }
-    for name, values in game.rule_choices.items():
+    for name, values in game.menu.rule_choices.items():
         assert values[0] == usual[name]
         for value in values:
-            assert game.write_rules(read_variant(game, f"{name}={value}").rules)[name] == value
+            assert (
+                game.rulebook.write_rules(read_variant(game, f"{name}={value}").rules)[name]
+                == value
+            )

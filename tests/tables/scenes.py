@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from tests.servers import Luck
+from tests.servers import StackedRandom
 from zeronine.core.chance import shuffled_deck
 from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
@@ -36,14 +36,16 @@ class Scene:
         first_seat=None,
         **options,
     ):
-        self.now, self.luck, self._ids = 0.0, Luck(seed), count()
-        self.luck.top_cards = list(top_cards)
+        self.now, self.rng, self._ids = 0.0, StackedRandom(seed), count()
+        self.rng.top_cards = list(top_cards)
         game = GAMES[game]
-        setup = Setup(game, game.read_rules(rules or {}), Options(**options), host, host and "CODE")
+        setup = Setup(
+            game, game.rulebook.read_rules(rules or {}), Options(**options), host, host and "CODE"
+        )
         seats = seats_for(self._player(index, kind) for index, kind in enumerate(kinds))
         seats = (seats[0]._replace(**first_seat or {}), *seats[1:])
         self.entries, self.turns = [], []
-        self.keep(open_table(setup, seats, self.now, self.luck))
+        self.keep(open_table(setup, seats, self.now, self.rng))
 
     @staticmethod
     def _player(index, kind):
@@ -51,7 +53,7 @@ class Scene:
         return others.get(kind, (None, kind))
 
     def keep(self, outcome):
-        (self.table, entries, answer, turns), _ = with_due_moves(outcome, self.now, self.luck)
+        (self.table, entries, answer, turns), _ = with_due_moves(outcome, self.now, self.rng)
         self.entries += entries
         self.turns += turns
         return answer
@@ -79,7 +81,7 @@ class Scene:
     def manage(self, holder, action, seat=None, bot=None, command_id=None):
         animal = None if seat is None else self.table.seats[seat].animal
         game, rules = self.table.setup.game, self.table.setup.rules
-        deck = shuffled_deck(game, rules, len(players_at_start(self.table)), self.luck)
+        deck = shuffled_deck(game, rules, len(players_at_start(self.table)), self.rng)
         command = SeatCommand(holder, command_id or self.new_id(), action, animal, bot, deck)
         return self.keep(handle_seats(self.table, command, self.now))
 
@@ -107,11 +109,11 @@ class Scene:
         seen = self.table.state.view(seat)
         play = next(seen.plays(), None)
         if "throw" in seen.actions:
-            faces = self.table.setup.game.dice(self.table.setup.rules)
-            answer = self.send(seat, "throw", dice="".join(map(self.luck.choice, faces)))
+            faces = self.table.setup.game.rulebook.dice(self.table.setup.rules)
+            answer = self.send(seat, "throw", dice="".join(map(self.rng.choice, faces)))
         elif "claim" in seen.actions:
             answer = self.send(seat, "claim" if play else "decline")
-        elif play and (self.luck.random() < 0.6 or seen.actions == ("play",)):
+        elif play and (self.rng.random() < 0.6 or seen.actions == ("play",)):
             assert reason(self.send(seat, "play", "1 +")) == "unreadable"
             answer = self.send(seat, "play", str(play))
         else:

@@ -38,7 +38,7 @@ def test_loading_a_table_judges_no_wrong_answer():
         scene.send(0, "play", text)
     calls = calls_in(lambda: restart(scene))
     assert calls["judge"] == 0
-    assert scene.table.effort.wrong == ("3-12", "6+2", "1?1?1", "x" * 201)
+    assert scene.table.tries.wrong == ("3-12", "6+2", "1?1?1", "x" * 201)
 
 
 def test_loading_a_table_searches_for_no_question():

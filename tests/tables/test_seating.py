@@ -133,8 +133,8 @@ def test_an_ended_game_has_no_winner_no_clock_and_a_record_that_replays():
 
 
 def test_codes_have_no_look_alikes_and_cannot_spell():
-    luck = Random(0)
-    codes = {new_code(luck) for _ in range(3000)}
+    rng = Random(0)
+    codes = {new_code(rng) for _ in range(3000)}
     assert len(codes) > 2990
     for code in codes:
         assert not re.search("[AEIOUY01345BGLQSZ]|[A-Z]{3}", code)

@@ -35,7 +35,7 @@ class HeldWorkers(Workers):
 
 
 def experts_turn(server, client):
-    server.luck.top_cards = list(DEAL)
+    server.rng.top_cards = list(DEAL)
     return ApiTable(client, seats=["expert", "person"])
 
 

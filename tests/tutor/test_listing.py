@@ -6,8 +6,8 @@ from zeronine.tutor.listing import every_play
 
 def listing_of(name, position, **rules):
     game = GAMES[name]
-    view = game.view_of(game.read_rules(rules), position)
-    return every_play(view, game.coach), view, game.coach
+    view = game.rulebook.view_of(game.rulebook.read_rules(rules), position)
+    return every_play(view, game.grader), view, game.grader
 
 
 @pytest.mark.parametrize(
@@ -21,11 +21,11 @@ def listing_of(name, position, **rules):
     ],
 )
 def test_the_biggest_come_first_and_then_the_plain_and_easy(name, position, count):
-    listing, view, coach = listing_of(name, position)
+    listing, view, grader = listing_of(name, position)
     every = list(view.plays())
 
     def rank(play):
-        return -len(play.cards), coach.is_tricky(play), coach.effort(play)
+        return -len(play.cards), grader.is_tricky(play), grader.difficulty(play)
 
     assert len(every) in count
     assert (listing.count, listing.more) == (min(len(every), 100), len(every) >= 100)

@@ -16,10 +16,10 @@ from zeronine.tutor.puzzles import (
     KINDS,
     Puzzle,
     answers,
-    attempt,
     from_miss,
     hint_start,
     make_puzzle,
+    mark,
     task,
 )
 
@@ -100,22 +100,22 @@ def assert_sound(setting, puzzle, topic):
     if puzzle.kind == "biggest":
         most = max(len(way.cards) for way in right)
         decoy = next(way for way in right if len(way.cards) < most)
-        assert not attempt(*setting, puzzle, decoy.text).done
+        assert not mark(*setting, puzzle, decoy.text).done
         right = [way for way in right if len(way.cards) == most]
     claimed = answers(*setting, puzzle)
     assert {play.cards for play in claimed} == {way.cards for way in right}
     assert {way.cards for way in right if way.plain} == {way.cards for way in right}
     assert right or (puzzle.kind, topic) == ("steal", None)
-    assert attempt(*setting, puzzle, None).right == (not right)
+    assert mark(*setting, puzzle, None).right == (not right)
     for way in right:
         assert topic is None or USES[topic](way), (puzzle, way)
-        marked = attempt(*setting, puzzle, way.text)
+        marked = mark(*setting, puzzle, way.text)
         assert (marked.right, marked.done) == (True, puzzle.kind != "all"), (puzzle, way)
     if puzzle.kind == "all":
         assert 2 <= len(claimed) == len({way.cards for way in right}) <= 5
         found = []
         while play := hint_start(*setting, puzzle, found):
-            marked = attempt(*setting, puzzle, str(play), found)
+            marked = mark(*setting, puzzle, str(play), found)
             found.append(str(play))
             assert (marked.right, marked.done) == (True, len(found) == len(claimed))
         assert len(found) == len(claimed)
@@ -127,12 +127,12 @@ def assert_sound_gap(setting, puzzle, topic):
     shown = [int(number) for number in re.findall(r"\d+", puzzle.line)[:-1]]
     there = [*puzzle.position["hand"], *puzzle.position.get("row", ())]
     assert sorted(map(abs, there)) == sorted([*shown, *map(abs, puzzle.choices)])
-    marked = {card: attempt(*setting, puzzle, str(card)) for card in puzzle.choices}
+    marked = {card: mark(*setting, puzzle, str(card)) for card in puzzle.choices}
     [card] = [card for card in marked if marked[card].done]
     assert sum(each.counts_as_wrong for each in marked.values()) == len(marked) - 1 >= 2
     assert answers(*setting, puzzle) == [marked[card].play]
     # The line, read just as it is shown, is the play.
-    read = setting[0].view_of(setting[1], puzzle.position).judge
+    read = setting[0].rulebook.view_of(setting[1], puzzle.position).judge
     assert read(puzzle.line.replace(GAP, str(abs(card)))).cards == marked[card].play.cards
     same_cards = [w for w in ways(setting, puzzle.position) if w.cards == marked[card].play.cards]
     assert any(way.plain and (topic is None or USES[topic](way)) for way in same_cards)
@@ -140,10 +140,10 @@ def assert_sound_gap(setting, puzzle, topic):
 
 @every_topic
 def test_every_puzzle_has_the_answers_it_claims_and_needs_its_topic(setting, topic):
-    luck = Random(str(topic))
+    rng = Random(str(topic))
     for kind in KINDS:
         for difficulty in (0, 0.5, 1, 1.6, 3):
-            puzzle = make_puzzle(*setting, difficulty, luck, kind, topic)
+            puzzle = make_puzzle(*setting, difficulty, rng, kind, topic)
             assert puzzle.kind == ("find" if (kind, topic) == ("biggest", "pairs") else kind)
             assert_sound(setting, puzzle, topic)
 
@@ -157,22 +157,22 @@ def test_there_is_still_a_puzzle_when_luck_runs_out(setting, topic, monkeypatch)
 
 @every_setting
 def test_harder_puzzles_have_more_cards_and_harder_plays(setting):
-    luck, cards, efforts = Random(2), [], []
+    rng, cards, difficulties = Random(2), [], []
     for wanted in (0.2, 0.6, 1.0, 1.5):
-        puzzles = [make_puzzle(*setting, wanted, luck) for _ in range(40)]
+        puzzles = [make_puzzle(*setting, wanted, rng) for _ in range(40)]
         assert fmean(abs(puzzle.difficulty - wanted) for puzzle in puzzles) < 0.2
         cards.append(fmean(len(puzzle.position["hand"]) for puzzle in puzzles))
         easiest = filter(None, (hint_start(*setting, puzzle) for puzzle in puzzles))
-        efforts.append(fmean(map(setting[0].coach.effort, easiest)))
+        difficulties.append(fmean(map(setting[0].grader.difficulty, easiest)))
     assert cards[0] <= 4.5
-    assert all(a < b for measure in (cards, efforts) for a, b in pairwise(measure))
+    assert all(a < b for measure in (cards, difficulties) for a, b in pairwise(measure))
 
 
 @every_setting
 def test_a_seed_gives_the_same_puzzles_and_they_seldom_repeat(setting):
     def run(seed):
-        luck = Random(seed)
-        return [make_puzzle(*setting, 1.1, luck) for _ in range(50)]
+        rng = Random(seed)
+        return [make_puzzle(*setting, 1.1, rng) for _ in range(50)]
 
     assert run(3) == run(3) != run(4)
     assert len({str(puzzle) for puzzle in run(3)}) >= 48
@@ -181,15 +181,15 @@ def test_a_seed_gives_the_same_puzzles_and_they_seldom_repeat(setting):
 
 @every_setting
 def test_steals_come_in_every_shape(setting):
-    luck = Random(5)
-    puzzles = [make_puzzle(*setting, 1.2, luck, "steal") for _ in range(60)]
+    rng = Random(5)
+    puzzles = [make_puzzle(*setting, 1.2, rng, "steal") for _ in range(60)]
     shapes = {("first_play" in each.position, bool(answers(*setting, each))) for each in puzzles}
     assert len(shapes) == (2 if setting == ZERO_SUM else 4)
 
 
 def test_a_beginner_is_never_asked_for_times_or_sharing():
-    luck = Random(6)
-    dice = {make_puzzle(*BEGINNER, n / 20, luck).position["dice"] for n in range(60)}
+    rng = Random(6)
+    dice = {make_puzzle(*BEGINNER, n / 20, rng).position["dice"] for n in range(60)}
     assert set("".join(dice)) == set("+-")
 
 
@@ -199,21 +199,21 @@ def test_a_beginner_is_never_asked_for_times_or_sharing():
 )
 def test_a_puzzle_that_does_not_exist_is_named(asked, named):
     with pytest.raises(ValueError, match=named):
-        make_puzzle(*BEGINNER, luck=Random(), **{"difficulty": 1} | asked)
+        make_puzzle(*BEGINNER, rng=Random(), **{"difficulty": 1} | asked)
 
 
 def test_a_repeat_is_not_wrong_however_it_is_written():
     puzzle = Puzzle("all", {"hand": (3, 4, 5, 6), "dice": "+"}, 0.3)
     assert str(task(*BEGINNER, puzzle)) == "Find all 2 plays."
     assert str(task(*BEGINNER, puzzle, ["6 + 3"])) == "Find 1 more play."
-    again = attempt(*BEGINNER, puzzle, "3 + 6", ["6 + 3"])
+    again = mark(*BEGINNER, puzzle, "3 + 6", ["6 + 3"])
     assert (again.right, again.done, again.counts_as_wrong) == (False, False, False)
     assert "already" in str(again.phrase)
 
 
 def test_a_smaller_play_is_encouraged():
     puzzle = Puzzle("biggest", {"hand": (-6, 2, 8), "row": (-2,)}, 1.0)
-    smaller = attempt(*ZERO_SUM, puzzle, "2 - 2")
+    smaller = mark(*ZERO_SUM, puzzle, "2 - 2")
     assert (smaller.right, smaller.done, smaller.counts_as_wrong) == (True, False, False)
     assert str(hint_start(*ZERO_SUM, puzzle)) == "[-2] +8 -6"
 
@@ -230,17 +230,17 @@ def test_a_stored_gap_is_marked_by_the_referee():
             "choices": [2, 3, 4],
         }
     )
-    wrong = attempt(*BEGINNER, puzzle, "3")
+    wrong = mark(*BEGINNER, puzzle, "3")
     assert (wrong.text, wrong.counts_as_wrong) == ("11 - 3", True)
     assert str(wrong.phrase) == "11 − 3 is 8. You need 9."
     for stray in ("11", "7", "", "²", "2 and 11", "9" * 5000):
-        marked = attempt(*BEGINNER, puzzle, stray)
+        marked = mark(*BEGINNER, puzzle, stray)
         assert (marked.right, marked.counts_as_wrong) == (False, False)
 
 
 def test_a_right_answer_that_goes_below_zero_is_accepted():
     puzzle = Puzzle("find", {"hand": (2, 5, 12), "dice": "+-"}, 1.0)
-    assert attempt(*BEGINNER, puzzle, "2 - 5 + 12").done
+    assert mark(*BEGINNER, puzzle, "2 - 5 + 12").done
 
 
 def test_a_miss_of_a_fair_size_comes_back_as_it_was():
@@ -275,6 +275,6 @@ def test_a_huge_miss_is_thinned_and_can_still_be_solved(setting, position):
     assert puzzle.kind == ("steal" if "first_play" in position else "find")
     assert Puzzle.from_json(json.loads(json.dumps(puzzle.to_json()))) == puzzle
     play = hint_start(*setting, puzzle)
-    assert not setting[0].coach.is_tricky(play)
-    assert attempt(*setting, puzzle, str(play)).done
-    assert setting[0].view_of(setting[1], position).judge(str(play)).cards == play.cards
+    assert not setting[0].grader.is_tricky(play)
+    assert mark(*setting, puzzle, str(play)).done
+    assert setting[0].rulebook.view_of(setting[1], position).judge(str(play)).cards == play.cards

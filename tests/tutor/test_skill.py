@@ -16,7 +16,7 @@ from zeronine.tutor.skill import (
 
 
 def change(skill, difficulty, right):
-    return after_puzzle(skill, difficulty, right).level - skill.level
+    return after_puzzle(skill, difficulty, right).difficulty - skill.difficulty
 
 
 def test_one_miss_undoes_four_right_answers():
@@ -35,8 +35,8 @@ def test_a_result_that_was_to_be_expected_changes_little():
 def test_a_long_run_stops_at_the_end_of_the_scale(right, end):
     skill = Skill()
     for _ in range(50):
-        skill = after_puzzle(skill, skill.level, right)
-    assert skill.level == end
+        skill = after_puzzle(skill, skill.difficulty, right)
+    assert skill.difficulty == end
 
 
 def test_a_skill_can_be_stored():
@@ -54,8 +54,8 @@ def test_a_missed_play_comes_back_after_one_three_and_seven_days():
 def test_simulated_learners_settle_near_four_in_five_each_at_their_own_level(title, name, rules):
     levels = []
     for skill in ("low", "middle", "high"):
-        luck = Random(title + skill)
-        runs = [[*practise(GAMES[name], rules, LEARNERS[skill], luck)] for _ in range(10)]
+        rng = Random(title + skill)
+        runs = [[*practise(GAMES[name], rules, LEARNERS[skill], rng)] for _ in range(10)]
         settled = [outcome for run in runs for outcome in run[20:]]
         assert 0.7 <= fmean(outcome.right for outcome in settled) <= 0.9
         levels.append(fmean(outcome.difficulty for outcome in settled))

@@ -8,7 +8,7 @@ from zeronine.games import GAMES
     "hand", ["8, -6, 1", "+8 −6 A", "8-6+a", "8 - 6 + 1", "８，－６、１", " 8;–6,\tace, "]
 )
 def test_zero_sum_cards_are_read_as_people_type_them(hand):
-    position = GAMES["zero-sum"].read_position({"hand": hand, "row": "-A 10"})
+    position = GAMES["zero-sum"].menu.read_position({"hand": hand, "row": "-A 10"})
     assert position == {"hand": (8, -6, 1), "row": (-1, 10)}
 
 
@@ -26,7 +26,7 @@ def test_zero_sum_cards_are_read_as_people_type_them(hand):
     ],
 )
 def test_get9_cards_and_dice_are_read_as_people_type_them(typed, dice):
-    position = GAMES["get9"].read_position({"hand": "１２, 0 7", "dice": typed})
+    position = GAMES["get9"].menu.read_position({"hand": "１２, 0 7", "dice": typed})
     assert position == {"hand": (12, 0, 7), "dice": dice}
 
 
@@ -58,5 +58,5 @@ def test_get9_cards_and_dice_are_read_as_people_type_them(typed, dice):
 def test_an_impossible_position_names_the_trouble(name, fields, trouble):
     game, fields = GAMES[name], {"hand": "6 3", "row": "-9", "dice": "+", **fields}
     with pytest.raises(ChoiceError, match=trouble) as caught:
-        game.view_of(game.read_rules({}), game.read_position(fields))
+        game.rulebook.view_of(game.rulebook.read_rules({}), game.menu.read_position(fields))
     assert len(str(caught.value.phrase)) < 100

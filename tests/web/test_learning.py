@@ -27,7 +27,7 @@ def given(response):
 
 
 def deal(server, device):
-    server.luck.top_cards = list(DEAL)
+    server.rng.top_cards = list(DEAL)
     page = given(device.post("/new/zero-sum", data={"seat": ["fox", "person"]}))
     return page["links"]["page"].removeprefix("/t/"), page["view"]
 

@@ -56,7 +56,7 @@ def test_an_answer_has_the_promised_shape(client):
 def test_a_player_cannot_choose_the_dice(server, client):
     table = ApiTable(client, "get9")
     assert table.view()["position"]["dice"] == ""
-    server.luck.faces = ["+", "-"]
+    server.rng.faces = ["+", "-"]
     table.send(0, "throw", dice="??")
     assert table.view()["position"]["dice"] == "+-"
 

@@ -55,9 +55,11 @@ def test_no_message_holds_a_hidden_card_before_the_end(servers, game):
     """Deal twice, changing every card that seat 0 never sees. It must hear the same bytes."""
 
     def heard(reorder):
-        servers[0].luck.top_cards = reorder(list(GAMES[game].deck(GAMES[game].read_rules({}), 2)))
+        servers[0].rng.top_cards = reorder(
+            list(GAMES[game].rulebook.deck(GAMES[game].rulebook.read_rules({}), 2))
+        )
         for server in servers:
-            server.luck.faces = list("+-")
+            server.rng.faces = list("+-")
         with http(servers[0].url) as client:
             table = ApiTable(client, game, options={"tell_no_play": True, "steal_seconds": 30})
             with line(servers[0], table, 0) as mine, line(servers[1], table, 1) as theirs:
@@ -99,7 +101,7 @@ def test_players_on_either_server_finish_a_game(servers, game):
 @pytest.mark.parametrize("attempt", range(3))
 def test_exactly_one_of_seven_claims_wins_and_the_others_are_told_who(servers, attempt):
     with http(servers[0].url) as client, ExitStack() as stack:
-        servers[0].luck.faces = list("+-")
+        servers[0].rng.faces = list("+-")
         table = ApiTable(client, "get9", ["person"] * 8)
         table.send(0, "throw")
         seq = table.send(0, "pass")["seq"]

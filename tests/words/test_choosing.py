@@ -139,7 +139,7 @@ def test_a_program_gets_english_unless_it_asks(server, asked, message):
 def test_each_socket_at_one_table_hears_the_referee_and_the_coach_in_its_own_language(
     server, client
 ):
-    server.luck.top_cards = [3, 5, 8, -6, 9, 4, 6, -4, -3, 7, 1, -9]
+    server.rng.top_cards = [3, 5, 8, -6, 9, 4, 6, -4, -3, 7, 1, -9]
     table = ApiTable(client, options={"coach": True})
     with (
         Line(server.url, table.id, table.tokens[0], additional_headers=SPANISH) as spanish,

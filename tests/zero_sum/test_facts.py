@@ -23,7 +23,7 @@ GAME = GAMES["zero-sum"]
     ],
 )
 def test_facts_are_the_steps_from_left_to_right_adding_cards_first(play, facts):
-    assert GAME.teacher.facts(play) == facts
+    assert GAME.coach.facts(play) == facts
 
 
 def test_reachable_facts_are_those_of_the_plays_that_the_biggest_deck_holds():
@@ -37,5 +37,5 @@ def test_reachable_facts_are_those_of_the_plays_that_the_biggest_deck_holds():
         # One side's facts do not depend on how the other side makes the total.
         for cards in ways:
             hand = tuple(sorted([*cards[1:], *(-card for card in cards)]))
-            used |= GAME.teacher.facts(Play(cards[0], hand))
-    assert GAME.teacher.reachable_facts(Rules()) == used
+            used |= GAME.coach.facts(Play(cards[0], hand))
+    assert GAME.coach.reachable_facts(Rules()) == used

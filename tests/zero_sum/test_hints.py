@@ -10,26 +10,26 @@ from zeronine.games import GAMES
 from zeronine.zero_sum import Rules
 
 GAME = GAMES["zero-sum"]
-TEACHER, effort = GAME.teacher, GAME.coach.effort
+COACH, difficulty = GAME.coach, GAME.grader.difficulty
 RUNGS = ["count", "think", "card", "gap", "answer"]
 
 
 def view_of(hand, row):
-    return GAME.view_of(Rules(), {"hand": hand, "row": row})
+    return GAME.rulebook.view_of(Rules(), {"hand": hand, "row": row})
 
 
 def positions(count):
     """Each with nothing picked, with cards picked at random, and with part of a play picked."""
-    luck = Random(1)
+    rng = Random(1)
     for _ in range(count):
-        cards = luck.sample(GAME.deck(Rules(), 4), luck.randint(6, 11))
-        view = view_of(cards[luck.randint(1, 4) :][-7:], cards[: luck.choice([1, 1, 2])])
+        cards = rng.sample(GAME.rulebook.deck(Rules(), 4), rng.randint(6, 11))
+        view = view_of(cards[rng.randint(1, 4) :][-7:], cards[: rng.choice([1, 1, 2])])
         yield view, {"hand": (), "row": ()}
-        yield view, {"hand": view.hand[: luck.randint(1, 2)], "row": view.row[: luck.randint(0, 2)]}
+        yield view, {"hand": view.hand[: rng.randint(1, 2)], "row": view.row[: rng.randint(0, 2)]}
         if plays := list(view.plays()):
-            row_card, hand = luck.choice(plays)
-            some = tuple(luck.sample(hand, luck.randint(0, len(hand))))
-            yield view, {"hand": some, "row": (row_card,) * luck.randint(0, 1)}
+            row_card, hand = rng.choice(plays)
+            some = tuple(rng.sample(hand, rng.randint(0, len(hand))))
+            yield view, {"hand": some, "row": (row_card,) * rng.randint(0, 1)}
 
 
 POSITIONS = list(positions(700))
@@ -43,7 +43,7 @@ def uses(play, chosen):
 def climbs():
     """Each ladder with an answer, the picked cards that it keeps, and its play."""
     for view, chosen in POSITIONS:
-        hints, keeps = TEACHER.ladder(view, chosen)
+        hints, keeps = COACH.ladder(view, chosen)
         if hints[-1].play:
             yield view, hints, chosen if keeps else {"hand": (), "row": ()}, hints[-1].play
 
@@ -51,14 +51,14 @@ def climbs():
 def test_the_ladder_leads_to_the_easiest_play_that_uses_the_picked_cards_or_else_the_easiest():
     outcomes = set()
     for view, chosen in POSITIONS:
-        hints, keeps = TEACHER.ladder(view, chosen)
+        hints, keeps = COACH.ladder(view, chosen)
         plays = list(view.plays())
         fitting = [play for play in plays if uses(play, chosen)]
         assert keeps == bool(fitting or not any(chosen.values()))
         assert [hint.kind for hint in hints] == (RUNGS if plays else ["none"])
         if plays:
             assert hints[-1].play in (fitting or plays)
-            assert effort(hints[-1].play) == min(map(effort, fitting or plays))
+            assert difficulty(hints[-1].play) == min(map(difficulty, fitting or plays))
         outcomes.add((keeps, bool(plays)))
     assert outcomes == set(product((True, False), repeat=2))
 
@@ -129,7 +129,7 @@ def test_picking_each_lit_card_stays_on_one_play_and_ends_in_a_right_answer():
         for _ in range(len(play.cards) - sum(map(len, chosen.values()))):
             place, card = hints[2].lit
             chosen = {**chosen, place: (*chosen[place], card)}
-            hints, keeps = TEACHER.ladder(view, chosen)
+            hints, keeps = COACH.ladder(view, chosen)
             assert (keeps, hints[-1].play) == (True, play)
         text = " ".join([f"[{chosen['row'][0]:+}]", *(f"{card:+}" for card in chosen["hand"])])
         assert view.judge(text) == play
@@ -137,7 +137,7 @@ def test_picking_each_lit_card_stays_on_one_play_and_ends_in_a_right_answer():
 
 @pytest.mark.parametrize("chosen", [{"hand": (9,)}, {"hand": (2, 2)}, {"row": (2,)}])
 def test_picked_cards_that_are_not_there_are_put_back(chosen):
-    hints, keeps = TEACHER.ladder(view_of([2, 5], [-2, -7]), chosen)
+    hints, keeps = COACH.ladder(view_of([2, 5], [-2, -7]), chosen)
     assert (keeps, str(hints[-1].play)) == (False, "[-2] +2")
 
 
@@ -148,7 +148,7 @@ def test_a_child_is_asked_for_more_and_a_play_can_grow_only_when_the_solver_agre
         for play in plays:
             bigger = [other for other in plays if len(other.cards) > len(play.cards)]
             own = {"hand": play.hand_cards, "row": (play.row_card,)}
-            outcome = (TEACHER.question(view, play) is not None, TEACHER.can_grow(view, play))
+            outcome = (COACH.question(view, play) is not None, COACH.can_grow(view, play))
             assert outcome == (bool(bigger), any(uses(other, own) for other in bigger))
             outcomes.add(outcome)
     assert len(outcomes) == 3

@@ -14,7 +14,7 @@ GAME = GAMES["zero-sum"]
 def slip(text):
     """The first card lies in the middle."""
     row_card, *hand = read(text).cards
-    return GAME.teacher.slip(GAME.view_of(Rules(), {"hand": hand, "row": [row_card]}), text)
+    return GAME.coach.slip(GAME.rulebook.view_of(Rules(), {"hand": hand, "row": [row_card]}), text)
 
 
 # A slip, an example, some of its words, and a near miss that nothing explains.
@@ -41,7 +41,7 @@ def test_a_slip_is_named_only_when_it_explains_the_answer(name, example, words, 
 
 
 def test_every_slip_has_a_title():
-    assert set(GAME.teacher.slip_titles) == {name for name, *_ in SLIPS}
+    assert set(GAME.coach.slip_titles) == {name for name, *_ in SLIPS}
 
 
 @pytest.mark.parametrize(
@@ -53,16 +53,16 @@ def test_a_slip_that_points_at_a_card_wins_over_a_miscount(text, name):
 
 @pytest.mark.parametrize("text", ["5 - 5", "5 + 5", "five", "4 - 5"])
 def test_only_a_wrong_total_has_a_slip(text):
-    view = GAME.view_of(Rules(), {"hand": [5, 4], "row": [-5, 3]})
-    assert (GAME.teacher.slip(view, text) is not None) == (text == "4 - 5")
+    view = GAME.rulebook.view_of(Rules(), {"hand": [5, 4], "row": [-5, 3]})
+    assert (GAME.coach.slip(view, text) is not None) == (text == "4 - 5")
 
 
 def test_no_slip_shows_a_negative_total_or_runs_long():
-    luck, names = Random(1), set()
+    rng, names = Random(1), set()
     for _ in range(3000):
-        cards = " ".join(f"{card:+}" for card in luck.choices(ONE_SET, k=luck.randint(2, 5)))
-        if found := slip(cards + luck.choice(["", f" = {luck.randint(-9, 9)}"])):
+        cards = " ".join(f"{card:+}" for card in rng.choices(ONE_SET, k=rng.randint(2, 5)))
+        if found := slip(cards + rng.choice(["", f" = {rng.randint(-9, 9)}"])):
             assert not re.search(r"[-−]\d+(?!\d| card)", str(found.phrase))
             assert len(str(found.phrase)) <= 90
             names.add(found.name)
-    assert names == set(GAME.teacher.slip_titles)
+    assert names == set(GAME.coach.slip_titles)

@@ -26,11 +26,11 @@ def brute_force(hand, row):
 
 
 def positions(count, most_cards):
-    luck = Random(most_cards)
+    rng = Random(most_cards)
     for _ in range(count):
-        values = luck.sample(VALUES, luck.choice([3, 6, 20]))
-        hand = tuple(sorted(luck.choices(values, k=luck.randint(0, most_cards))))
-        yield hand, tuple(luck.choices(VALUES, k=luck.randint(0, 4)))
+        values = rng.sample(VALUES, rng.choice([3, 6, 20]))
+        hand = tuple(sorted(rng.choices(values, k=rng.randint(0, most_cards))))
+        yield hand, tuple(rng.choices(VALUES, k=rng.randint(0, 4)))
 
 
 def test_the_solver_finds_each_outcome_that_brute_force_does_once_and_biggest_first():

@@ -13,13 +13,13 @@ def table(hands=((-6, 3, 5, 8), (-7, 2, 2, 2)), row=(7, -2, 1, 9), stock=(), **r
 
 
 def test_the_deck_has_one_set_of_twenty_for_each_of_up_to_eight_players():
-    assert sorted(GAME.deck(Rules(), 3)) == sorted([*range(-10, 0), *range(1, 11)] * 3)
-    assert GAME.most_players(Rules()) == 8
+    assert sorted(GAME.rulebook.deck(Rules(), 3)) == sorted([*range(-10, 0), *range(1, 11)] * 3)
+    assert GAME.rulebook.most_players(Rules()) == 8
 
 
 def test_the_deal_is_four_to_each_seat_in_turn_then_four_to_the_row():
-    deck = GAME.deck(Rules(), 2)
-    state = GAME.deal(Rules(), 2, deck)
+    deck = GAME.rulebook.deck(Rules(), 2)
+    state = GAME.rulebook.deal(Rules(), 2, deck)
     assert (state.hands, state.row, state.stock) == ((deck[:4], deck[4:8]), deck[8:12], deck[12:])
 
 
@@ -107,8 +107,8 @@ def test_a_seat_sees_its_own_hand_and_a_watcher_sees_none():
 
 
 def test_the_form_chooses_must_play():
-    assert GAME.chosen_rules(GAME.first_choices) == GAME.chosen_rules({}) == Rules()
-    assert GAME.chosen_rules({"must_play": "yes"}) == Rules(must_play=True)
+    assert GAME.menu.chosen_rules(GAME.menu.first_choices) == GAME.menu.chosen_rules({}) == Rules()
+    assert GAME.menu.chosen_rules({"must_play": "yes"}) == Rules(must_play=True)
 
 
 def test_must_play_is_true_or_false():

@@ -7,11 +7,13 @@ from math import exp
 from random import Random
 from typing import Protocol
 
-from zeronine.core.game import Coach, Play, View
+from zeronine.core.game import AnyGame
+from zeronine.core.play import Play
+from zeronine.core.state import View
 
 
 class Bot(Protocol):
-    def find(self, view: View, coach: Coach, luck: Random) -> Play | None:
+    def find(self, view: View, game: AnyGame, rng: Random) -> Play | None:
         """The play that this bot would make, if it sees one."""
 
 
@@ -21,9 +23,9 @@ class RandomBot:
 
     patience: int | None = None
 
-    def find(self, view: View, coach: Coach, luck: Random) -> Play | None:
+    def find(self, view: View, game: AnyGame, rng: Random) -> Play | None:
         plays = list(islice(view.plays(), self.patience))
-        return luck.choice(plays) if plays else None
+        return rng.choice(plays) if plays else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,35 +34,35 @@ class GreedyBot:
 
     patience: int | None = None
 
-    def find(self, view: View, coach: Coach, luck: Random) -> Play | None:
+    def find(self, view: View, game: AnyGame, rng: Random) -> Play | None:
         biggest = view.biggest_plays(self.patience)
-        return luck.choice(biggest) if biggest else None
+        return rng.choice(biggest) if biggest else None
 
 
 @dataclass(frozen=True, slots=True)
 class NoticingBot:
     """Plays the biggest play that it happens to notice, as a person does."""
 
-    reach: float  # The effort of a play that it notices half as often as the easiest.
+    reach: float  # The difficulty of a play that it notices half as often as the easiest.
     attention: float  # How often it notices even the easiest.
     most_cards: int
     looks: int  # How many plays of each size it gets round to looking at.
     steals_right_answers: bool = True
 
-    def find(self, view: View, coach: Coach, luck: Random) -> Play | None:
+    def find(self, view: View, game: AnyGame, rng: Random) -> Play | None:
         if view.challenges_a_play and not self.steals_right_answers:
             return None
         for size in range(self.most_cards, 1, -1):
-            noticed = list(self._noticed(view.plays(size), coach, luck))
+            noticed = list(self._noticed(view.plays(size), game, rng))
             if noticed:
-                return min(noticed, key=coach.effort)
+                return min(noticed, key=game.grader.difficulty)
         return None
 
-    def _noticed(self, plays: Iterator[Play], coach: Coach, luck: Random) -> Iterator[Play]:
+    def _noticed(self, plays: Iterator[Play], game: AnyGame, rng: Random) -> Iterator[Play]:
         there = list(islice(plays, 40))
-        for play in luck.sample(there, min(self.looks, len(there))):
-            chance = self.attention / (1 + exp(5 * (coach.effort(play) - self.reach)))
-            if luck.random() < chance:
+        for play in rng.sample(there, min(self.looks, len(there))):
+            chance = self.attention / (1 + exp(5 * (game.grader.difficulty(play) - self.reach)))
+            if rng.random() < chance:
                 yield play
 
 
@@ -68,8 +70,8 @@ class NoticingBot:
 class BuddyBot:
     """Keeps the game close: the further it falls behind, the more it notices."""
 
-    def find(self, view: View, coach: Coach, luck: Random) -> Play | None:
-        shortfall = view.shortfall
+    def find(self, view: View, game: AnyGame, rng: Random) -> Play | None:
+        shortfall = game.expert.shortfall(view)
         behind = min(max(0.0, shortfall), 6.0)
         eyes = NoticingBot(
             reach=0.6 + behind,
@@ -78,18 +80,18 @@ class BuddyBot:
             looks=min(2 + int(2 * behind), 8),
             steals_right_answers=False,
         )
-        return eyes.find(view, coach, luck)
+        return eyes.find(view, game, rng)
 
 
 @dataclass(frozen=True, slots=True)
 class ExpertBot:
-    """Plays to win. Its effort is a count, not a time, so a seed always gives the same game."""
+    """Plays to win. Its work is a count, not a time, so a seed always gives the same game."""
 
     steps: int = 40_000
 
-    def find(self, view: View, coach: Coach, luck: Random) -> Play | None:
+    def find(self, view: View, game: AnyGame, rng: Random) -> Play | None:
         # A source of its own, so that how long it thinks does not change the dice that follow.
-        return view.strongest_play(self.steps, Random(luck.getrandbits(64)).shuffle)
+        return game.expert.strongest_play(view, self.steps, Random(rng.getrandbits(64)).shuffle)
 
 
 def built_in_bots(patience: int | None = None) -> dict[str, Bot]:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.lesson import Lesson
-from zeronine.classroom.lessons.plan import Kind, Plan, rules_at
+from zeronine.classroom.lessons.plan import Kind, Plan
 from zeronine.classroom.simulated import Child, play_lesson
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import say
 from zeronine.games import GAMES
 from zeronine.store import classes, learners, lessons, pupils, teachers
@@ -56,7 +56,7 @@ def play(number: int) -> Played:
     """One of the `LESSONS`. Each is a short job of its own, and the same every time."""
     game = list(GAMES.values())[number % len(GAMES)]
     kind: Kind = "puzzles" if number in _PUZZLE_LESSONS else "pairs"
-    plan = Plan(kind, game.name, rules_at(game, _GRADE), puzzles=5)
+    plan = Plan(kind, game.name, game.rulebook.write_rules(game.menu.rules_at(_GRADE)), puzzles=5)
     children = [c._replace(strength=min(1.0, c.strength + _GROWTH * number)) for c in _CHILDREN]
     return Played(plan, play_lesson(plan, children, f"demo {number}"))
 

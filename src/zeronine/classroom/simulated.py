@@ -4,17 +4,20 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from zeronine.bots.moves import choose_move, easiest_play
 from zeronine.bots.players import NoticingBot
 from zeronine.classroom.lessons.plan import Plan
 from zeronine.core.chance import shuffled_deck, throw_dice
-from zeronine.core.game import Game, Json, Move, Play, View
+from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
+from zeronine.core.play import Play
+from zeronine.core.state import Move, View
 from zeronine.core.verdict import Refusal
 from zeronine.tutor import puzzles
 from zeronine.tutor.helping import RUNGS
-from zeronine.tutor.turns import Effort, Kind, summarise
+from zeronine.tutor.turns import Kind, Tries, summarise
 
 _MOST_GOES = 15  # For each child: about what a lesson has time for.
 _MOST_MOVES = 200
@@ -37,31 +40,32 @@ class Child(NamedTuple):
 
 def play_lesson(plan: Plan, children: Sequence[Child], seed: str) -> list[Json]:
     """Each child's turns, in the order played. An even number of children make the pairs."""
-    game, luck = plan.game, Random(seed)
-    rules = game.read_rules(plan.rules)
+    game, rng = plan.game, Random(seed)
+    rules = game.rulebook.read_rules(plan.rules)
     if plan.kind == "puzzles":
-        return [
-            _puzzle(plan, rules, child, luck) for child in children for _ in range(plan.puzzles)
-        ]
-    seated = luck.sample(children, len(children))
+        return [_puzzle(plan, rules, child, rng) for child in children for _ in range(plan.puzzles)]
+    seated = rng.sample(children, len(children))
     pairs = zip(seated[::2], seated[1::2], strict=True)
-    return [turn for pair in pairs for turn in _game(game, rules, pair, luck)]
+    return [turn for pair in pairs for turn in _game(game, rules, pair, rng)]
 
 
-def _game(game: Game[Any], rules: object, pair: Sequence[Child], luck: Random) -> Iterator[Json]:
-    state, goes = game.deal(rules, len(pair), shuffled_deck(game, rules, len(pair), luck)), 0
+def _game(game: AnyGame, rules: object, pair: Sequence[Child], rng: Random) -> Iterator[Json]:
+    state, goes = (
+        game.rulebook.deal(rules, len(pair), shuffled_deck(game, rules, len(pair), rng)),
+        0,
+    )
     for _ in range(_MOST_MOVES):
         if not state.waiting or goes == _MOST_GOES * len(pair):
             return
         seat = state.waiting[0]
         child, view = pair[seat], state.view(seat)
-        move = choose_move(child.eyes, seat, view, game.coach, luck)
+        move = choose_move(child.eyes, seat, view, game, rng)
         if move.action == "throw":
-            move = Move(seat, "throw", dice=throw_dice(game, rules, luck))
+            move = Move(seat, "throw", dice=throw_dice(game, rules, rng))
         elif "play" in view.actions:
             seen = view.judge(move.text) if move.text else None
             kind: Kind = "steal" if state.contested else "turn"
-            play, turn = _go(game, rules, view, kind, child, seen, luck)
+            play, turn = _go(game, rules, view, kind, child, seen, rng)
             move, goes = Move(seat, "play", str(play)) if play else move, goes + 1
             yield turn
         applied = state.apply(move)
@@ -70,37 +74,37 @@ def _game(game: Game[Any], rules: object, pair: Sequence[Child], luck: Random) -
         state = applied.state
 
 
-def _puzzle(plan: Plan, rules: object, child: Child, luck: Random) -> Json:
+def _puzzle(plan: Plan, rules: object, child: Child, rng: Random) -> Json:
     game = plan.game
-    puzzle = puzzles.make_puzzle(game, rules, 0.2 + child.strength, luck, "find", plan.topic)
-    view = game.view_of(rules, puzzle.position)
-    seen = child.eyes.find(view, game.coach, luck) or child.eyes.find(view, game.coach, luck)
-    return _go(game, rules, view, "puzzle", child, seen, luck)[1]
+    puzzle = puzzles.make_puzzle(game, rules, 0.2 + child.strength, rng, "find", plan.topic)
+    view = game.rulebook.view_of(rules, puzzle.position)
+    seen = child.eyes.find(view, game, rng) or child.eyes.find(view, game, rng)
+    return _go(game, rules, view, "puzzle", child, seen, rng)[1]
 
 
 def _go(
-    game: Game[Any],
+    game: AnyGame,
     rules: object,
     view: View,
     kind: Kind,
     child: Child,
     seen: Play | Refusal | None,
-    luck: Random,
+    rng: Random,
 ) -> tuple[Play | None, Json]:
-    play, effort = None if isinstance(seen, Refusal) else seen, Effort()
-    if play is None and luck.random() < child.asks:
-        play, effort = easiest_play(view, game.coach), Effort(luck.randint(1, RUNGS))
-    slips = [name for name in child.slips if name in game.teacher.slip_titles]
-    if play and slips and luck.random() < _SLIP_CHANCE:
-        for text in _near_misses(str(play), view, luck):
-            if (slip := game.teacher.slip(view, text)) and slip.name in slips:
-                effort = effort.after_wrong(text)
+    play, tries = None if isinstance(seen, Refusal) else seen, Tries()
+    if play is None and rng.random() < child.asks:
+        play, tries = easiest_play(view, game.grader), Tries(rng.randint(1, RUNGS))
+    slips = [name for name in child.slips if name in game.coach.slip_titles]
+    if play and slips and rng.random() < _SLIP_CHANCE:
+        for text in _near_misses(str(play), view, rng):
+            if (slip := game.coach.slip(view, text)) and slip.name in slips:
+                tries = tries.after_wrong(text)
                 break
-    summary = summarise(game, rules, view, kind, [play] if play else [], effort)
+    summary = summarise(game, rules, view, kind, [play] if play else [], tries)
     return play, summary | {"learner": child.id}
 
 
-def _near_misses(right: str, view: View, luck: Random) -> list[str]:
+def _near_misses(right: str, view: View, rng: Random) -> list[str]:
     """A right answer with one thing changed. The game's own teacher says which slip each is."""
     pieces = re.split(r"(\d+|[-+*/])", right)
     numbers = [place for place, piece in enumerate(pieces) if piece.isdigit()]
@@ -115,5 +119,5 @@ def _near_misses(right: str, view: View, luck: Random) -> list[str]:
         for sign in "+-"
         for card in cards
     ]
-    tried = luck.sample(changes, min(len(changes), _WRONG_ANSWERS_TRIED))
+    tried = rng.sample(changes, min(len(changes), _WRONG_ANSWERS_TRIED))
     return ["".join(change.get(n, piece) for n, piece in enumerate(pieces)) for change in tried]

@@ -18,7 +18,7 @@ from zeronine.cli.real_cards import (
     Rules,
     position_of,
 )
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.core.setup import quoted
 from zeronine.core.verdict import Refusal
 
@@ -46,11 +46,11 @@ def check(
     report: Json = {"ok": False, "cards": (), "reason": None, "slip": None}
     if not isinstance(play, Refusal):
         report.update(ok=True, cards=play.cards, message=f"Yes! {play.to_json()['shown']}.")
-    elif slip := game.teacher.slip(view, text):
+    elif slip := game.coach.slip(view, text):
         report.update(reason=play.reason.value, slip=slip.name, message=str(slip.phrase))
     else:
         report.update(reason=play.reason.value, message=str(play.phrase))
     print(json.dumps(report) if as_json else report["message"])
     if report["slip"] and not as_json:
-        print(f"Likely slip: {game.teacher.slip_titles[report['slip']]}.")
+        print(f"Likely slip: {game.coach.slip_titles[report['slip']]}.")
     return 0 if report["ok"] else 1

@@ -12,7 +12,7 @@ import typer
 
 from zeronine.bots.players import BOTS
 from zeronine.cli.errors import CommandError, UsageError
-from zeronine.core.game import Game
+from zeronine.core.game import AnyGame
 from zeronine.core.setup import FEWEST_PLAYERS, quoted, require_players
 from zeronine.games import GAMES
 from zeronine.research.figures import figures_of
@@ -42,14 +42,14 @@ AsCsv = Annotated[bool, typer.Option("--csv", help="Print a row for each figure.
 RULE_WORDS = " ".join(f"{game.title}: {rule_words(game)}." for game in GAMES.values())
 
 
-def variant_of(game: Game[Any], text: str) -> Variant:
+def variant_of(game: AnyGame, text: str) -> Variant:
     try:
         return read_variant(game, text)
     except ValueError as error:
         raise UsageError(str(error)) from None
 
 
-def match_of(game: Game[Any], variant: Variant, bots: str | None, seed: int) -> Match:
+def match_of(game: AnyGame, variant: Variant, bots: str | None, seed: int) -> Match:
     """Where the variant does not say how many play, the bots do."""
     names = [
         _bot_named(name.strip()) for name in (bots if bots is not None else "greedy").split(",")

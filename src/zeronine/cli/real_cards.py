@@ -6,8 +6,9 @@ import typer
 
 from zeronine.cli.errors import UsageError
 from zeronine.cli.options import game_named
-from zeronine.core.game import Game, View
+from zeronine.core.game import AnyGame
 from zeronine.core.setup import quoted
+from zeronine.core.state import View
 from zeronine.research.variants import read_variant
 
 Hand = Annotated[str, typer.Option(help="The cards in the hand, with commas or spaces.")]
@@ -31,7 +32,7 @@ def position_of(
     join: bool,
     places: list[str] | None,
     variant: str,
-) -> tuple[Game[Any], View]:
+) -> tuple[AnyGame, View]:
     game = game_named(name)
     fields = _given({"hand": hand, "row": row, "dice": dice})
     rules: dict[str, object] = _given({"level": level, "join": join or None})
@@ -39,8 +40,8 @@ def position_of(
         raise UsageError(f"Give --rules or --{next(iter(rules))}, not both.")
     named = _named_places(places or [], fields)
     try:
-        position = game.read_position(fields | named)
-        usual_rules = game.write_rules(game.read_rules({}))
+        position = game.menu.read_position(fields | named)
+        usual_rules = game.rulebook.write_rules(game.rulebook.read_rules({}))
         unknown = [*(fields.keys() - position.keys()), *sorted(rules.keys() - usual_rules.keys())]
         if unknown:
             raise UsageError(f"{game.title} takes no --{unknown[0]}.")
@@ -48,8 +49,8 @@ def position_of(
             raise UsageError(
                 f"{game.title} has no {quoted(unknown[0])}, only {', '.join(position)}."
             )
-        chosen = read_variant(game, variant).rules if variant else game.read_rules(rules)
-        return game, game.view_of(chosen, position)
+        chosen = read_variant(game, variant).rules if variant else game.rulebook.read_rules(rules)
+        return game, game.rulebook.view_of(chosen, position)
     except ValueError as error:
         raise UsageError(str(error)) from None
 

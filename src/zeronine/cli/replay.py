@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.core.record import Record, RecordError, read_record
 from zeronine.core.record_file import LARGEST_RECORD, parse_record
 from zeronine.games import GAMES
@@ -64,10 +64,14 @@ def _summary(record: Record) -> Json:
 def _tell(file: str, record: Record) -> None:
     game, state = record.game, record.deal()
     names = [f"Seat {seat}" for seat in range(record.players)]
-    rules = ", ".join(f"{name}={value}" for name, value in game.write_rules(record.rules).items())
+    rules = ", ".join(
+        f"{name}={value}" for name, value in game.rulebook.write_rules(record.rules).items()
+    )
     print(f"{file}: {game.title} for {record.players} players ({rules})")
     for index, applied in enumerate(record.replay()):
-        told = [str(game.tell(event, names)) for event in game.events(state, applied)]
+        told = [
+            str(game.narrator.tell(event, names)) for event in game.narrator.events(state, applied)
+        ]
         print(f"{index:4}  " + "\n      ".join(told), flush=True)
         state = applied.state
     scores = ", ".join(f"{name}: {score}" for name, score in zip(names, state.scores, strict=True))

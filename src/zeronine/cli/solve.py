@@ -17,7 +17,9 @@ from zeronine.cli.real_cards import (
     Rules,
     position_of,
 )
-from zeronine.core.game import Coach, Json, Play
+from zeronine.core.grader import Grader
+from zeronine.core.json_object import Json
+from zeronine.core.play import Play
 from zeronine.tutor.listing import Listing, every_play
 
 
@@ -35,15 +37,20 @@ def solve(
 ) -> None:
     """List the best plays for some real cards, biggest first."""
     game, view = position_of(game_name, hand, row, dice, level, join, places, rules)
-    listing = None if show_all else every_play(view, game.coach)
+    listing = None if show_all else every_play(view, game.grader)
     plays = view.plays() if listing is None else listing.plays
-    entries = (_entry(play, game.coach) for play in plays)
+    entries = (_entry(play, game.grader) for play in plays)
     (_print_json if as_json else _print_lines)(entries, listing)
 
 
-def _entry(play: Play, coach: Coach) -> Json:
+def _entry(play: Play, grader: Grader[Play]) -> Json:
     shown = play.to_json()["shown"]
-    return {"text": str(play), "shown": shown, "cards": play.cards, "tricky": coach.is_tricky(play)}
+    return {
+        "text": str(play),
+        "shown": shown,
+        "cards": play.cards,
+        "tricky": grader.is_tricky(play),
+    }
 
 
 def _print_lines(entries: Iterable[Json], listing: Listing | None) -> None:

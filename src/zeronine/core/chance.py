@@ -1,17 +1,16 @@
 """Shuffles and throws. Games take these as data, so the caller brings the random source."""
 
 from random import Random
-from typing import Any
 
 from zeronine.core.cards import Cards
-from zeronine.core.game import Game
+from zeronine.core.game import AnyGame
 
 
-def shuffled_deck(game: Game[Any], rules: object, players: int, luck: Random) -> Cards:
-    deck = list(game.deck(rules, players))
-    luck.shuffle(deck)
+def shuffled_deck(game: AnyGame, rules: object, players: int, rng: Random) -> Cards:
+    deck = list(game.rulebook.deck(rules, players))
+    rng.shuffle(deck)
     return tuple(deck)
 
 
-def throw_dice(game: Game[Any], rules: object, luck: Random) -> str:
-    return "".join([luck.choice(faces) for faces in game.dice(rules)])
+def throw_dice(game: AnyGame, rules: object, rng: Random) -> str:
+    return "".join([rng.choice(faces) for faces in game.rulebook.dice(rules)])

@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import Any, Literal, NamedTuple, Protocol
 
 from zeronine.core.cards import Cards
-from zeronine.core.game import Play
 from zeronine.core.phrase import Phrase
+from zeronine.core.play import Play
 
 # The cards that a child has picked so far, by their place in the position, such as "hand".
 Chosen = Mapping[str, Cards]
@@ -73,7 +73,7 @@ def facts_of_step(left: int, operation: str, right: int) -> set[Fact]:
     return {Fact(operation, x, y) for x, y in cells if x in FACT_RANGE and y in FACT_RANGE}
 
 
-class Teacher(Protocol):
+class Coach(Protocol):
     @property
     def slip_titles(self) -> Mapping[str, Phrase]:
         """For each slip's name, what to call it in a report for an adult."""

@@ -1,11 +1,12 @@
-"""What a game knows about setting puzzles. The tutor brings the luck and does the choosing."""
+"""What a game knows about setting puzzles. The tutor brings the chance and does the choosing."""
 
 from collections.abc import Mapping, Sequence, Set
 from typing import Any, NamedTuple, Protocol
 
 from zeronine.core.cards import Cards, without
-from zeronine.core.game import Json, Play
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase
+from zeronine.core.play import Play
 
 
 class Seed(NamedTuple):
@@ -24,7 +25,7 @@ class Gap(NamedTuple):
     template: str  # As the referee reads it, once a card's value is filled in.
     card: int
     fitting: Sequence[int]  # The cards that would make sense in the line, right or wrong.
-    effort: float
+    difficulty: float
 
 
 class Puzzles(Protocol):
@@ -40,7 +41,7 @@ class Puzzles(Protocol):
         """How many cards a puzzle this hard should have in each place of its position."""
 
     def clutter(self, position: Json) -> float:
-        """What there is to look through, on the scale of a play's effort."""
+        """What there is to look through, on the scale of a play's difficulty."""
 
     def gaps(self, play: Any) -> Sequence[Gap]: ...
 

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from zeronine.core.cards import Cards
-from zeronine.core.game import Applied, Game, Json, Move, State
+from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.setup import quoted, require_players
+from zeronine.core.state import Applied, Move, State
 from zeronine.core.verdict import Refusal
 
 FORMAT = 1
@@ -32,7 +34,7 @@ class RecordError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    game: Game[Any]
+    game: AnyGame
     rules: object
     players: int
     deck: Cards
@@ -44,13 +46,13 @@ class Record:
             "format": FORMAT,
             "game": self.game.name,
             "players": self.players,
-            "rules": self.game.write_rules(self.rules),
+            "rules": self.game.rulebook.write_rules(self.rules),
             "deck": list(self.deck),
             "log": list(self.log),
         }
 
     def deal(self) -> State:
-        return self.game.deal(self.rules, self.players, self.deck)
+        return self.game.rulebook.deal(self.rules, self.players, self.deck)
 
     def replay(self) -> Iterator[Applied]:
         """Each move in turn. Raises `RecordError` at the first illegal one."""
@@ -87,7 +89,7 @@ def _why_refused(index: int, move: Move, refusal: Refusal, state: State) -> Phra
     return why
 
 
-def read_record(document: object, games: Mapping[str, Game[Any]]) -> Record:
+def read_record(document: object, games: Mapping[str, AnyGame]) -> Record:
     """A record from parsed JSON. Raises `RecordError` if the game could not have been dealt."""
     if not isinstance(document, dict):
         raise RecordError(say("This is not a game record: a record is one JSON object."))
@@ -116,11 +118,11 @@ def read_record(document: object, games: Mapping[str, Game[Any]]) -> Record:
     players = _field(document, "players", int)
     given_rules = _field(document, "rules", dict) if "rules" in document else {}
     try:
-        rules = game.read_rules(given_rules)
+        rules = game.rulebook.read_rules(given_rules)
         require_players(game, rules, players)
     except ValueError as error:
         raise RecordError(str(error)) from None
-    deck = _read_deck(_field(document, "deck", list), game.deck(rules, players))
+    deck = _read_deck(_field(document, "deck", list), game.rulebook.deck(rules, players))
     return Record(game, rules, players, deck, tuple(_field(document, "log", list)))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
 
-from zeronine.core.game import Game
+from zeronine.core.game import AnyGame
 from zeronine.core.phrase import ChoiceError, say
 
 FEWEST_PLAYERS = 2
@@ -32,8 +32,8 @@ def require_known_rules(given: Mapping[str, object], rules_class: type[Any]) -> 
             raise ValueError(f"There is no rule {quoted(name)}. The rules are: {', '.join(known)}.")
 
 
-def require_players(game: Game[Any], rules: object, players: int) -> None:
-    most = game.most_players(rules)
+def require_players(game: AnyGame, rules: object, players: int) -> None:
+    most = game.rulebook.most_players(rules)
     if not FEWEST_PLAYERS <= players <= most:
         raise ChoiceError(
             say(

@@ -1,38 +1,24 @@
-"""What makes a Get 9 play easy or hard to see."""
+"""The Get 9 coach: a `core.coach.Coach`."""
 
-from zeronine.get9.calculation import Calculation, CrossSum, Number, Step, is_plain, parts, value_of
-from zeronine.get9.play import Play
+from zeronine.get9.curriculum import REMEDIES, TOWARD_BIGGER_PLAYS, standards
+from zeronine.get9.facts import facts, reachable_facts
+from zeronine.get9.growing import can_grow, question
+from zeronine.get9.hints import ladder
+from zeronine.get9.slips import TITLES, slip
 
-_OPERATION_EFFORT = {"+": 0.0, "-": 0.1, "*": 0.15, "/": 0.25}
-_SECOND_STEP_EFFORT = 0.6
-_JOIN_EFFORT = 0.7
+__all__ = [
+    "can_grow",
+    "facts",
+    "ladder",
+    "question",
+    "reachable_facts",
+    "remedies",
+    "slip",
+    "slip_titles",
+    "standards",
+    "toward_bigger_plays",
+]
 
-
-def effort(play: Play) -> float:
-    """One small sum is seen at a glance. Big numbers, chains, joins and cross sums take longer."""
-    steps = sum(_effort_of(part) for each in play.calculations for part in parts(each))
-    second_calculation = _SECOND_STEP_EFFORT * (len(play.calculations) - 1)
-    return steps + second_calculation + (1.5 if is_tricky(play) else 0.0)
-
-
-def least_effort(dice: str, steps: int, joins: int) -> float:
-    """No play with this many steps and joins takes less effort. A wild die may be a free `+`."""
-    operations = sorted(_OPERATION_EFFORT.get(face, 0.0) for face in dice)[:steps]
-    return sum(operations) + _SECOND_STEP_EFFORT * (steps - 1) + _JOIN_EFFORT * joins
-
-
-def _effort_of(part: Calculation) -> float:
-    if isinstance(part, Number):
-        return _JOIN_EFFORT if len(part.cards) > 1 else 0.015 * part.cards[0]
-    if isinstance(part, CrossSum):
-        return 0.45
-    chained = not (isinstance(part.left, Number) and isinstance(part.right, Number))
-    return _OPERATION_EFFORT[part.operation] + (_SECOND_STEP_EFFORT if chained else 0.0)
-
-
-def is_tricky(play: Play) -> bool:
-    return any(
-        isinstance(part, Step) and not is_plain(value_of(part))
-        for calculation in play.calculations
-        for part in parts(calculation)
-    )
+slip_titles = TITLES
+remedies = REMEDIES
+toward_bigger_plays = TOWARD_BIGGER_PLAYS

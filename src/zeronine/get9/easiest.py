@@ -1,6 +1,6 @@
 """Finds Get 9 plays that use some given cards, and the easiest of them.
 
-Plays are looked for one shape at a time. Each shape has a floor under its effort, so the huge
+Plays are looked for one shape at a time. Each shape has a floor under its difficulty, so the huge
 families of joined plays are searched only while they could still beat the best so far.
 
 Ties go by the play's text. That makes one fixed order of all plays, so choosing a card of the
@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from zeronine.core.cards import Cards, first_missing
 from zeronine.get9 import solver
-from zeronine.get9.coach import effort, is_tricky, least_effort
+from zeronine.get9.grader import difficulty, is_tricky, least_difficulty
 from zeronine.get9.numbers import pack
 from zeronine.get9.play import Play
 from zeronine.get9.rules import allows_cross_sums, live_dice
@@ -54,7 +54,7 @@ def _easiest_of(families: list[Shape]) -> Play | None:
 
 @lru_cache(maxsize=8192)
 def _rank(play: Play) -> tuple[bool, float, str]:
-    return is_tricky(play), effort(play), str(play)
+    return is_tricky(play), difficulty(play), str(play)
 
 
 def shapes(view: View, held: Cards = ()) -> list[Shape]:
@@ -63,14 +63,14 @@ def shapes(view: View, held: Cards = ()) -> list[Shape]:
     if first_missing(held, hand) is not None:
         return []
     found = [
-        Shape(least_effort(dice, steps, 0), size, steps, _unjoined(view, held, size))
+        Shape(least_difficulty(dice, steps, 0), size, steps, _unjoined(view, held, size))
         for size, steps in ((2, 1), (3, 2), (4, 2))
     ]
     if view.rules.join:
         cross_sums = allows_cross_sums(view.rules)
         search = Search(pack(hand), dice, join=True, cross_sums=cross_sums, wanted=pack(held))
         for joins in range(1, 5):
-            one_step, two_steps = least_effort(dice, 1, joins), least_effort(dice, 2, joins)
+            one_step, two_steps = least_difficulty(dice, 1, joins), least_difficulty(dice, 2, joins)
             if joins <= 2:
                 found.append(Shape(one_step, 2 + joins, 1, search.one_die(2 + joins)))
             if joins <= 3:

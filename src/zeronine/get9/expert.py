@@ -13,17 +13,14 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain, islice, product
-from typing import TYPE_CHECKING
 
 from zeronine.core.cards import Cards, Shuffle, without
 from zeronine.core.piles import cards_a_play, own_and_leading_pile
-from zeronine.get9.coach import is_tricky
+from zeronine.get9.grader import is_tricky
 from zeronine.get9.play import Play
 from zeronine.get9.rules import CARD_VALUES, REFILL_TO, Rules, live_dice
 from zeronine.get9.solver import plays
-
-if TYPE_CHECKING:
-    from zeronine.get9.view import View
+from zeronine.get9.view import View
 
 _PLAYS_LISTED = 300
 _PLAYS_TRIED = 6
@@ -42,7 +39,7 @@ _HEAD_START = {"beginner": 0.45, "intermediate": 0.4, "advanced": 0.6}
 _ONE_DIE_CUSHION = 1.0
 
 
-def strongest_play(view: "View", steps: int, shuffle: Shuffle) -> Play | None:
+def strongest_play(view: View, steps: int, shuffle: Shuffle) -> Play | None:
     listed = list(islice(view.plays(), _PLAYS_LISTED))
     if not listed:
         return None
@@ -69,7 +66,7 @@ def strongest_play(view: "View", steps: int, shuffle: Shuffle) -> Play | None:
     return kept[min(kept, key=lambda cards: odds.burden_after_draws(cards, draws, turns))]
 
 
-def shortfall(view: "View") -> float:
+def shortfall(view: View) -> float:
     """A rival who makes long plays gains fast and steals, so being level is not enough."""
     mine, theirs = own_and_leading_pile(view.piles, view.seat)
     if view.rules.dice == 1:
@@ -83,7 +80,7 @@ def _turns_ahead(kept: Cards, steps: int) -> int:
     return 1 + sum(steps >= cost * (len(kept) + 1) for cost in _STEPS_A_CARD)
 
 
-def _best_steal(view: "View", listed: list[Play]) -> Play | None:
+def _best_steal(view: View, listed: list[Play]) -> Play | None:
     """The most cards, unless taking them would end the game too soon."""
     first = Counter(view.first_play.cards if view.first_play else ())
     hauls = {play: tuple((Counter(play.cards) | first).elements()) for play in listed}
@@ -94,7 +91,7 @@ def _best_steal(view: "View", listed: list[Play]) -> Play | None:
     return None
 
 
-def _wins_by_ending(view: "View", haul: Cards) -> bool:
+def _wins_by_ending(view: View, haul: Cards) -> bool:
     """Whether this seat wins by scoring `haul`, which is the whole hand in play."""
     ranks = [
         (len(pile) + len(haul) * (seat == view.seat), -len(hand) * (seat != view.turn))
@@ -103,7 +100,7 @@ def _wins_by_ending(view: "View", haul: Cards) -> bool:
     return ranks[view.seat or 0] == max(ranks)
 
 
-def _unseen(view: "View") -> list[int]:
+def _unseen(view: View) -> list[int]:
     whole = Counter(tuple(CARD_VALUES) * (3 if view.rules.half_deck else 6))
     return list((whole - Counter(chain(*view.hands, *view.piles))).elements())
 

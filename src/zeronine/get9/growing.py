@@ -1,8 +1,8 @@
 """Whether a right answer in Get 9 could be a bigger one."""
 
 from zeronine.core.phrase import Phrase, say
-from zeronine.get9.coach import is_tricky
 from zeronine.get9.easiest import shapes
+from zeronine.get9.grader import is_tricky
 from zeronine.get9.play import Play
 from zeronine.get9.view import View
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from zeronine.core.cards import Cards
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.get9.calculation import (
     Calculation,
     CrossSum,

@@ -10,7 +10,7 @@ from functools import reduce
 from operator import and_, getitem
 
 from zeronine.core.cards import BIGGEST_HAND, Cards
-from zeronine.get9.coach import is_tricky
+from zeronine.get9.grader import is_tricky
 from zeronine.get9.play import Play
 from zeronine.get9.rules import CARD_VALUES
 

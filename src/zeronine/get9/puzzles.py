@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement, permutations, product
 
 from zeronine.core.cards import Cards
 from zeronine.core.coach import GAP
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.puzzles import Gap, Seed, thin
 from zeronine.get9 import solver
@@ -23,7 +23,7 @@ from zeronine.get9.calculation import (
     value_of,
     with_cross_sums,
 )
-from zeronine.get9.coach import effort, is_tricky
+from zeronine.get9.grader import difficulty, is_tricky
 from zeronine.get9.play import Play, canonical, play_of, show, working
 from zeronine.get9.rules import (
     CARD_VALUES,
@@ -166,7 +166,7 @@ def gaps(play: Play) -> Sequence[Gap]:
             template=_left_out(text, place),
             card=card,
             fitting=CARD_VALUES,
-            effort=effort(play),
+            difficulty=difficulty(play),
         )
         for place, card in enumerate(cards_of(calculation))
     ]

@@ -19,7 +19,7 @@ from zeronine.get9.calculation import (
     value_of,
     with_cross_sums,
 )
-from zeronine.get9.coach import is_tricky
+from zeronine.get9.grader import is_tricky
 from zeronine.get9.joining import with_joins
 from zeronine.get9.notation import Written, grouped, read
 from zeronine.get9.play import SIGNS, Play, has_cross_sum, play_of, show, show_value, working

@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from zeronine.core.cards import Cards
-from zeronine.core.game import first_of_one_size
-from zeronine.get9.coach import is_tricky
+from zeronine.core.play import first_of_one_size
+from zeronine.get9.grader import is_tricky
 from zeronine.get9.numbers import GUARDS, pack
 from zeronine.get9.play import Play
 from zeronine.get9.play_index import PlayIndex

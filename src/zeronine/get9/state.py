@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from zeronine.core.cards import Cards, replaced, without
-from zeronine.core.game import Applied, Move
 from zeronine.core.phrase import Phrase, say
+from zeronine.core.state import Applied, Move
 from zeronine.core.verdict import Reason, Refusal
 from zeronine.get9.play import Play
 from zeronine.get9.rules import HAND_SIZE, REFILL_TO, Rules, live_dice

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from zeronine.core.cards import Cards, Shuffle
-from zeronine.core.game import Json
+from zeronine.core.cards import Cards
+from zeronine.core.json_object import Json
 from zeronine.core.verdict import Refusal
-from zeronine.get9 import expert, referee, solver
+from zeronine.get9 import referee, solver
 from zeronine.get9.play import Play
 from zeronine.get9.rules import Rules, live_dice
 
@@ -31,10 +31,6 @@ class View(NamedTuple):
     def min_dice(self) -> int:
         return 2 if self.first_play else 1
 
-    @property
-    def shortfall(self) -> float:
-        return expert.shortfall(self)
-
     def plays(self, size: int | None = None) -> Iterator[Play]:
         return solver.plays(self.hands[self.turn], self.dice, self.rules, size, self.min_dice)
 
@@ -44,9 +40,6 @@ class View(NamedTuple):
     def biggest_plays(self, most: int | None = None) -> list[Play]:
         hand = self.hands[self.turn]
         return solver.biggest_plays(hand, self.dice, self.rules, self.min_dice, most)
-
-    def strongest_play(self, steps: int, shuffle: Shuffle) -> Play | None:
-        return expert.strongest_play(self, steps, shuffle)
 
     def judge(self, text: str) -> Play | Refusal:
         return referee.judge(text, self.hands[self.turn], self.dice, self.rules, self.min_dice)

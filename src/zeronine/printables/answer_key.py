@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from zeronine.core.cards import Cards
-from zeronine.core.game import Play
 from zeronine.core.phrase import Phrase, say, say_count
+from zeronine.core.play import Play
 from zeronine.printables.edition import edition_of
 from zeronine.printables.fonts import BOLD, TEXT, width_of
 from zeronine.printables.orders import Stock
@@ -96,10 +96,10 @@ def _items(problem: Problem) -> list[_Item]:
         size = len(plays[0].cards)
         notes.append(say("The most is {cards} cards. A smaller play is not enough.", cards=size))
     elif puzzle.kind == "gap":
-        view = game.view_of(rules, puzzle.position)
+        view = game.rulebook.view_of(rules, puzzle.position)
         card = next(card for card in puzzle.choices if view.judge(puzzle.filled(card)) in plays)
         notes.append(say("The missing card is {card}.", card=edition_of(game).card(card).text))
-    elif game.view_of(rules, puzzle.position).challenges_a_play:
+    elif game.rulebook.view_of(rules, puzzle.position).challenges_a_play:
         notes += filter(None, [edition_of(game).stealing])
     if (more := len(written) - MOST_LISTED) > 0:
         notes.append(

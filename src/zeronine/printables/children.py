@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from zeronine.classroom.lessons.plan import rules_at
 from zeronine.classroom.reports.span import Span
 from zeronine.games import GAMES
 from zeronine.printables.problems import Child, Miss
@@ -24,7 +23,11 @@ def children_of(db: Connection, chosen: Sequence[Pupil], span: Span) -> list[Chi
     game = GAMES[theirs[0] if theirs else next(iter(GAMES))]
 
     def start(grade: int | None) -> Stored:
-        return theirs if theirs and not grade else (game.name, {"rules": rules_at(game, grade)})
+        return (
+            theirs
+            if theirs and not grade
+            else (game.name, {"rules": game.rulebook.write_rules(game.menu.rules_at(grade))})
+        )
 
     return [
         child_of(
@@ -39,7 +42,7 @@ def child_of(db: Connection, learner: Learner, span: Span, start: Stored | None 
     which = Turns([learner.id], span.lesson, span.since, span.before)
     last = misses.last_played(db, which) or misses.last_played(db, Turns([learner.id])) or start
     game = GAMES[last[0] if last else next(iter(GAMES))]
-    level = game.level_of(game.read_rules(last[1]["rules"] if last else {}))
+    level = game.menu.level_of(game.rulebook.read_rules(last[1]["rules"] if last else {}))
     run = Run.from_json(game, practice.practice_of(db, learner.id, game.name))
     return Child(
         learner.name or "",
@@ -47,5 +50,5 @@ def child_of(db: Connection, learner: Learner, span: Span, start: Stored | None 
         [Miss(name, each["rules"], each["position"]) for name, each in misses.missed(db, which)],
         game.name,
         level,
-        run.skills.get(level, Skill()).level,
+        run.skills.get(level, Skill()).difficulty,
     )

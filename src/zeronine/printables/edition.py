@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, Literal, NamedTuple
 
-from zeronine.core.game import Game
+from zeronine.core.game import AnyGame
 from zeronine.core.phrase import Phrase
 from zeronine.printables.page import Box, Page
 from zeronine.printables.pictures import Card, Piece
@@ -52,7 +52,7 @@ class Edition:
     written: Callable[[Any], str]  # A play in the key, in a form that the referee reads too.
 
 
-def edition_of(game: Game[Any]) -> Edition:
+def edition_of(game: AnyGame) -> Edition:
     module = import_module(f"zeronine.printables.games.{game.name.replace('-', '_')}")
     edition: Edition = module.EDITION
     return edition

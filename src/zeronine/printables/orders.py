@@ -3,10 +3,9 @@
 import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from zeronine.core.cards import Cards
-from zeronine.core.game import Game
+from zeronine.core.game import AnyGame
 from zeronine.core.phrase import ChoiceError, Phrase, say
 from zeronine.core.setup import quoted
 from zeronine.games import GAMES
@@ -84,7 +83,7 @@ class KitOrder:
             )
         if not 1 <= self.decks <= MOST_DECKS:
             raise ChoiceError(say("Choose from 1 to {most} decks.", most=MOST_DECKS))
-        most = self.game.most_players(self._rules)
+        most = self.game.rulebook.most_players(self._rules)
         if not 1 <= self.players <= most:
             raise ChoiceError(say("Choose from 1 to {most} players for this deck.", most=most))
         if self.pages > MOST_PAGES:
@@ -97,16 +96,16 @@ class KitOrder:
             )
 
     @property
-    def game(self) -> Game[Any]:
+    def game(self) -> AnyGame:
         return GAMES[self.game_name]
 
     @property
     def _rules(self) -> object:
-        return self.game.read_rules({"half_deck": True} if self.half_deck else {})
+        return self.game.rulebook.read_rules({"half_deck": True} if self.half_deck else {})
 
     @property
     def deck(self) -> Cards:
-        return self.game.deck(self._rules, self.players)
+        return self.game.rulebook.deck(self._rules, self.players)
 
     @property
     def pages(self) -> int:
@@ -131,12 +130,12 @@ class WorksheetOrder:
     def __post_init__(self) -> None:
         _one_of(self.game_name, GAMES, say("game"))
         _one_of(self.difficulty, DIFFICULTIES, say("difficulty"))
-        if self.level and len(self.game.levels) == 1:
+        if self.level and len(self.game.menu.levels) == 1:
             raise ChoiceError(
                 say("{game} has no levels. Choose a difficulty instead.", game=self.game.title)
             )
         if self.level:
-            _one_of(self.level, self.game.levels, say("level"))
+            _one_of(self.level, self.game.menu.levels, say("level"))
         if self.topic and self.topic not in self.game.puzzles.topics(self.rules):
             self._refuse_topic()
         if not 0 <= self.seed <= MOST_SEED:
@@ -144,8 +143,8 @@ class WorksheetOrder:
         self._check_size()
 
     def _refuse_topic(self) -> None:
-        for level, name in self.game.levels.items():
-            topics = self.game.puzzles.topics(self.game.rules_of_level(level))
+        for level, name in self.game.menu.levels.items():
+            topics = self.game.puzzles.topics(self.game.menu.rules_of_level(level))
             if self.topic in topics:
                 raise ChoiceError(
                     say(
@@ -187,12 +186,12 @@ class WorksheetOrder:
             )
 
     @property
-    def game(self) -> Game[Any]:
+    def game(self) -> AnyGame:
         return GAMES[self.game_name]
 
     @property
     def rules(self) -> object:
-        return self.game.rules_of_level(self.level)
+        return self.game.menu.rules_of_level(self.level)
 
 
 def tidy_name(name: str) -> str:

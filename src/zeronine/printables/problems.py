@@ -5,7 +5,8 @@ from contextlib import suppress
 from random import Random
 from typing import Any, NamedTuple
 
-from zeronine.core.game import Game, Json
+from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase
 from zeronine.games import GAMES
 from zeronine.printables.orders import DIFFICULTIES, PUZZLES_TO_A_PAGE, WorksheetOrder
@@ -15,7 +16,7 @@ _TRIES = 100  # For a puzzle that is not on the sheet yet. Each aims a little ha
 
 
 class Problem(NamedTuple):
-    game: Game[Any]
+    game: AnyGame
     rules: Any
     puzzle: Puzzle
     was_missed: bool = False
@@ -39,9 +40,9 @@ class Child(NamedTuple):
 
 def ordered_problems(order: WorksheetOrder, sheet: int = 0) -> list[Problem]:
     _, easiest, hardest = DIFFICULTIES[order.difficulty]
-    luck, problems = Random(f"{order.seed} {sheet}"), list[Problem]()
+    rng, problems = Random(f"{order.seed} {sheet}"), list[Problem]()
     for aim in _spread(easiest, hardest, order.count):
-        problems.append(_fresh(order.game, order.rules, aim, order.topic or None, luck, problems))
+        problems.append(_fresh(order.game, order.rules, aim, order.topic or None, rng, problems))
     return _easy_to_hard(problems)
 
 
@@ -53,10 +54,10 @@ def personal_problems(child: Child) -> list[Problem]:
             problems.append(problem)
         if len(problems) == PUZZLES_TO_A_PAGE:
             break
-    game, luck = GAMES[child.game_name], Random(ascii(child))
-    rules, short = game.rules_of_level(child.level), PUZZLES_TO_A_PAGE - len(problems)
+    game, rng = GAMES[child.game_name], Random(ascii(child))
+    rules, short = game.menu.rules_of_level(child.level), PUZZLES_TO_A_PAGE - len(problems)
     for aim in _spread(0.7 * child.skill, child.skill + 0.25, short):
-        problems.append(_fresh(game, rules, aim, None, luck, problems))
+        problems.append(_fresh(game, rules, aim, None, rng, problems))
     return _easy_to_hard(problems)
 
 
@@ -64,7 +65,7 @@ def _missed(child: Child) -> Iterator[Problem]:
     for miss in child.misses:
         with suppress(KeyError, ValueError):  # Stored by a version with other games or rules.
             game = GAMES[miss.game_name]
-            rules = game.read_rules(miss.rules)
+            rules = game.rulebook.read_rules(miss.rules)
             if puzzle := from_miss(game, rules, miss.position):
                 yield Problem(game, rules, puzzle, was_missed=True)
 
@@ -74,15 +75,15 @@ def _spread(low: float, high: float, count: int) -> list[float]:
 
 
 def _fresh(
-    game: Game[Any],
+    game: AnyGame,
     rules: object,
     aim: float,
     topic: str | None,
-    luck: Random,
+    rng: Random,
     others: Sequence[Problem],
 ) -> Problem:
     for tried in range(_TRIES):
-        puzzle = make_puzzle(game, rules, aim + 0.05 * tried, luck, topic=topic)
+        puzzle = make_puzzle(game, rules, aim + 0.05 * tried, rng, topic=topic)
         if not _is_among(puzzle, others):
             break
     return Problem(game, rules, puzzle)

@@ -69,7 +69,7 @@ def personal_worksheets(children: Sequence[Child], stock: Stock) -> Printed:
 def _worksheets(order: WorksheetOrder) -> tuple[list[Page], list[str]]:
     game, names = order.game, order.names or ("",)
     topic = game.puzzles.topics(order.rules).get(order.topic, "")
-    level = game.levels[game.level_of(order.rules)] if len(game.levels) > 1 else ""
+    level = game.menu.levels[game.menu.level_of(order.rules)] if len(game.menu.levels) > 1 else ""
     aside = " · ".join(str(words) for words in (level, topic) if words)
     title, difficulty = say("{game} puzzles", game=game.title), DIFFICULTY_NAMES[order.difficulty]
     shared = ordered_problems(order)

@@ -9,9 +9,11 @@ from typing import Any
 from zeronine.bots.moves import choose_move
 from zeronine.bots.players import BOTS
 from zeronine.core.chance import shuffled_deck, throw_dice
-from zeronine.core.game import Game, Json, Move
+from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
 from zeronine.core.record import Record
 from zeronine.core.setup import quoted, require_players
+from zeronine.core.state import Move
 from zeronine.core.tokens import DONE, Spelled
 from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
@@ -33,7 +35,7 @@ __all__ = ["env"]
 
 _Observation = dict[str, np.ndarray[Any, Any]]
 
-_GAMES: Mapping[str, Game[Any]] = {
+_GAMES: Mapping[str, AnyGame] = {
     f"{name.replace('-', '_')}_v{game.tokens.VERSION}": game for name, game in GAMES.items()
 }
 _RENDER_MODES = ("ansi", "human")
@@ -66,7 +68,7 @@ class _Environment(AECEnv[str, _Observation, int | None]):
         if not isinstance(players, int | np.integer):
             raise ValueError(f"players must be a whole number, not {quoted(players)}.")
         self._game = game = _GAMES[name]
-        self._rules = game.read_rules(rules)
+        self._rules = game.rulebook.read_rules(rules)
         require_players(game, self._rules, players)
         self.metadata = {
             "name": name,
@@ -80,13 +82,15 @@ class _Environment(AECEnv[str, _Observation, int | None]):
             agent: spaces.Discrete(len(self.tokens)) for agent in self.possible_agents
         }
         self.observation_spaces = {agent: self._new_space() for agent in self.possible_agents}
-        self._luck = Random()
+        self._rng = Random()
         self._mask: set[str] | None = None
         self._log: list[Move] | None = None
 
     def _new_space(self) -> spaces.Space[Any]:
         game, players = self._game, self.max_num_agents
-        any_view = game.deal(self._rules, players, game.deck(self._rules, players)).view(0)
+        any_view = game.rulebook.deal(
+            self._rules, players, game.rulebook.deck(self._rules, players)
+        ).view(0)
         most = [field.most for field in game.tokens.fields(any_view, ()) for _ in field.numbers]
         return spaces.Dict(
             observation=spaces.Box(0, np.array(most), dtype=np.int16),
@@ -101,11 +105,11 @@ class _Environment(AECEnv[str, _Observation, int | None]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
-            self._luck = Random(index(seed))
-        self._deck = shuffled_deck(self._game, self._rules, self.max_num_agents, self._luck)
+            self._rng = Random(index(seed))
+        self._deck = shuffled_deck(self._game, self._rules, self.max_num_agents, self._rng)
         # Sources of their own, so that nothing played changes the dice or the next deal.
-        self._dice, self._bot_luck = (Random(self._luck.getrandbits(64)) for _ in range(2))
-        self._state = self._game.deal(self._rules, self.max_num_agents, self._deck)
+        self._dice, self._bot_rng = (Random(self._rng.getrandbits(64)) for _ in range(2))
+        self._state = self._game.rulebook.deal(self._rules, self.max_num_agents, self._deck)
         self._log = []
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -179,7 +183,7 @@ class _Environment(AECEnv[str, _Observation, int | None]):
         if self._log is None or not self._is_acting(self.agent_selection) or self._spelled:
             raise ValueError("A bot can take over only at the start of a move.")
         view = self._state.view(self._seat)
-        move = choose_move(BOTS[bot], self._seat, view, self._game.coach, self._bot_luck)
+        move = choose_move(BOTS[bot], self._seat, view, self._game, self._bot_rng)
         tokens = self._game.tokens.spell(view.judge(move.text)) if move.text else (move.action,)
         return [*map(self.tokens.index, tokens)]
 

@@ -4,12 +4,12 @@ import json
 import random
 from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from zeronine.bots.match import Player, Step, as_player, move_of, steps
 from zeronine.bots.players import BOTS
 from zeronine.core.chance import shuffled_deck
-from zeronine.core.game import Game
+from zeronine.core.game import AnyGame
 from zeronine.core.record import Record
 from zeronine.games import GAMES
 from zeronine.research.own_bot import BotError, own_player
@@ -30,23 +30,23 @@ class Match:
     keeps_records: bool = False
 
     @property
-    def game(self) -> Game[Any]:
+    def game(self) -> AnyGame:
         return GAMES[self.game_name]
 
     def play(self, numbers: range) -> Batch:
         """Play these games of the match. Each has its own seed, so any process can play any."""
         game, rules, seats = self.game, self.rules, len(self.bot_names)
-        batch, luck = Batch(Tally(), []), Random()
+        batch, rng = Batch(Tally(), []), Random()
         has_guests = not BOTS.keys() >= set(self.bot_names)
         players = self._players()
         for number in numbers:
-            luck.seed(f"{self.seed}/{number}")
+            rng.seed(f"{self.seed}/{number}")
             if has_guests:
                 random.seed(f"{self.seed}/{number}/bots")
                 players = self._players()
-            first, deck = number % seats, shuffled_deck(game, rules, seats, luck)
+            first, deck = number % seats, shuffled_deck(game, rules, seats, rng)
             try:
-                log = list(steps(game, rules, players[first:] + players[:first], deck, luck))
+                log = list(steps(game, rules, players[first:] + players[:first], deck, rng))
             except BotError as error:
                 raise BotError(f"In game {number + 1}, {error}") from None
             _count(batch.tally, first, log)

@@ -9,12 +9,13 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from zeronine.bots.match import Player
 from zeronine.bots.moves import Decision
-from zeronine.core.game import Coach, Game, Json, View
+from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
 from zeronine.core.setup import quoted
+from zeronine.core.state import View
 from zeronine.core.verdict import Refusal
 
 
@@ -43,14 +44,14 @@ def load(name: str) -> Callable[..., object]:
     return found  # type: ignore[no-any-return]
 
 
-def own_player(name: str, game: Game[Any], rules: object) -> Player:
+def own_player(name: str, game: AnyGame, rules: object) -> Player:
     """A class is made afresh for each game, so that it can remember things."""
-    bot, known = load(name), {"game": game.name, "rules": game.write_rules(rules)}
+    bot, known = load(name), {"game": game.name, "rules": game.rulebook.write_rules(rules)}
     if isinstance(bot, type):
         with _running(name):
             bot = bot()
 
-    def player(view: View, coach: Coach, luck: Random) -> Decision:
+    def player(view: View, game: AnyGame, rng: Random) -> Decision:
         with _running(name):
             answer = bot(_shown(view, known))
             said = view.actions[-1] if answer is None else str(answer)

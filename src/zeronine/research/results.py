@@ -5,7 +5,7 @@ import io
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.research.figures import Estimate, Figures
 from zeronine.research.match import Match
@@ -72,7 +72,7 @@ class Result(NamedTuple):
         return {
             "variant": self.name,
             "game": match.game_name,
-            "rules": match.game.write_rules(match.rules),
+            "rules": match.game.rulebook.write_rules(match.rules),
             "bots": match.bot_names,
             "seed": match.seed,
             "games": figures.games,

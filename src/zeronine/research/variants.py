@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from zeronine.core.game import Game, Json
+from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
 from zeronine.core.setup import quoted
 
 USUAL = "usual"
@@ -17,15 +18,15 @@ class Variant(NamedTuple):
     players: int | None
 
 
-def read_variant(game: Game[Any], text: str) -> Variant:
+def read_variant(game: AnyGame, text: str) -> Variant:
     """Raises `ValueError` naming what is wrong."""
     plain = re.sub(r"\s*=\s*", "=", unicodedata.normalize("NFKC", text).lower())
     words = [word for word in re.split(r"[\s,]+", plain) if word not in ("", USUAL)]
-    usual, given = game.write_rules(game.read_rules({})), Json()
+    usual, given = game.rulebook.write_rules(game.rulebook.read_rules({})), Json()
     for word in words:
         name, equals, value = word.partition("=")
         name = name.replace("-", "_")
-        if name in game.variations and not equals:
+        if name in game.menu.variations and not equals:
             continue
         if name not in (*usual, "players"):
             raise ValueError(f"{game.title} has no rule {quoted(word)}. Use {rule_words(game)}.")
@@ -33,23 +34,23 @@ def read_variant(game: Game[Any], text: str) -> Variant:
             raise ValueError(f"{name} is given twice. Keep one of them.")
         given[name] = _value(name, value if equals else "yes", usual.get(name, 2))
     players = given.pop("players", None)
-    rules = game.read_rules(given)
+    rules = game.rulebook.read_rules(given)
     for word in words:
-        rules = game.variations[word](rules) if word in game.variations else rules
+        rules = game.menu.variations[word](rules) if word in game.menu.variations else rules
     return Variant(" ".join(words) or USUAL, rules, players)
 
 
-def rule_words(game: Game[Any]) -> str:
+def rule_words(game: AnyGame) -> str:
     """All that can be typed for this game."""
     words = []
-    for name, usual in game.write_rules(game.read_rules({})).items():
+    for name, usual in game.rulebook.write_rules(game.rulebook.read_rules({})).items():
         if isinstance(usual, list):
             words.append(f"{name}={':'.join(usual)}")
         elif isinstance(usual, bool):
             words.append(name)
         else:
-            words.append(f"{name}={' or '.join(map(str, game.rule_choices[name]))}")
-    return ", ".join([*words, *game.variations, "players=N"])
+            words.append(f"{name}={' or '.join(map(str, game.menu.rule_choices[name]))}")
+    return ", ".join([*words, *game.menu.variations, "players=N"])
 
 
 def _value(name: str, typed: str, usual: object) -> object:

@@ -5,7 +5,7 @@ from random import Random
 from zeronine.bots.moves import choose_move, easiest_play
 from zeronine.bots.players import ExpertBot, built_in_bots
 from zeronine.core.chance import throw_dice
-from zeronine.core.game import Move
+from zeronine.core.state import Move
 from zeronine.core.verdict import Refusal
 from zeronine.tables.clock import Due, next_due
 from zeronine.tables.commands import make_move
@@ -16,14 +16,14 @@ TABLE_BOTS = built_in_bots(patience=1000)
 _MOST_MOVES_AT_ONCE = 24
 
 
-def with_due_moves(outcome: Outcome, now: float, luck: Random) -> tuple[Outcome, Due | None]:
+def with_due_moves(outcome: Outcome, now: float, rng: Random) -> tuple[Outcome, Due | None]:
     """Add every move that is due by `now`, and say what is due after them."""
     table, entries, turns = outcome.table, outcome.entries, outcome.turns
     due = next_due(table)
     for _ in range(_MOST_MOVES_AT_ONCE):
         if due is None or due.at > now or needs_thought(table, due):
             break
-        move = _move(table, due, luck)
+        move = _move(table, due, rng)
         table, made, verdict, credited = make_move(table, move, now, {"why": due.why})
         assert not isinstance(verdict, Refusal), verdict
         entries += made
@@ -41,18 +41,18 @@ def needs_thought(table: Table, due: Due) -> bool:
     return any(table.state.view(due.seat).plays())
 
 
-def _move(table: Table, due: Due, luck: Random) -> Move:
+def _move(table: Table, due: Due, rng: Random) -> Move:
     assert table.state is not None
     game, view = table.setup.game, table.state.view(due.seat)
     bot = table.seats[due.seat].bot
     if due.why == "bot" and bot:
-        move = choose_move(TABLE_BOTS[bot], due.seat, view, game.coach, luck)
+        move = choose_move(TABLE_BOTS[bot], due.seat, view, game, rng)
     elif table.offer:  # It was found in time, and only the question held it back.
         move = Move(due.seat, "play", str(table.offer.play))
     else:
         move = Move(due.seat, view.actions[-1])
         if move.action == "play":  # The rules forbid giving up.
-            move = move._replace(text=str(easiest_play(view, game.coach)))
+            move = move._replace(text=str(easiest_play(view, game.grader)))
     if move.action == "throw":
-        return move._replace(dice=throw_dice(game, table.setup.rules, luck))
+        return move._replace(dice=throw_dice(game, table.setup.rules, rng))
     return move

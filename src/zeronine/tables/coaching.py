@@ -1,7 +1,9 @@
 """The coach at a table: the question before a play scores, teamwork, and who learned what."""
 
-from zeronine.core.game import Json, Play, View
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
+from zeronine.core.play import Play
+from zeronine.core.state import View
 from zeronine.tables.table import Habits, Table
 from zeronine.tutor.turns import Kind, summarise
 
@@ -10,14 +12,14 @@ _LONGEST_QUIET = 7
 
 def question_for(table: Table, seat: int, view: View, play: Play) -> Phrase | None:
     """At most one a turn. A child who needed hints has done enough."""
-    teacher = table.setup.game.teacher
+    coach = table.setup.game.coach
     if table.offer:
         return None
     if table.seats[seat].partner:
-        return say("Can you grow it?") if teacher.can_grow(view, play) else None
-    if not table.coaches(seat) or table.effort.hints or table.habits_of(seat).quiet:
+        return say("Can you grow it?") if coach.can_grow(view, play) else None
+    if not table.coaches(seat) or table.tries.hints or table.habits_of(seat).quiet:
         return None
-    return teacher.question(view, play)
+    return coach.question(view, play)
 
 
 def habits_after(table: Table, seat: int, play: Play) -> Habits:
@@ -41,17 +43,17 @@ def turns_of(table: Table, seat: int, play: Play | None) -> tuple[Json, ...]:
     # In a team, the first play is the finder's, and whatever was added to it is the partner's.
     offer = table.offer
     grew = [play] if play and offer and len(play.cards) > len(offer.play.cards) else []
-    found, effort = [play] if play else [], table.effort
+    found, tries = [play] if play else [], table.tries
     if offer and (place.partner or not grew):
-        found, effort = [offer.play], offer.effort
+        found, tries = [offer.play], offer.tries
     elif offer:
-        effort = effort._replace(wrong=offer.effort.wrong + effort.wrong)
+        tries = tries._replace(wrong=offer.tries.wrong + tries.wrong)
     kind: Kind = "steal" if table.state.contested else "turn"
-    turns = [(place.learner, summarise(game, rules, view, kind, found, effort))]
+    turns = [(place.learner, summarise(game, rules, view, kind, found, tries))]
     if place.partner and offer:
-        known = game.teacher.facts(offer.play)
+        known = game.coach.facts(offer.play)
         turns.append(
-            (place.partner_learner, summarise(game, rules, view, "grow", grew, table.effort, known))
+            (place.partner_learner, summarise(game, rules, view, "grow", grew, table.tries, known))
         )
     lesson = table.setup.lesson
     return tuple(

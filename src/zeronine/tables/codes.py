@@ -14,13 +14,13 @@ _COULD_SPELL = re.compile(f"[{_LETTERS}]{{3}}|69")
 _MISREAD = str.maketrans("BGZQOU0", "8629DVD")
 
 
-def new_code(luck: Random, *, for_a_lesson: bool = False) -> str:
+def new_code(rng: Random, *, for_a_lesson: bool = False) -> str:
     """No character comes twice and no three letters stand together, so no word can form.
 
     Only a lesson's begins with a digit, so a lesson and a table never get the same one.
     """
     while True:
-        code = "".join(luck.sample(_LETTERS + _DIGITS, CODE_LENGTH))
+        code = "".join(rng.sample(_LETTERS + _DIGITS, CODE_LENGTH))
         if code[0].isdigit() == for_a_lesson and not _COULD_SPELL.search(code):
             return code
 

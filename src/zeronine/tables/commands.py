@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from zeronine.core.game import Json, Move
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
+from zeronine.core.state import Move
 from zeronine.core.typing_in import LONGEST_TEXT
 from zeronine.core.verdict import Reason, Refusal
 from zeronine.tables import log
@@ -50,7 +51,7 @@ def take_hint(table: Table, holder: str, seat: int, prompt: str, rung: int, now:
         return refuse(table, say("Hints are switched off for this game."))
     if table.state is None or "play" not in table.state.actions(seat):
         return refuse(table, say("There is nothing to work out just now."))
-    if rung <= table.effort.hints:
+    if rung <= table.tries.hints:
         return Outcome(table, (), table.seq)
     return log.extended(table, {"kind": "hinted", "at": now, "seat": seat, "rung": rung})
 
@@ -84,7 +85,7 @@ def make_move(
 
 
 def prompt_of(table: Table) -> str:
-    return f"p{table.prompt}"
+    return f"p{table.prompt_seq}"
 
 
 def refuse(table: Table, phrase: Phrase, reason: Reason = Reason.NOT_NOW) -> Outcome:

@@ -8,17 +8,19 @@ from collections.abc import Iterable
 from dataclasses import fields
 
 from zeronine.core.cards import Cards
-from zeronine.core.game import Applied, Event, Json, Move
+from zeronine.core.json_object import Json
+from zeronine.core.narrator import Event
+from zeronine.core.state import Applied, Move
 from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
 from zeronine.tables.coaching import habits_after
 from zeronine.tables.options import Options
 from zeronine.tables.seats import Seat
 from zeronine.tables.table import Answered, Miss, Offer, Outcome, Setup, Table
-from zeronine.tutor.turns import Effort
+from zeronine.tutor.turns import Tries
 
 EVENTS_PER_SEAT = 4  # So that a view can tell a whole round.
-_NO_EFFORT = Effort()
+_NO_TRIES = Tries()
 
 
 class LogError(Exception):
@@ -30,7 +32,7 @@ def opened(setup: Setup, seats: tuple[Seat, ...], now: float) -> Outcome:
         "kind": "opened",
         "at": now,
         "game": setup.game.name,
-        "rules": setup.game.write_rules(setup.rules),
+        "rules": setup.game.rulebook.write_rules(setup.rules),
         "options": {each.name: getattr(setup.options, each.name) for each in fields(Options)},
         "host": setup.host,
         "code": setup.code,
@@ -65,7 +67,7 @@ def extended(table: Table, *entries: Json) -> Outcome:
 def restore(entries: list[Json]) -> Table:
     first = entries[0]
     game = GAMES[first["game"]]
-    rules, options = game.read_rules(first["rules"]), Options(**first["options"])
+    rules, options = game.rulebook.read_rules(first["rules"]), Options(**first["options"])
     setup = Setup(game, rules, options, first["host"], first.get("code"), first.get("lesson"))
     return follow(opened(setup, _seats(first), first["at"]).table, entries[1:])
 
@@ -108,8 +110,8 @@ def _follow(table: Table, entry: Json) -> Table:
             if not isinstance(applied, Refusal):
                 return _moved(table, entry, applied)
         case "hinted":
-            effort = table.effort._replace(hints=entry["rung"])
-            return table._replace(entries=table.entries + 1, effort=effort)
+            tries = table.tries._replace(hints=entry["rung"])
+            return table._replace(entries=table.entries + 1, tries=tries)
         case "clock-set":
             return table._replace(
                 entries=table.entries + 1,
@@ -118,15 +120,15 @@ def _follow(table: Table, entry: Json) -> Table:
             )
         case "dealt":
             deck = tuple(entry["deck"])
-            state = table.setup.game.deal(table.setup.rules, len(table.seats), deck)
-            return _changed(table, entry)._replace(state=state, deck=deck, prompt=table.seq + 1)
+            state = table.setup.game.rulebook.deal(table.setup.rules, len(table.seats), deck)
+            return _changed(table, entry)._replace(state=state, deck=deck, prompt_seq=table.seq + 1)
         case "seated":
             return _changed(table, entry)._replace(seats=_seats(entry))
         case "directed":
             orders = {name: entry[name] for name in ("directed", "paused", "last_round")}
             return _changed(table, entry)._replace(seats=_seats(entry), **orders)
         case "ended":
-            return _changed(table, entry)._replace(ended=True, prompt=table.seq + 1)
+            return _changed(table, entry)._replace(ended=True, prompt_seq=table.seq + 1)
         case "rematch":
             return _changed(table, entry)._replace(rematch=entry["table"])
     raise LogError(f"Entry {table.entries}, of kind {entry['kind']!r}, cannot be followed.")
@@ -153,9 +155,9 @@ def _after_try(table: Table, entry: Json) -> tuple[Table, Miss | Offer]:
         play = view.judge(move.text or "")
         if not isinstance(play, Refusal):  # A later referee may have changed its mind.
             in_a_team = bool(table.seats[move.seat].partner)
-            offer = Offer(play, table.effort, table.setup.game, view, in_a_team)
-            return table._replace(entries=entries, offer=offer, effort=_NO_EFFORT), offer
-    after = table._replace(entries=entries, effort=table.effort.after_wrong(move.text or ""))
+            offer = Offer(play, table.tries, table.setup.game, view, in_a_team)
+            return table._replace(entries=entries, offer=offer, tries=_NO_TRIES), offer
+    after = table._replace(entries=entries, tries=table.tries.after_wrong(move.text or ""))
     return after, Miss(table.state, move, table.coaches(move.seat))
 
 
@@ -163,7 +165,7 @@ def _moved(table: Table, entry: Json, applied: Applied) -> Table:
     before, seq, now = table.state, table.seq + 1, entry["at"]
     assert before is not None
     events, last_play, best_play = table.events, table.last_play, table.best_play
-    for event in table.setup.game.events(before, applied):
+    for event in table.setup.game.narrator.events(before, applied):
         if entry.get("why") == "hopeless" and event.play is None:
             continue  # Nobody chose these declines, so they are not news.
         told = _event_json(event, number=events[-1]["number"] + 1 if events else 1)
@@ -185,13 +187,13 @@ def _moved(table: Table, entry: Json, applied: Applied) -> Table:
         bots_moves=(*table.bots_moves, len(table.moves)) if by_a_bot else table.bots_moves,
         entries=table.entries + 1,
         seq=seq,
-        prompt=table.prompt if same_window else seq,
+        prompt_seq=table.prompt_seq if same_window else seq,
         changed_at=now,
         asked_at=now,
         events=events,
         last_play=last_play,
         best_play=best_play,
-        effort=_NO_EFFORT,
+        tries=_NO_TRIES,
         offer=None,
         habits=habits,
     )

@@ -10,12 +10,12 @@ from zeronine.tables.seats import Seat
 from zeronine.tables.table import Outcome, Setup, Table
 
 
-def open_table(setup: Setup, seats: tuple[Seat, ...], now: float, luck: Random) -> Outcome:
+def open_table(setup: Setup, seats: tuple[Seat, ...], now: float, rng: Random) -> Outcome:
     """With a seat still empty, the table waits as a lobby. Otherwise the game begins."""
     table, entries, _, _ = lobby = log.opened(setup, seats, now)
     if len(seats) < FEWEST_PLAYERS or any(seat.is_empty for seat in seats):
         return lobby
-    deck = shuffled_deck(setup.game, setup.rules, len(seats), luck)
+    deck = shuffled_deck(setup.game, setup.rules, len(seats), rng)
     begun = log.extended(table, log.dealt(deck, now))
     return begun._replace(entries=entries + begun.entries)
 

@@ -64,13 +64,11 @@ class Room:
 class Runner:
     """Every method that touches the store may raise `StorageError`, and then changes nothing."""
 
-    def __init__(
-        self, store: Store, clock: Clock | None = None, luck: Random | None = None
-    ) -> None:
+    def __init__(self, store: Store, clock: Clock | None = None, rng: Random | None = None) -> None:
         self.store = store
         self.clock = clock or SystemClock()
         self.now = self.clock.now
-        self.luck = luck or SystemRandom()
+        self.rng = rng or SystemRandom()
         self.rooms: dict[str, Room] = {}
         self.soonest_due = math.inf  # A hint of when to look in the store. That is the truth.
         self.workers = Workers()
@@ -87,8 +85,8 @@ class Runner:
         table_id = table_id or new_id()
         while True:
             now = self.now()
-            setup = setup._replace(code=new_code(self.luck) if invite else None)
-            outcome, due = with_due_moves(open_table(setup, seats, now, self.luck), now, self.luck)
+            setup = setup._replace(code=new_code(self.rng) if invite else None)
+            outcome, due = with_due_moves(open_table(setup, seats, now, self.rng), now, self.rng)
             try:
                 await self._store(_append(table_id, None, outcome, due))
             except ConflictError:
@@ -116,7 +114,7 @@ class Runner:
         def decide(table: Table, now: float) -> Outcome:
             if command.action != "throw":
                 return handle(table, command, now)
-            dice = throw_dice(table.setup.game, table.setup.rules, self.luck)
+            dice = throw_dice(table.setup.game, table.setup.rules, self.rng)
             return handle(table, command._replace(dice=dice), now)
 
         return await self.change(table_id, decide)
@@ -126,14 +124,14 @@ class Runner:
             if command.action != "start":
                 return handle_seats(table, command, now)
             game, rules, players = table.setup.game, table.setup.rules, players_at_start(table)
-            deck = shuffled_deck(game, rules, len(players), self.luck)
+            deck = shuffled_deck(game, rules, len(players), self.rng)
             return handle_seats(table, command._replace(deck=deck), now)
 
         return await self.change(table_id, decide)
 
     async def make_due_moves(self, table_id: str) -> None:
         def decide(table: Table, now: float) -> Outcome:
-            return with_due_moves(Outcome(table, (), table.seq), now, self.luck)[0]
+            return with_due_moves(Outcome(table, (), table.seq), now, self.rng)[0]
 
         await self.change(table_id, decide)
 
@@ -192,7 +190,7 @@ class Runner:
             self.soonest_due = min(self.soonest_due, append.due_at)
 
     async def _commit(self, room: Room, outcome: Outcome, now: float) -> bool:
-        outcome, due = with_due_moves(outcome, now, self.luck)
+        outcome, due = with_due_moves(outcome, now, self.rng)
         room.unsure = True
         try:
             await self._store(_append(room.id, room.table, outcome, due))

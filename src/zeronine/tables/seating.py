@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from zeronine.core.cards import Cards
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.core.setup import FEWEST_PLAYERS
 from zeronine.tables import log
@@ -79,7 +79,7 @@ def _entries(table: Table, command: SeatCommand, now: float) -> list[Json]:
 def _seats_after(table: Table, command: SeatCommand) -> tuple[Seat, ...]:
     seats = list(table.seats)
     if command.action == "add":
-        if len(seats) >= table.setup.game.most_players(table.setup.rules):
+        if len(seats) >= table.setup.game.rulebook.most_players(table.setup.rules):
             raise ChoiceError(say("With these rules, there is no room for more players."))
         return with_seat(table.seats, None, command.bot)
     if command.action == "sit":

@@ -3,23 +3,26 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from zeronine.core.cards import Cards
-from zeronine.core.game import Game, Json, Move, Play, State, View
+from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
+from zeronine.core.play import Play
 from zeronine.core.record import Record
+from zeronine.core.state import Move, State, View
 from zeronine.core.verdict import Refusal
 from zeronine.tables.options import Options
 from zeronine.tables.seats import Seat
-from zeronine.tutor.turns import Effort
+from zeronine.tutor.turns import Tries
 
 # The `seq` that a command brought the table to, or why it was refused.
 Answer = int | Refusal
 
 
 class Setup(NamedTuple):
-    game: Game[Any]
+    game: AnyGame
     rules: object
     options: Options
     host: str | None = None  # The holder who set the table up, if that was done on a page.
@@ -44,15 +47,15 @@ class Offer:
     """A right play that is being held back for a question, and what it took to find."""
 
     play: Play
-    effort: Effort
-    game: Game[Any]
+    tries: Tries
+    game: AnyGame
     view: View
     in_a_team: bool
 
     @cached_property
     def question(self) -> Phrase:
         """Found only when it is shown, because that takes a search."""
-        asked = None if self.in_a_team else self.game.teacher.question(self.view, self.play)
+        asked = None if self.in_a_team else self.game.coach.question(self.view, self.play)
         return asked or say("Can you grow it?")
 
 
@@ -76,14 +79,14 @@ class Table(NamedTuple):
     bots_moves: tuple[int, ...] = ()  # Which of `moves` a bot chose.
     entries: int = 0  # Stored so far. Wrong answers are stored too, but leave `seq` alone.
     seq: int = 0
-    prompt: int = 0  # The `seq` at which the present question was put.
+    prompt_seq: int = 0  # The `seq` at which the present question was put.
     changed_at: float = 0.0
     asked_at: float = 0.0  # When those who are waited for were first able to act.
     answers: Mapping[tuple[int | str, str], Answered] = {}  # By seat or holder, and command id.
     events: tuple[Json, ...] = ()
     last_play: Json | None = None
     best_play: Json | None = None
-    effort: Effort = Effort()  # Of whoever is making a play now.
+    tries: Tries = Tries()  # Of whoever is making a play now.
     offer: Offer | None = None
     habits: Mapping[int, Habits] = {}
     ended: bool = False  # By the host, before the game was played out.

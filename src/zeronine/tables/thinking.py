@@ -10,7 +10,7 @@ from random import Random
 
 from zeronine.bots.moves import choose_move
 from zeronine.bots.players import ExpertBot
-from zeronine.core.game import Move, View
+from zeronine.core.state import Move, View
 from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
 from zeronine.tables.autoplay import needs_thought
@@ -37,7 +37,7 @@ def steps_under(load: float) -> int:
 
 async def think_and_move(runner: Runner, table_id: str, table: Table, seat: int) -> None:
     assert table.state is not None
-    question = (table.setup.game.name, seat, table.state.view(seat), runner.luck.getrandbits(64))
+    question = (table.setup.game.name, seat, table.state.view(seat), runner.rng.getrandbits(64))
     steps = steps_under(runner.workers.load)
     try:
         move = await runner.workers.run_urgently(expert_move, *question, steps)
@@ -56,4 +56,4 @@ async def think_and_move(runner: Runner, table_id: str, table: Table, seat: int)
 
 
 def expert_move(game: str, seat: int, view: View, seed: int, steps: int) -> Move:
-    return choose_move(ExpertBot(steps), seat, view, GAMES[game].coach, Random(seed))
+    return choose_move(ExpertBot(steps), seat, view, GAMES[game], Random(seed))

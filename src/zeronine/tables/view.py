@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Set
 
-from zeronine.core.game import Coach, Json, View
+from zeronine.core.grader import Grader
+from zeronine.core.json_object import Json
+from zeronine.core.play import Play
+from zeronine.core.state import View
 from zeronine.tables.clock import seconds_allowed
 from zeronine.tables.commands import prompt_of
 from zeronine.tables.seats import Seat
@@ -34,7 +37,7 @@ def table_view(table: Table, holder: str, now: float, away: Set[str] = frozenset
     seat = _seat_in_view(table, held)
     view: Json = {
         "game": game.name,
-        "rules": game.write_rules(rules),
+        "rules": game.rulebook.write_rules(rules),
         "seq": table.seq,
         "prompt": prompt_of(table),
         "waiting": sorted(table.waiting),
@@ -74,13 +77,13 @@ def table_view(table: Table, holder: str, now: float, away: Set[str] = frozenset
     view |= seen.to_json()
     if seat is not None and seat in table.waiting and not (table.seats[seat].bot or table.paused):
         view["actions"] = seen.actions
-        if table.effort.hints:
-            view["hints"] = table.effort.hints
+        if table.tries.hints:
+            view["hints"] = table.tries.hints
         if offer := table.offer:  # So that a page that is loaded again can still make the play.
             words, play = str(offer.question), offer.play
             view["question"] = {"words": words, "text": str(play), "play": play.to_json()}
         if table.tells_no_play(seat) and "throw" not in seen.actions:
-            view["outlook"] = _outlook(seen, game.coach)
+            view["outlook"] = _outlook(seen, game.grader)
     if (seconds := seconds_allowed(table)) is not None:
         view["clock"] = {"allowed": seconds, "left": max(0.0, table.asked_at + seconds - now)}
     return view
@@ -94,10 +97,10 @@ def _teamwork(table: Table) -> list[Json]:
     ]
 
 
-def _outlook(view: View, coach: Coach) -> str:
+def _outlook(view: View, grader: Grader[Play]) -> str:
     outlook = "none"
     for play in view.plays():
-        if not coach.is_tricky(play):
+        if not grader.is_tricky(play):
             return "plain"
         outlook = "tricky"
     return outlook

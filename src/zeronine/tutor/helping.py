@@ -1,11 +1,14 @@
 """Help with one position, wherever it comes from: a table, a puzzle, a review or real cards."""
 
 from itertools import islice
-from typing import Any
 
 from zeronine.core.cards import first_missing
 from zeronine.core.coach import Chosen, Ladder
-from zeronine.core.game import Coach, Game, Json, Play, View
+from zeronine.core.game import AnyGame
+from zeronine.core.grader import Grader
+from zeronine.core.json_object import Json
+from zeronine.core.play import Play
+from zeronine.core.state import View
 from zeronine.core.verdict import Reason, Refusal
 from zeronine.games import GAMES
 
@@ -14,39 +17,39 @@ _PLAYS_WEIGHED = 60
 _ABOUT_THE_WORKING = (Reason.WRONG_TOTAL, Reason.DIVIDE_BY_ZERO)  # No slip explains the others.
 
 
-def best_play(view: View, coach: Coach) -> Play | None:
+def best_play(view: View, grader: Grader[Play]) -> Play | None:
     """A biggest play that needs no negative number or fraction, and an easy one among those."""
-    plain = (play for play in view.plays() if not coach.is_tricky(play))
+    plain = (play for play in view.plays() if not grader.is_tricky(play))
     first = next(plain, None)
     if first is None:
         return None
     equals = [play for play in islice(plain, _PLAYS_WEIGHED) if len(play.cards) == len(first.cards)]
-    return min([first, *equals], key=coach.effort)
+    return min([first, *equals], key=grader.difficulty)
 
 
-def bigger_play(game: Game[Any], view: View, than: Play, chosen: Chosen) -> Play | None:
+def bigger_play(game: AnyGame, view: View, than: Play, chosen: Chosen) -> Play | None:
     """An easy next step up from `than`: for choice, one with the chosen cards that adds to it."""
     picked = [card for cards in chosen.values() for card in cards]
-    size, coach, facts = len(than.cards), game.coach, game.teacher.facts
+    size, grader, facts = len(than.cards), game.grader, game.coach.facts
     near = [play for more in (1, 2, 3) for play in islice(view.plays(size + more), _PLAYS_WEIGHED)]
 
     def reach(play: Play) -> tuple[bool, bool, bool, bool, float]:
         starts_again = first_missing(than.cards, play.cards) is not None
         return (
-            coach.is_tricky(play),
+            grader.is_tricky(play),
             first_missing(picked, play.cards) is not None,
             starts_again,
             not facts(than) <= facts(play),
-            coach.effort(play),
+            grader.difficulty(play),
         )
 
-    best = best_play(view, coach)
+    best = best_play(view, grader)
     return min([*near, best] if best and len(best.cards) > size else near, key=reach, default=None)
 
 
-def explained(game: Game[Any], view: View, text: str, refusal: Refusal) -> Refusal:
+def explained(game: AnyGame, view: View, text: str, refusal: Refusal) -> Refusal:
     """The refusal in the words of the slip behind it, if one explains it exactly."""
-    slip = game.teacher.slip(view, text) if refusal.reason in _ABOUT_THE_WORKING else None
+    slip = game.coach.slip(view, text) if refusal.reason in _ABOUT_THE_WORKING else None
     return Refusal(refusal.reason, slip.phrase) if slip else refusal
 
 
@@ -58,12 +61,12 @@ def hint_at(
     `in_hand` is a right play that has been found already. Hints then lead to a bigger one.
     """
     game = GAMES[name]
-    view = game.view_of(game.read_rules(rules), position)
+    view = game.rulebook.view_of(game.rulebook.read_rules(rules), position)
     found = view.judge(in_hand) if in_hand else None
     aim = None
     if found is not None and not isinstance(found, Refusal):
         aim = bigger_play(game, view, found, chosen)
-    return hint_json(game.teacher.ladder(view, chosen, aim), rung)
+    return hint_json(game.coach.ladder(view, chosen, aim), rung)
 
 
 def hint_json(ladder: Ladder, rung: int) -> Json:

@@ -3,7 +3,9 @@
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from zeronine.core.game import Coach, Play, View
+from zeronine.core.grader import Grader
+from zeronine.core.play import Play
+from zeronine.core.state import View
 
 MOST_SHOWN = 20
 MOST_COUNTED = 100
@@ -16,7 +18,7 @@ class Listing(NamedTuple):
     more: bool  # Counting stopped, so `count` reads "100 or more".
 
 
-def every_play(view: View, coach: Coach) -> Listing:
+def every_play(view: View, grader: Grader[Play]) -> Listing:
     """Biggest first, and plain and easy first within a size.
 
     Where one size has hundreds of plays, those shown are the easiest of the first few hundred.
@@ -28,5 +30,5 @@ def every_play(view: View, coach: Coach) -> Listing:
         size = len(found[-1].cards)
         rivals = takewhile(lambda play: len(play.cards) == size, plays)
         found += islice(rivals, _MOST_COMPARED - count)
-    found.sort(key=lambda play: (-len(play.cards), coach.is_tricky(play), coach.effort(play)))
+    found.sort(key=lambda play: (-len(play.cards), grader.is_tricky(play), grader.difficulty(play)))
     return Listing(tuple(found[:MOST_SHOWN]), count, more=count == MOST_COUNTED)

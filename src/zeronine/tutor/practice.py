@@ -3,24 +3,26 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any
 
 from zeronine.core.coach import Chosen, Ladder
-from zeronine.core.game import Game, Json, Play, View
+from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
+from zeronine.core.play import Play
+from zeronine.core.state import View
 from zeronine.core.verdict import Refusal
 from zeronine.tutor import puzzles
 from zeronine.tutor.puzzles import Puzzle
 from zeronine.tutor.skill import Skill, after_puzzle
-from zeronine.tutor.turns import Effort, summarise
+from zeronine.tutor.turns import Tries, summarise
 
 # A missed play takes every third place at most, so that a run is never all old trouble.
 COMEBACK_EVERY = 3
-# Those of a `Go` that are stored as they are.
+# Those of an `Attempt` that are stored as they are.
 _PLAIN_FIELDS = ("rules", "comeback", "found", "stumbled", "done", "reply")
 
 
 @dataclass(frozen=True, slots=True)
-class Wish:
+class PuzzleRequest:
     """What to practise. With no kind or topic, there is a mix."""
 
     level: str = ""
@@ -29,25 +31,25 @@ class Wish:
 
 
 @dataclass(frozen=True, slots=True)
-class Go:
+class Attempt:
     """The puzzle on the board, and how far the learner has got with it."""
 
     puzzle: Puzzle
     rules: Json
     comeback: tuple[str, int] | None = None  # Its key and visits, if it is the learner's own miss.
     found: tuple[str, ...] = ()
-    effort: Effort = field(default_factory=Effort)
+    tries: Tries = field(default_factory=Tries)
     stumbled: bool = False
     done: bool = False
     reply: Json | None = None  # To the last answer, with that answer's id.
 
     @property
     def right(self) -> bool:
-        return self.done and not self.stumbled and not self.effort.hints
+        return self.done and not self.stumbled and not self.tries.hints
 
     @property
     def touched(self) -> bool:
-        return self.stumbled or bool(self.found or self.effort.hints)
+        return self.stumbled or bool(self.found or self.tries.hints)
 
     def plays_in(self, view: View) -> list[Play]:
         """Those found so far, read back from their texts."""
@@ -56,50 +58,54 @@ class Go:
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    game: Game[Any]
-    wish: Wish = Wish()
+    game: AnyGame
+    request: PuzzleRequest = PuzzleRequest()
     skills: Mapping[str, Skill] = field(default_factory=dict)  # By level.
     number: int = 0
     solved: int = 0
-    go: Go | None = None
+    attempt: Attempt | None = None
     lesson: tuple[str, int] | None = None  # The last that set puzzles, and `solved` at the time.
 
     def to_json(self) -> Json:
-        go = self.go
+        attempt = self.attempt
         return {
-            "wish": {"level": self.wish.level, "kind": self.wish.kind, "topic": self.wish.topic},
+            "wish": {
+                "level": self.request.level,
+                "kind": self.request.kind,
+                "topic": self.request.topic,
+            },
             "skills": {level: skill.to_json() for level, skill in self.skills.items()},
             "number": self.number,
             "solved": self.solved,
             "lesson": self.lesson,
-            "go": go
+            "go": attempt
             and {
-                "puzzle": go.puzzle.to_json(),
-                "hints": go.effort.hints,
-                "wrong": go.effort.wrong,
-                **{name: getattr(go, name) for name in _PLAIN_FIELDS},
+                "puzzle": attempt.puzzle.to_json(),
+                "hints": attempt.tries.hints,
+                "wrong": attempt.tries.wrong,
+                **{name: getattr(attempt, name) for name in _PLAIN_FIELDS},
             },
         }
 
     @classmethod
-    def from_json(cls, game: Game[Any], stored: Json | None) -> "Run":
+    def from_json(cls, game: AnyGame, stored: Json | None) -> "Run":
         if stored is None:
-            return cls(game, Wish(next(iter(game.levels))))
-        go = stored["go"]
-        if go is not None:
+            return cls(game, PuzzleRequest(next(iter(game.menu.levels))))
+        attempt = stored["go"]
+        if attempt is not None:
             plain: Json = {
-                name: tuple(go[name]) if isinstance(go[name], list) else go[name]
+                name: tuple(attempt[name]) if isinstance(attempt[name], list) else attempt[name]
                 for name in _PLAIN_FIELDS
             }
-            go = Go(
-                Puzzle.from_json(go["puzzle"]),
-                effort=Effort(go["hints"], tuple(go["wrong"])),
+            attempt = Attempt(
+                Puzzle.from_json(attempt["puzzle"]),
+                tries=Tries(attempt["hints"], tuple(attempt["wrong"])),
                 **plain,
             )
         skills = {level: Skill.from_json(skill) for level, skill in stored["skills"].items()}
         lesson = tuple(stored["lesson"]) if stored.get("lesson") else None
-        wish = Wish(**stored["wish"])
-        return cls(game, wish, skills, stored["number"], stored["solved"], go, lesson)
+        request = PuzzleRequest(**stored["wish"])
+        return cls(game, request, skills, stored["number"], stored["solved"], attempt, lesson)
 
     def solved_in(self, lesson_id: str) -> int | None:
         """None if that lesson's puzzles have not been begun."""
@@ -107,65 +113,73 @@ class Run:
 
     @property
     def skill(self) -> Skill:
-        return self.skills.get(self.wish.level, Skill())
+        return self.skills.get(self.request.level, Skill())
 
     @property
     def wants_a_comeback(self) -> bool:
-        return self.number % COMEBACK_EVERY == 0 and not (self.wish.kind or self.wish.topic)
+        return self.number % COMEBACK_EVERY == 0 and not (self.request.kind or self.request.topic)
 
-    def rules_and_view(self, go: Go) -> tuple[object, View]:
-        rules = self.game.read_rules(go.rules)
-        return rules, self.game.view_of(rules, go.puzzle.position)
+    def rules_and_view(self, attempt: Attempt) -> tuple[object, View]:
+        rules = self.game.rulebook.read_rules(attempt.rules)
+        return rules, self.game.rulebook.view_of(rules, attempt.puzzle.position)
 
-    def with_new_puzzle(self, luck: Random) -> "Run":
-        game, wish = self.game, self.wish
-        rules = game.rules_of_level(wish.level)
-        puzzle = puzzles.make_puzzle(game, rules, self.skill.level, luck, wish.kind, wish.topic)
-        return replace(self, number=self.number + 1, go=Go(puzzle, game.write_rules(rules)))
+    def with_new_puzzle(self, rng: Random) -> "Run":
+        game, request = self.game, self.request
+        rules = game.menu.rules_of_level(request.level)
+        puzzle = puzzles.make_puzzle(
+            game, rules, self.skill.difficulty, rng, request.kind, request.topic
+        )
+        return replace(
+            self, number=self.number + 1, attempt=Attempt(puzzle, game.rulebook.write_rules(rules))
+        )
 
     def with_comeback(self, key: str, visits: int, miss: Json) -> "Run | None":
-        puzzle = puzzles.from_miss(self.game, self.game.read_rules(miss["rules"]), miss["position"])
+        puzzle = puzzles.from_miss(
+            self.game, self.game.rulebook.read_rules(miss["rules"]), miss["position"]
+        )
         if puzzle is None:
             return None
-        return replace(self, number=self.number + 1, go=Go(puzzle, miss["rules"], (key, visits)))
+        return replace(
+            self, number=self.number + 1, attempt=Attempt(puzzle, miss["rules"], (key, visits))
+        )
 
     def answered(self, answer_id: str, answer: str | None) -> "Run":
         """A repeated id, or an answer to a finished puzzle, changes nothing."""
-        go = self.go
-        if go is None or go.done or (go.reply and go.reply["id"] == answer_id):
+        attempt = self.attempt
+        if attempt is None or attempt.done or (attempt.reply and attempt.reply["id"] == answer_id):
             return self
-        rules, view = self.rules_and_view(go)
-        result = puzzles.attempt(self.game, rules, go.puzzle, answer, go.found)
+        rules, view = self.rules_and_view(attempt)
+        result = puzzles.mark(self.game, rules, attempt.puzzle, answer, attempt.found)
         phrase, text = result.phrase, result.text
         if result.counts_as_wrong and text is not None:
-            go = replace(go, effort=go.effort.after_wrong(text))
-            if slip := self.game.teacher.slip(view, text):
+            attempt = replace(attempt, tries=attempt.tries.after_wrong(text))
+            if slip := self.game.coach.slip(view, text):
                 phrase = slip.phrase
-        if result.right and result.play and (result.done or go.puzzle.kind == "all"):
-            go = replace(go, found=(*go.found, str(result.play)))
+        if result.right and result.play and (result.done or attempt.puzzle.kind == "all"):
+            attempt = replace(attempt, found=(*attempt.found, str(result.play)))
         play = result.play.to_json() if result.play else None
         reply = {"id": answer_id, "right": result.right, "words": str(phrase), "play": play}
-        stumbled = go.stumbled or result.counts_as_wrong
-        go = replace(go, stumbled=stumbled, done=result.done, reply=reply)
-        return replace(self, go=go, solved=self.solved + go.done)
+        stumbled = attempt.stumbled or result.counts_as_wrong
+        attempt = replace(attempt, stumbled=stumbled, done=result.done, reply=reply)
+        return replace(self, attempt=attempt, solved=self.solved + attempt.done)
 
     def hinted(self, rung: int) -> "Run":
-        go = self.go
-        if go is None or go.done or rung <= go.effort.hints:
+        attempt = self.attempt
+        if attempt is None or attempt.done or rung <= attempt.tries.hints:
             return self
-        return replace(self, go=replace(go, effort=go.effort._replace(hints=rung)))
+        return replace(self, attempt=replace(attempt, tries=attempt.tries._replace(hints=rung)))
 
-    def ladder(self, go: Go, chosen: Chosen) -> Ladder:
-        rules = self.game.read_rules(go.rules)
-        return puzzles.hint_ladder(self.game, rules, go.puzzle, go.found, chosen)
+    def ladder(self, attempt: Attempt, chosen: Chosen) -> Ladder:
+        rules = self.game.rulebook.read_rules(attempt.rules)
+        return puzzles.hint_ladder(self.game, rules, attempt.puzzle, attempt.found, chosen)
 
-    def judged(self, go: Go) -> "Run":
+    def judged(self, attempt: Attempt) -> "Run":
         """Move the skill. A comeback was not pitched to it, so it says nothing about it."""
-        if go.comeback:
+        if attempt.comeback:
             return self
-        skill = after_puzzle(self.skill, go.puzzle.difficulty, go.right)
-        return replace(self, skills={**self.skills, self.wish.level: skill})
+        skill = after_puzzle(self.skill, attempt.puzzle.difficulty, attempt.right)
+        return replace(self, skills={**self.skills, self.request.level: skill})
 
-    def summary(self, go: Go) -> Json:
-        rules, view = self.rules_and_view(go)
-        return summarise(self.game, rules, view, "puzzle", go.plays_in(view), go.effort)
+    def summary(self, attempt: Attempt) -> Json:
+        rules, view = self.rules_and_view(attempt)
+        return summarise(self.game, rules, view, "puzzle", attempt.plays_in(view), attempt.tries)

@@ -6,7 +6,9 @@ from typing import Any
 
 from zeronine.core.cards import Cards
 from zeronine.core.coach import GAP
-from zeronine.core.game import Game, Json, Play
+from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
+from zeronine.core.play import Play
 
 KINDS = ("find", "biggest", "all", "gap", "steal")
 
@@ -63,13 +65,13 @@ def answering(kind: str, plays: Sequence[Play]) -> Sequence[Play]:
     return plays
 
 
-def effort_needed(game: Game[Any], kind: str, answers: Sequence[Play]) -> float:
+def play_difficulty(game: AnyGame, kind: str, answers: Sequence[Play]) -> float:
     """Finding them all is as hard as the hardest. Any other puzzle is as easy as its easiest."""
-    efforts = map(game.coach.effort, answers)
-    return max(efforts) if kind == "all" else min(efforts)
+    difficulties = map(game.grader.difficulty, answers)
+    return max(difficulties) if kind == "all" else min(difficulties)
 
 
-def difficulty_of(game: Game[Any], kind: str, position: Json, effort: float, answers: int) -> float:
-    """On the scale of a play's effort: about 0.1 for the easiest, and 2 or more for the hardest."""
+def difficulty_of(game: AnyGame, kind: str, position: Json, of_plays: float, answers: int) -> float:
+    """On the scale of plays: about 0.1 for the easiest, and 2 or more for the hardest."""
     more_to_find = 0.1 * (answers - 1) if kind == "all" else 0.0
-    return round(max(0.05, effort + game.puzzles.clutter(position) + more_to_find), 2)
+    return round(max(0.05, of_plays + game.puzzles.clutter(position) + more_to_find), 2)

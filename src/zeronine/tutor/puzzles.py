@@ -7,22 +7,24 @@ from typing import Any, NamedTuple
 
 from zeronine.core.cards import BIGGEST_HAND, Cards, without
 from zeronine.core.coach import Chosen, Ladder
-from zeronine.core.game import Game, Play, View
+from zeronine.core.game import AnyGame
 from zeronine.core.phrase import Phrase, say, say_count
+from zeronine.core.play import Play
+from zeronine.core.state import View
 from zeronine.core.verdict import Refusal
 from zeronine.tutor.puzzle import KINDS, Puzzle, answering, difficulty_of
 from zeronine.tutor.setter import make_puzzle, prepare
 
 __all__ = [
     "KINDS",
-    "Attempt",
+    "Marking",
     "Puzzle",
     "answers",
-    "attempt",
     "from_miss",
     "hint_ladder",
     "hint_start",
     "make_puzzle",
+    "mark",
     "prepare",
     "task",
 ]
@@ -30,7 +32,7 @@ __all__ = [
 _CARD = re.compile(r"[+-]?[0-9]{1,2}")
 
 
-class Attempt(NamedTuple):
+class Marking(NamedTuple):
     right: bool  # A right play that had not been found before, or rightly saying there is none.
     done: bool
     phrase: Phrase
@@ -39,29 +41,29 @@ class Attempt(NamedTuple):
     text: str | None = None  # What the referee judged, with a gap's card filled in.
 
 
-def answers(game: Game[Any], rules: Any, puzzle: Puzzle) -> list[Play]:
+def answers(game: AnyGame, rules: Any, puzzle: Puzzle) -> list[Play]:
     """One play for each right outcome, easiest first. Empty where there is nothing to steal."""
-    view = game.view_of(rules, puzzle.position)
+    view = game.rulebook.view_of(rules, puzzle.position)
     if puzzle.kind == "gap":
         judged = [view.judge(puzzle.filled(card)) for card in puzzle.choices]
         plays = [play for play in judged if not isinstance(play, Refusal)]
     else:
         plays = list(answering(puzzle.kind, list(view.plays())))
-    return sorted(plays, key=lambda play: (game.coach.is_tricky(play), game.coach.effort(play)))
+    return sorted(
+        plays, key=lambda play: (game.grader.is_tricky(play), game.grader.difficulty(play))
+    )
 
 
-def hint_start(
-    game: Game[Any], rules: Any, puzzle: Puzzle, found: Iterable[str] = ()
-) -> Play | None:
+def hint_start(game: AnyGame, rules: Any, puzzle: Puzzle, found: Iterable[str] = ()) -> Play | None:
     """The easiest answer still to be found."""
     return next(iter(_still_to_find(game, rules, puzzle, found)), None)
 
 
 def hint_ladder(
-    game: Game[Any], rules: Any, puzzle: Puzzle, found: Iterable[str], chosen: Chosen
+    game: AnyGame, rules: Any, puzzle: Puzzle, found: Iterable[str], chosen: Chosen
 ) -> Ladder:
     """To an answer that is still to be found: the easiest that has the chosen cards, if any has."""
-    view, ladder = game.view_of(rules, puzzle.position), game.teacher.ladder
+    view, ladder = game.rulebook.view_of(rules, puzzle.position), game.coach.ladder
     if puzzle.kind in ("find", "steal"):
         return ladder(view, chosen)
     if puzzle.kind == "gap" and (answer := hint_start(game, rules, puzzle)):
@@ -71,15 +73,17 @@ def hint_ladder(
     return next((each for each in chain([first], ladders) if each.keeps_chosen), first)
 
 
-def _in_the_line(game: Game[Any], puzzle: Puzzle) -> Chosen:
+def _in_the_line(game: AnyGame, puzzle: Puzzle) -> Chosen:
     """A gap's line counts as chosen already, so that hints are about the one card that it lacks."""
     cards = {place: puzzle.position[place] for place in game.puzzles.places(puzzle.difficulty)}
     return cards | {"hand": without(cards["hand"], puzzle.choices)}
 
 
-def task(game: Game[Any], rules: Any, puzzle: Puzzle, found: Iterable[str] = ()) -> Phrase:
+def task(game: AnyGame, rules: Any, puzzle: Puzzle, found: Iterable[str] = ()) -> Phrase:
     if puzzle.kind != "all":
-        return game.puzzles.task(puzzle.kind, game.view_of(rules, puzzle.position), puzzle.line)
+        return game.puzzles.task(
+            puzzle.kind, game.rulebook.view_of(rules, puzzle.position), puzzle.line
+        )
     found = tuple(found)
     left = len(_still_to_find(game, rules, puzzle, found))
     if not left:
@@ -89,50 +93,50 @@ def task(game: Game[Any], rules: Any, puzzle: Puzzle, found: Iterable[str] = ())
     return say_count("Find {count} play.", "Find all {count} plays.", left)
 
 
-def attempt(
-    game: Game[Any], rules: Any, puzzle: Puzzle, answer: str | None, found: Iterable[str] = ()
-) -> Attempt:
+def mark(
+    game: AnyGame, rules: Any, puzzle: Puzzle, answer: str | None, found: Iterable[str] = ()
+) -> Marking:
     """`answer` is a play's text, a gap's card, or None for "there is no play"."""
-    view = game.view_of(rules, puzzle.position)
+    view = game.rulebook.view_of(rules, puzzle.position)
     if answer is None:
         if _still_to_find(game, rules, puzzle, found):
-            return Attempt(False, False, say("There is a play to find. Look again!"), None, True)
+            return Marking(False, False, say("There is a play to find. Look again!"), None, True)
         is_all = puzzle.kind == "all"
-        return Attempt(
+        return Marking(
             True, True, say("You found them all!") if is_all else game.puzzles.praise(None)
         )
     text = _gap_filled(puzzle, answer) if puzzle.kind == "gap" else answer
     if text is None:
-        return Attempt(False, False, say("Pick a card that is not in the line yet."))
+        return Marking(False, False, say("Pick a card that is not in the line yet."))
     play = view.judge(text)
     if isinstance(play, Refusal):
-        return Attempt(False, False, play.phrase, None, play.reason.is_wrong_answer, text)
+        return Marking(False, False, play.phrase, None, play.reason.is_wrong_answer, text)
     if puzzle.kind == "biggest" and len(play.cards) < len(next(view.plays()).cards):
-        return Attempt(True, False, say("That works! Can you use more cards?"), play, text=text)
+        return Marking(True, False, say("That works! Can you use more cards?"), play, text=text)
     if puzzle.kind != "all":
-        return Attempt(True, True, game.puzzles.praise(play), play, text=text)
+        return Marking(True, True, game.puzzles.praise(play), play, text=text)
     left = [each.cards for each in _still_to_find(game, rules, puzzle, found)]
     if play.cards not in left:
         again = say("You found those cards already. Try other cards.")
-        return Attempt(False, not left, again, play, text=text)
+        return Marking(False, not left, again, play, text=text)
     if len(left) == 1:
-        return Attempt(True, True, say("Yes! You found them all!"), play, text=text)
-    return Attempt(True, False, game.puzzles.praise(play), play, text=text)
+        return Marking(True, True, say("Yes! You found them all!"), play, text=text)
+    return Marking(True, False, game.puzzles.praise(play), play, text=text)
 
 
-def from_miss(game: Game[Any], rules: Any, position: dict[str, Any]) -> Puzzle | None:
+def from_miss(game: AnyGame, rules: Any, position: dict[str, Any]) -> Puzzle | None:
     """A position from a real game, to be tried again under the same rules.
 
     None unless it has a play that stays in whole numbers from 0 up.
     """
-    view = game.view_of(rules, position)
+    view = game.rulebook.view_of(rules, position)
     for size in range(2, BIGGEST_HAND + 2):
-        if plain := list(islice(filterfalse(game.coach.is_tricky, view.plays(size)), 50)):
-            easiest = min(plain, key=game.coach.effort)
+        if plain := list(islice(filterfalse(game.grader.is_tricky, view.plays(size)), 50)):
+            easiest = min(plain, key=game.grader.difficulty)
             kind = "steal" if view.challenges_a_play else "find"
             fair = game.puzzles.thinned(view, easiest)
             return Puzzle(
-                kind, fair, difficulty_of(game, kind, fair, game.coach.effort(easiest), 1)
+                kind, fair, difficulty_of(game, kind, fair, game.grader.difficulty(easiest), 1)
             )
     return None
 
@@ -144,8 +148,8 @@ def _gap_filled(puzzle: Puzzle, answer: str) -> str | None:
     return None
 
 
-def _still_to_find(game: Game[Any], rules: Any, puzzle: Puzzle, found: Iterable[str]) -> list[Play]:
-    view = game.view_of(rules, puzzle.position)
+def _still_to_find(game: AnyGame, rules: Any, puzzle: Puzzle, found: Iterable[str]) -> list[Play]:
+    view = game.rulebook.view_of(rules, puzzle.position)
     used = _cards_of(view, found) if puzzle.kind == "all" else set()
     return [play for play in answers(game, rules, puzzle) if play.cards not in used]
 

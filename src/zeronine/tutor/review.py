@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.core.record import Record, read_record
 from zeronine.games import GAMES
 from zeronine.tutor.helping import best_play
@@ -17,7 +17,7 @@ def review(document: object, left_out: Collection[int] = ()) -> Json:
     steps = list(_steps(record, left_out))
     return {
         "game": record.game.name,
-        "rules": record.game.write_rules(record.rules),
+        "rules": record.game.rulebook.write_rules(record.rules),
         "opening": record.deal().view(0).to_json(),
         "steps": steps,
         "tallies": [
@@ -35,7 +35,7 @@ def _steps(record: Record, left_out: Collection[int]) -> Iterator[Json]:
         state = applied.state
         if applied.move.action in ("throw", "claim") or index in left_out:
             continue
-        best = best_play(view, record.game.coach)
+        best = best_play(view, record.game.grader)
         if stealing and not (found or best):
             continue  # There was nothing to steal, and nothing to learn.
         if found and (best is None or len(found.cards) >= len(best.cards)):

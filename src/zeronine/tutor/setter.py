@@ -1,9 +1,9 @@
 """Makes puzzles.
 
-A puzzle grows from a seed: one play of about the right effort. Kinds that need a second play mix
-in another seed. Then cards are added one at a time, and each stays only if the solver finds the
-puzzle still sound and no easier. A few are grown, each aiming off by the last one's error, and
-the nearest to the wanted difficulty is kept.
+A puzzle grows from a seed: one play of about the right difficulty. Kinds that need a second play
+mix in another seed. Then cards are added one at a time, and each stays only if the solver finds the
+puzzle still sound and no easier. A few are grown, each aiming off by the last one's error, and the
+nearest to the wanted difficulty is kept.
 """
 
 from bisect import bisect_left, bisect_right
@@ -17,15 +17,17 @@ from typing import Any, NamedTuple, cast
 
 from zeronine.core.cards import without
 from zeronine.core.coach import GAP
-from zeronine.core.game import Game, Json, Play
+from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
+from zeronine.core.play import Play
 from zeronine.core.puzzles import Seed
 from zeronine.core.verdict import Refusal
-from zeronine.tutor.puzzle import KINDS, Puzzle, answering, difficulty_of, effort_needed
+from zeronine.tutor.puzzle import KINDS, Puzzle, answering, difficulty_of, play_difficulty
 from zeronine.tutor.skill import EASIEST, HARDEST
 
 _OUTCOMES_TO_FIND = range(2, 6)
 _NOTHING_TO_STEAL = 0.3  # The share of steal puzzles.
-_GAP_EASE = 0.7  # A play is this much of the effort when all but one card is given.
+_GAP_EASE = 0.7  # A play is this much of the difficulty when all but one card is given.
 _NEAR = 0.12
 _MOST_GROWN, _MOST_TRIES, _MOST_SPARE_TRIES = 4, 60, 600
 
@@ -56,10 +58,10 @@ class _Family(NamedTuple):
 
 
 def make_puzzle(
-    game: Game[Any],
+    game: AnyGame,
     rules: Any,
     difficulty: float,
-    luck: Random,
+    rng: Random,
     kind: str | None = None,
     topic: str | None = None,
 ) -> Puzzle:
@@ -75,7 +77,7 @@ def make_puzzle(
     if not isfinite(difficulty):
         raise ValueError(f"The difficulty must be a number, not {difficulty}.")
     wanted = min(HARDEST, max(EASIEST, difficulty))
-    puzzle = _Setter(game, rules, topic, wanted, luck).best(kind, _MOST_TRIES)
+    puzzle = _Setter(game, rules, topic, wanted, rng).best(kind, _MOST_TRIES)
     if puzzle is None:
         # This search is the same every time, so a test can show that it never fails.
         puzzle = _Setter(game, rules, topic, 1.0, Random(0)).best(kind, _MOST_SPARE_TRIES)
@@ -84,15 +86,15 @@ def make_puzzle(
     return puzzle
 
 
-def prepare(game: Game[Any], rules: Any) -> None:
+def prepare(game: AnyGame, rules: Any) -> None:
     """Build the tables that the first puzzle under these rules would otherwise wait for."""
     for topic in (None, *game.puzzles.topics(rules)):
         for kind in KINDS:
             _families(cast(Hashable, game), rules, topic, kind)
 
 
-def _bare_difficulty(game: Game[Any], seed: Seed) -> float:
-    return game.coach.effort(seed.play) + game.puzzles.clutter(seed.position)
+def _bare_difficulty(game: AnyGame, seed: Seed) -> float:
+    return game.grader.difficulty(seed.play) + game.puzzles.clutter(seed.position)
 
 
 @lru_cache(maxsize=16)
@@ -113,22 +115,22 @@ def _families(game: Any, rules: Any, topic: str | None, kind: str) -> dict[str, 
 
 @dataclass(frozen=True, slots=True)
 class _Setter:
-    game: Game[Any]
+    game: AnyGame
     rules: Any
     topic: str | None
     wanted: float
-    luck: Random
+    rng: Random
 
     def best(self, asked: str | None, tries: int) -> Puzzle | None:
         grown: list[Puzzle] = []
         # Added cards bring the rest of the difficulty, but make a gap no harder.
         aims = dict.fromkeys(KINDS, 0.8 * self.wanted) | {"gap": self.wanted / _GAP_EASE}
-        has_answer = self.topic is not None or self.luck.random() >= _NOTHING_TO_STEAL
+        has_answer = self.topic is not None or self.rng.random() >= _NOTHING_TO_STEAL
         for tried in range(tries):
             kind = asked or self._any_kind()
             if not self._families(kind, self.topic):
                 kind = "find"
-            # Each failure looks further afield, since some efforts have no sound puzzle.
+            # Each failure looks further afield, since some difficulties have no sound puzzle.
             seed = self._seed(kind, aims[kind], spread=0.03 * (1 + tried - len(grown)))
             if kind == "gap":
                 puzzle = self._gap(seed)
@@ -151,7 +153,7 @@ class _Setter:
         mix = {
             kind: often for kind, (low, high, often) in _MIX.items() if low <= self.wanted <= high
         }
-        return self.luck.choices([*mix], [*mix.values()])[0]
+        return self.rng.choices([*mix], [*mix.values()])[0]
 
     def _seed(self, kind: str, aim: float, spread: float) -> Seed:
         """The family is picked first, so that one with few plays still gets its turn."""
@@ -159,27 +161,27 @@ class _Setter:
         lowest = min(family.difficulties[0] for family in families)
         # The very hardest seeds are too few to aim at: they would soon repeat.
         highest = max(family.difficulties[len(family.seeds) * 9 // 10] for family in families)
-        aim = self.luck.gauss(min(highest, max(lowest, aim)), spread)
+        aim = self.rng.gauss(min(highest, max(lowest, aim)), spread)
         reach = _NEAR + min(abs(family.nearest(aim) - aim) for family in families)
         near = [seeds for family in families if (seeds := family.between(aim - reach, aim + reach))]
-        return self.luck.choice(self.luck.choice(near))
+        return self.rng.choice(self.rng.choice(near))
 
     def _gap(self, seed: Seed) -> Puzzle | None:
         gaps = self.game.puzzles.gaps(seed.play)
         if not gaps:
             return None
-        gap, choices = self.luck.choice(gaps), []
+        gap, choices = self.rng.choice(gaps), []
         most = min(5, round(2.7 + 1.5 * self.wanted)) - 1
         # Near misses make the child work it out, where far ones could be ruled out by eye.
-        for card in sorted(gap.fitting, key=lambda c: abs(c - gap.card) + 4 * self.luck.random()):
-            view = self.game.view_of(self.rules, _with(seed.position, "hand", [card]))
+        for card in sorted(gap.fitting, key=lambda c: abs(c - gap.card) + 4 * self.rng.random()):
+            view = self.game.rulebook.view_of(self.rules, _with(seed.position, "hand", [card]))
             if isinstance(view.judge(gap.template.replace(GAP, str(card))), Refusal):
                 choices.append(card)
                 if len(choices) == most:
                     return Puzzle(
                         "gap",
                         _with(seed.position, "hand", choices),
-                        round(_GAP_EASE * gap.effort + 0.03 * most, 2),
+                        round(_GAP_EASE * gap.difficulty + 0.03 * most, 2),
                         self.topic,
                         gap.line,
                         gap.template,
@@ -193,9 +195,9 @@ class _Setter:
         if answers is None:
             return None
         places = self.game.puzzles.places(self.wanted)
-        values = sorted(set(self.game.deck(self.rules, 2)))
+        values = sorted(set(self.game.rulebook.deck(self.rules, 2)))
         spare = [(place, card) for place in places for card in values]
-        for place, card in self.luck.sample(spare, len(spare)):
+        for place, card in self.rng.sample(spare, len(spare)):
             # Even the easiest puzzle has a card that is not part of the seed.
             is_bare = all(position[each] == seed.position[each] for each in places)
             if (len(position[place]) >= places[place] and not is_bare) or (
@@ -207,17 +209,17 @@ class _Setter:
                 position, answers = bigger, now
         if sum(len(position[place]) for place in places) <= len(seed.play.cards):
             return None
-        effort = effort_needed(self.game, kind, answers or [seed.play])
-        difficulty = difficulty_of(self.game, kind, position, effort, len(answers))
+        of_plays = play_difficulty(self.game, kind, answers or [seed.play])
+        difficulty = difficulty_of(self.game, kind, position, of_plays, len(answers))
         return Puzzle(kind, position, difficulty, self.topic)
 
     def _start(self, kind: str, seed: Seed, has_answer: bool) -> Json:
         """The fewest cards that could make this kind of puzzle."""
         position = seed.position
         if not has_answer:
-            lost = self.luck.choice(position["hand"])
+            lost = self.rng.choice(position["hand"])
             position = position | {"hand": without(position["hand"], [lost])}
-        if kind == "find" or (kind == "steal" and self.luck.random() < 0.4):
+        if kind == "find" or (kind == "steal" and self.rng.random() < 0.4):
             return position
         other = self._companion(kind, seed)
         if other is None:
@@ -241,23 +243,23 @@ class _Setter:
             # The smallest plays are among the easiest, so there is no need to look far.
             size = len(seed.play.cards)
             others = [each for each in family.seeds[:40] if len(each.play.cards) == 2 < size]
-        return self.luck.choice(others) if others else None
+        return self.rng.choice(others) if others else None
 
     def _answers(
         self, kind: str, position: Json, seed: Seed, has_answer: bool
     ) -> Sequence[Play] | None:
         """The position's answers, or None unless it is a sound puzzle about as hard as the seed."""
-        view = self.game.view_of(self.rules, position)
+        view = self.game.rulebook.view_of(self.rules, position)
         plays = list(view.plays())
         answers = answering(kind, plays)
         if bool(plays) != has_answer or (kind == "biggest" and len(answers) == len(plays)):
             return None
         if kind == "all" and not _can_be_counted(plays):
             return None
-        effort = effort_needed(self.game, kind, answers or [seed.play])
-        if abs(effort - self.game.coach.effort(seed.play)) > 1.5 * _NEAR:
+        of_plays = play_difficulty(self.game, kind, answers or [seed.play])
+        if abs(of_plays - self.game.grader.difficulty(seed.play)) > 1.5 * _NEAR:
             return None
-        if any(map(self.game.coach.is_tricky, answers)):
+        if any(map(self.game.grader.is_tricky, answers)):
             return None
         if self.topic and not all(self.game.puzzles.needs(view, p, self.topic) for p in answers):
             return None

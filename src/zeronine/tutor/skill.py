@@ -2,7 +2,7 @@
 
 A skill is the difficulty at which we expect four right in five. Each puzzle moves it by how much
 the result surprised us, so at that difficulty one miss undoes four right answers. The steps stay
-long until misses show that the level has been reached, and never get too short to follow a child
+long until misses show that the skill has been reached, and never get too short to follow a child
 who is improving.
 """
 
@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from math import exp
 from typing import Any
 
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 
 AIM = 0.8
 EASIEST, HARDEST = 0.1, 3.0
@@ -23,11 +23,11 @@ _SPREAD = 0.3  # This much more difficulty divides the odds of a right answer by
 
 @dataclass(frozen=True, slots=True)
 class Skill:
-    level: float = 0.25  # The difficulty that the next puzzle should have.
+    difficulty: float = 0.25  # That of the next puzzle. It is stored as "level".
     misses: int = 0
 
     def to_json(self) -> Json:
-        return {"level": self.level, "misses": self.misses}
+        return {"level": self.difficulty, "misses": self.misses}
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "Skill":
@@ -36,11 +36,11 @@ class Skill:
 
 def after_puzzle(skill: Skill, difficulty: float, right: bool) -> Skill:
     """`right` means solved with no wrong answer and no hint."""
-    odds = AIM / (1 - AIM) * exp((skill.level - difficulty) / _SPREAD)
+    odds = AIM / (1 - AIM) * exp((skill.difficulty - difficulty) / _SPREAD)
     surprise = right - odds / (1 + odds)
     misses = skill.misses + (not right)
     step = max(_SHORTEST_STEP, _FIRST_STEP / (1 + misses / 2))
-    return Skill(round(min(HARDEST, max(EASIEST, skill.level + step * surprise)), 4), misses)
+    return Skill(round(min(HARDEST, max(EASIEST, skill.difficulty + step * surprise)), 4), misses)
 
 
 def next_visit(visits: int, right: bool) -> tuple[int, float] | None:

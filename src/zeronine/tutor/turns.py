@@ -1,51 +1,54 @@
 """The summary of one go by one learner. Progress is read from these, never from a table's log."""
 
 from collections.abc import Iterable, Set
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from zeronine.core.coach import Fact
-from zeronine.core.game import Game, Json, Play, View
+from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
+from zeronine.core.play import Play
+from zeronine.core.state import View
 from zeronine.tutor.helping import best_play
 
 Kind = Literal["turn", "steal", "grow", "puzzle"]
 
 
-class Effort(NamedTuple):
+class Tries(NamedTuple):
     """What went into the answer that is being worked on."""
 
     hints: int = 0  # The highest rung reached.
     wrong: tuple[str, ...] = ()
 
-    def after_wrong(self, text: str) -> "Effort":
+    def after_wrong(self, text: str) -> "Tries":
         return self._replace(wrong=(*self.wrong, text)[:10])
 
 
 def summarise(
-    game: Game[Any],
+    game: AnyGame,
     rules: object,
     view: View,
     kind: Kind,
     plays: Iterable[Play],
-    effort: Effort,
+    tries: Tries,
     known: Set[Fact] = frozenset(),
 ) -> Json:
     """A stored format. `known` facts are left out, as someone else found them."""
-    plays, best = list(plays), best_play(view, game.coach)
-    slips = {text: game.teacher.slip(view, text) for text in set(effort.wrong)}
+    plays, best = list(plays), best_play(view, game.grader)
+    slips = {text: game.coach.slip(view, text) for text in set(tries.wrong)}
     names = {text: slip.name for text, slip in slips.items() if slip}
-    facts = {fact for play in plays for fact in game.teacher.facts(play)} - known
+    facts = {fact for play in plays for fact in game.coach.facts(play)} - known
     return {
         "game": game.name,
         "kind": kind,
         "found": max((len(play.cards) for play in plays), default=0),
         "best": len(best.cards) if best else 0,
-        "hints": effort.hints,
+        "hints": tries.hints,
         "details": {
-            "rules": game.write_rules(rules),
+            "rules": game.rulebook.write_rules(rules),
             "position": view.position(),
             "plays": [str(play) for play in plays],
             "facts": sorted(facts),
-            "wrong": [{"text": text, "slip": names.get(text)} for text in effort.wrong],
+            "wrong": [{"text": text, "slip": names.get(text)} for text in tries.wrong],
         },
     }
 

@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 from starlette.responses import Response, StreamingResponse
 
-from zeronine.core.game import Json
 from zeronine.core.json_chunks import json_chunks
+from zeronine.core.json_object import Json
 from zeronine.store.store import Store
 
 _TYPES = {"csv": "text/csv", "json": "application/json", "pdf": "application/pdf"}

@@ -1,12 +1,14 @@
 """Answers a request for a hint, at a table or on a position alone."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import HTTPException, Request, Response
 from pydantic import BaseModel, Field
 
 from zeronine.core.cards import BIGGEST_HAND
-from zeronine.core.game import Game, Json, View
+from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
+from zeronine.core.state import View
 from zeronine.core.verdict import Refusal
 from zeronine.tables.commands import take_hint
 from zeronine.tables.table import Outcome, Table
@@ -44,12 +46,14 @@ async def hint_for(request: Request, table_id: str, holder: str, wanted: TableHi
     assert table.state is not None
     (game, rules, *_), view = table.setup, table.state.view(wanted.seat)
     in_hand = str(table.offer.play) if table.offer else None
-    return await hint_response(request, game, game.write_rules(rules), view, wanted, in_hand)
+    return await hint_response(
+        request, game, game.rulebook.write_rules(rules), view, wanted, in_hand
+    )
 
 
 async def hint_response(
     request: Request,
-    game: Game[Any],
+    game: AnyGame,
     rules: Json,
     view: View,
     wanted: HintRequest,

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from starlette.exceptions import HTTPException
 
-from zeronine.core.game import Game
+from zeronine.core.game import AnyGame
 from zeronine.core.setup import FEWEST_PLAYERS, MOST_PLAYERS, require_players
 from zeronine.research.charts import comparison
 from zeronine.research.match import Match
@@ -26,7 +26,7 @@ _BOTS = ("medium", "easy", "hard", "greedy")  # Those whose every move is quick.
 async def lab(name: str) -> Response:
     """The columns start apart, so that the first tap shows something."""
     game = game_named(name)
-    first = [*game.variations, *_choices(game)][0]
+    first = [*game.menu.variations, *_choices(game)][0]
     return _page(game, {f"1.{first}": _choices(game)[first][1], "2.players": "4"})
 
 
@@ -49,20 +49,20 @@ async def play(request: Request, name: str) -> Response:
     return _page(game, answers, charts=comparison(results), names=[each.name for each in results])
 
 
-def _choices(game: Game[Any]) -> dict[str, list[str]]:
+def _choices(game: AnyGame) -> dict[str, list[str]]:
     """Each rule's values as they are typed, the usual one first."""
     yes_or_no = {"False": "no", "True": "yes"}
     return {
         **{
             rule: [yes_or_no.get(str(value), str(value)) for value in values]
-            for rule, values in game.rule_choices.items()
+            for rule, values in game.menu.rule_choices.items()
         },
-        **{variation: ["no", "yes"] for variation in game.variations},
+        **{variation: ["no", "yes"] for variation in game.menu.variations},
         "players": [str(players) for players in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)],
     }
 
 
-def _match(game: Game[Any], answers: Mapping[str, str], column: int, bot: str) -> tuple[str, Match]:
+def _match(game: AnyGame, answers: Mapping[str, str], column: int, bot: str) -> tuple[str, Match]:
     words = [
         rule if value == "yes" else f"{rule}={value}"
         for rule, values in _choices(game).items()
@@ -75,7 +75,7 @@ def _match(game: Game[Any], answers: Mapping[str, str], column: int, bot: str) -
 
 
 def _page(
-    game: Game[Any], answers: Mapping[str, str], problem: str = "", status: int = 200, **found: Any
+    game: AnyGame, answers: Mapping[str, str], problem: str = "", status: int = 200, **found: Any
 ) -> Response:
     return render(
         "lab.html",

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
 from unicodedata import bidirectional
 
 import orjson
@@ -12,7 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import HTMLResponse, Response
 
 from zeronine import pages
-from zeronine.core.game import Game
+from zeronine.core.game import AnyGame
 from zeronine.core.phrase import ENGLISH, Phrase, reader
 from zeronine.games import GAMES
 from zeronine.tables.animals import ANIMAL_NAMES
@@ -41,8 +40,8 @@ _templates.install_gettext_callables(  # type: ignore[attr-defined]
 )
 
 
-def _every_topic(game: Game[Any]) -> Mapping[str, Phrase]:
-    return game.puzzles.topics(game.rules_of_level([*game.levels][-1]))
+def _every_topic(game: AnyGame) -> Mapping[str, Phrase]:
+    return game.puzzles.topics(game.menu.rules_of_level([*game.menu.levels][-1]))
 
 
 _templates.globals.update(
@@ -90,7 +89,7 @@ def json_response(content: object, status: int = 200) -> Response:
     return Response(orjson.dumps(content), status, media_type="application/json")
 
 
-def game_named(name: str) -> Game[Any]:
+def game_named(name: str) -> AnyGame:
     if name not in GAMES:
         raise HTTPException(404)
     return GAMES[name]

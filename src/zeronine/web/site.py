@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from zeronine.classroom.lessons.attendance import Attendance
 from zeronine.classroom.lessons.school import School
 from zeronine.classroom.retention import Retention
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.tables.commands import StrangerError
 from zeronine.tables.presence import Presence
 from zeronine.tables.runner import Room, Runner

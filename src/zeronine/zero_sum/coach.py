@@ -1,18 +1,24 @@
-"""What makes a Zero-Sum play easy or hard to see."""
+"""The Zero-Sum coach: a `core.coach.Coach`."""
 
-from zeronine.zero_sum.notation import Play
+from zeronine.zero_sum.curriculum import REMEDIES, TOWARD_BIGGER_PLAYS, standards
+from zeronine.zero_sum.facts import facts, reachable_facts
+from zeronine.zero_sum.growing import can_grow, question
+from zeronine.zero_sum.hints import ladder
+from zeronine.zero_sum.slips import TITLES, slip
 
+__all__ = [
+    "can_grow",
+    "facts",
+    "ladder",
+    "question",
+    "reachable_facts",
+    "remedies",
+    "slip",
+    "slip_titles",
+    "standards",
+    "toward_bigger_plays",
+]
 
-def effort(play: Play) -> float:
-    """A matching pair is seen at a glance; each further card is one more step to hold in mind."""
-    cards = play.cards
-    added = sum(card for card in cards if card > 0)
-    if len(cards) == 2:
-        return 0.02 * added
-    crosses_ten = 0.25 if added > 10 else 0.0
-    return 0.3 + 0.4 * (len(cards) - 2) + 0.02 * added + crosses_ten
-
-
-def is_tricky(play: Play) -> bool:
-    """With the adding cards first, no play passes below zero."""
-    return False
+slip_titles = TITLES
+remedies = REMEDIES
+toward_bigger_plays = TOWARD_BIGGER_PLAYS

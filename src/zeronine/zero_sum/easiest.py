@@ -1,7 +1,7 @@
 """Finds the easiest Zero-Sum play, without listing the others.
 
-A play's effort depends on how many cards it has and on what its adding cards come to. So for each
-row card and each such total, only the fewest adding cards and the fewest take-away cards that
+A play's difficulty depends on how many cards it has and on what its adding cards come to. So for
+each row card and each such total, only the fewest adding cards and the fewest take-away cards that
 reach it matter, and one small table for each colour holds those.
 
 Ties go to the lowest cards. That makes one fixed order of all plays, so choosing a card of the
@@ -11,7 +11,7 @@ easiest play leaves it the easiest.
 from collections.abc import Iterator
 
 from zeronine.core.cards import Cards, first_missing, without
-from zeronine.zero_sum.coach import effort
+from zeronine.zero_sum.grader import difficulty
 from zeronine.zero_sum.notation import Play
 from zeronine.zero_sum.view import View
 
@@ -24,7 +24,7 @@ def easiest(view: View, from_hand: Cards = (), from_row: Cards = ()) -> Play | N
         return None
     return min(
         _candidates(from_row or view.row, from_hand, without(view.hand, from_hand)),
-        key=lambda play: (effort(play), play),
+        key=lambda play: (difficulty(play), play),
         default=None,
     )
 

@@ -1,7 +1,7 @@
 """Playing Zero-Sum to win, from one seat's view.
 
 The cards that this seat has not seen are dealt out at random, and each promising move is played
-on from that same deal, so that luck cancels between the moves: for two rounds of the table while
+on from that same deal, so that chance cancels between the moves: for two rounds of the table while
 the stock is long, and later to the end. After each batch of deals the worse half of the moves is
 dropped. Drawing or passing is one of the moves, even when a play exists.
 
@@ -11,16 +11,13 @@ A step of work is one card in the hand of one imagined turn.
 from collections import Counter
 from functools import cache
 from itertools import chain, combinations, count, islice
-from typing import TYPE_CHECKING
 
 from zeronine.core.cards import Cards, Shuffle, without
 from zeronine.core.piles import cards_a_play, own_and_leading_pile
 from zeronine.zero_sum.notation import Play
 from zeronine.zero_sum.rules import HAND_SIZE, ONE_SET
 from zeronine.zero_sum.solver import plays
-
-if TYPE_CHECKING:
-    from zeronine.zero_sum.view import View
+from zeronine.zero_sum.view import View
 
 _PLAYS_LISTED = 200
 _PLAYS_TRIED = 7
@@ -38,7 +35,7 @@ _WORTH_OF_A_CARD = 0.06
 _Option = tuple[int, Cards]
 
 
-def strongest_play(view: "View", steps: int, shuffle: Shuffle) -> Play | None:
+def strongest_play(view: View, steps: int, shuffle: Shuffle) -> Play | None:
     listed = sorted(islice(view.plays(), _PLAYS_LISTED), key=lambda play: -_appeal_of(view, play))
     moves: list[Play | None] = [*listed[:_PLAYS_TRIED]]
     if not moves or view.actions != ("play",):
@@ -61,18 +58,18 @@ def strongest_play(view: "View", steps: int, shuffle: Shuffle) -> Play | None:
     return moves[0]
 
 
-def shortfall(view: "View") -> float:
+def shortfall(view: View) -> float:
     """A rival who makes long plays gains fast, so being level with them is not enough."""
     mine, theirs = own_and_leading_pile(view.piles, view.seat)
     return len(theirs) - len(mine) + _CUSHION * (cards_a_play(theirs, _FIRST_GUESS) - _LEVEL_PLAY)
 
 
-def _unseen(view: "View") -> list[int]:
+def _unseen(view: View) -> list[int]:
     seen = Counter(chain(view.hand, view.row, *view.piles))
     return list((Counter(ONE_SET * len(view.hand_sizes)) - seen).elements())
 
 
-def _imagined_deal(view: "View", unseen: list[int]) -> tuple[list[Cards], Cards]:
+def _imagined_deal(view: View, unseen: list[int]) -> tuple[list[Cards], Cards]:
     cards = iter(unseen)
     hands = [
         view.hand if seat == view.turn else tuple(sorted(islice(cards, size)))
@@ -81,9 +78,7 @@ def _imagined_deal(view: "View", unseen: list[int]) -> tuple[list[Cards], Cards]
     return hands, tuple(islice(cards, view.stock_size))
 
 
-def _play_out(
-    view: "View", move: Play | None, hands: list[Cards], stock: Cards
-) -> tuple[float, int]:
+def _play_out(view: View, move: Play | None, hands: list[Cards], stock: Cards) -> tuple[float, int]:
     """What `move` comes to if all then take the best-looking play, and the steps that it took.
 
     These are the rules of `state.py` again, in place and without text, for speed.
@@ -112,7 +107,7 @@ def _play_out(
             worth = [a + _WORTH_OF_A_HAND_CARD * len(b) for a, b in zip(scores, hands, strict=True)]
             return worth.pop(view.turn) - sum(worth) / len(worth), steps
         if view.turn in (seat, (seat + 1) % players):
-            # The others draw from the far end, so that their luck is the same after every move.
+            # The others draw from the far end, so that their draws are the same after every move.
             stock = stock[::-1]
         seat = (seat + 1) % players
         hand = hands[seat]
@@ -131,7 +126,7 @@ def _appeal(played: int, kept: Cards) -> int:
     return 100_000 * played - sum(map(abs, kept)) - abs(sum(kept))
 
 
-def _appeal_of(view: "View", play: Play) -> int:
+def _appeal_of(view: View, play: Play) -> int:
     return _appeal(len(play.hand_cards), without(view.hand, play.hand_cards))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from zeronine.core.cards import Cards
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.core.typing_in import UnreadableError, split_totals, tidy
 
 # A term is a number with up to two signs, the inner one perhaps in brackets: `- (-6)`, `[-2]`.

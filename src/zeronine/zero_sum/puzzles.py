@@ -7,10 +7,10 @@ from itertools import combinations_with_replacement, product
 
 from zeronine.core.cards import Cards, without
 from zeronine.core.coach import GAP
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.puzzles import Gap, Seed, thin
-from zeronine.zero_sum.coach import effort
+from zeronine.zero_sum.grader import difficulty
 from zeronine.zero_sum.hints import with_gap
 from zeronine.zero_sum.notation import Play, adding_first, show_sum
 from zeronine.zero_sum.rules import ONE_SET, ROW_SIZE, Rules
@@ -101,7 +101,7 @@ def _gap(play: Play, card: int) -> Gap:
         template=" ".join([f"[{play.row_card:+}]", *rest, f"+ ({GAP})"]),
         card=card,
         fitting=[other for other in ONE_SET if other * card > 0],
-        effort=effort(play),
+        difficulty=difficulty(play),
     )
 
 

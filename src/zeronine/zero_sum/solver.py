@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from zeronine.core.cards import BIGGEST_HAND, Cards
-from zeronine.core.game import first_of_one_size
+from zeronine.core.play import first_of_one_size
 from zeronine.zero_sum.notation import Play
 from zeronine.zero_sum.rules import ONE_SET, Rules, real_position
 

@@ -4,8 +4,8 @@ from itertools import repeat
 from typing import NamedTuple
 
 from zeronine.core.cards import Cards, replaced
-from zeronine.core.game import Applied, Move
 from zeronine.core.phrase import Phrase, say
+from zeronine.core.state import Applied, Move
 from zeronine.core.verdict import Reason, Refusal
 from zeronine.zero_sum.notation import Play
 from zeronine.zero_sum.referee import judge

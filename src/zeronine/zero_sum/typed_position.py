@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from zeronine.core.cards import Cards, Place, not_a_card
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.core.typing_in import words_of
 from zeronine.zero_sum.rules import ONE_SET, real_position

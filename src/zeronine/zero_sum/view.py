@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from zeronine.core.cards import Cards, Shuffle
-from zeronine.core.game import Json
+from zeronine.core.cards import Cards
+from zeronine.core.json_object import Json
 from zeronine.core.verdict import Refusal
-from zeronine.zero_sum import expert, referee, solver
+from zeronine.zero_sum import referee, solver
 from zeronine.zero_sum.notation import Play
 
 
@@ -25,10 +25,6 @@ class View(NamedTuple):
     def challenges_a_play(self) -> bool:
         return False
 
-    @property
-    def shortfall(self) -> float:
-        return expert.shortfall(self)
-
     def plays(self, size: int | None = None) -> Iterator[Play]:
         return solver.plays(self.hand, self.row, size)
 
@@ -37,9 +33,6 @@ class View(NamedTuple):
 
     def biggest_plays(self, most: int | None = None) -> list[Play]:
         return solver.biggest_plays(self.hand, self.row, most)
-
-    def strongest_play(self, steps: int, shuffle: Shuffle) -> Play | None:
-        return expert.strongest_play(self, steps, shuffle)
 
     def judge(self, text: str) -> Play | Refusal:
         return referee.judge(text, self.hand, self.row)

@@ -50,7 +50,7 @@ def test_a_pupil_who_does_nothing_is_idle_but_not_for_time_spent_paused(open_les
 def test_giving_up_on_plays_turn_after_turn_is_being_stuck(open_lesson):
     lesson = open_lesson()
     shared = lesson.device(ADA, BEN)
-    lesson.room.server.luck.top_cards = list(WITH_A_PLAY)
+    lesson.room.server.rng.top_cards = list(WITH_A_PLAY)
     lesson.order("start")
     for stuck in (0, 0, 1, 2):
         assert shared.send("draw", seat=shared.view()["seat"])["ok"]

@@ -124,14 +124,18 @@ def solve_one(room, device, name):
             game, room.read(lambda db: practice.practice_of(db, pupil.id, game.name))
         )
         step, url = {"number": run.number, "animal": pupil.animal}, f"/puzzles/{game.name}"
-        if run.go.done:
+        if run.attempt.done:
             return device.client.post(f"{url}/next", json=step).json()
-        puzzle = run.go.puzzle
-        right = list(map(str, puzzles.answers(game, game.read_rules(run.go.rules), puzzle)))
+        puzzle = run.attempt.puzzle
+        right = list(
+            map(str, puzzles.answers(game, game.rulebook.read_rules(run.attempt.rules), puzzle))
+        )
         if puzzle.kind == "gap":
-            view = game.view_of(game.read_rules(run.go.rules), puzzle.position)
+            view = game.rulebook.view_of(
+                game.rulebook.read_rules(run.attempt.rules), puzzle.position
+            )
             right = [str(c) for c in puzzle.choices if str(view.judge(puzzle.filled(c))) in right]
-        answer = next((text for text in right if text not in run.go.found), None)
+        answer = next((text for text in right if text not in run.attempt.found), None)
         sent = {"id": f"{run.number} {answer}", "answer": answer}
         assert device.client.post(f"{url}/answer", json=step | sent).json()["reply"]["right"]
 

@@ -26,7 +26,7 @@ class Projector(Device):
 
 @pytest.fixture
 def lesson(open_lesson_on_servers, servers):
-    servers[0].luck.top_cards = list(DEAL)
+    servers[0].rng.top_cards = list(DEAL)
     return open_lesson_on_servers(kind="together")
 
 

@@ -10,7 +10,7 @@ from tests.days import run_for_days
 from tests.lessons import OpenLesson
 from tests.teaching import PASSWORD, browser_at, is_signed_in, listed, sign_up
 from zeronine.classroom.lessons.lesson import Group, Member, Place
-from zeronine.classroom.lessons.plan import Plan, rules_at
+from zeronine.classroom.lessons.plan import Plan
 from zeronine.classroom.retention import erase_teacher
 from zeronine.games import GAMES
 from zeronine.store import cards, classes, expiry, learners, practice, pupils, teachers
@@ -24,7 +24,11 @@ DEVICES = {"Ada L.": holder_of("one"), "Ben K.": holder_of("two")}
 
 def busy_class(server):
     """Ada and Ben are at a table in a lesson, and she has a row in most places."""
-    room, school, rules = Classroom(server), server.site.school, rules_at(GAMES["get9"], 1)
+    room, school, rules = (
+        Classroom(server),
+        server.site.school,
+        GAMES["get9"].rulebook.write_rules(GAMES["get9"].menu.rules_at(1)),
+    )
     ada, ben = room.pupils["Ada L."], room.pupils["Ben K."]
     turn = {
         "at": server.clock.now(),

@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from zeronine.core.clock import Clock
-from zeronine.core.game import Game
+from zeronine.core.game import AnyGame
 from zeronine.tutor.practice import Run
 
 _SMALLEST_JUMP = 1.0
@@ -24,7 +24,7 @@ class Activity:
         self._offset = clock.now() - self._looked_at
         self.steps: Mapping[str, Step] = {}  # Each pupil's latest.
 
-    def note(self, game: Game[Any], stored: Mapping[str, tuple[str, float]]) -> None:
+    def note(self, game: AnyGame, stored: Mapping[str, tuple[str, float]]) -> None:
         """A new step came after the last look. Its stamp says when, unless the clock has jumped."""
         now = self._clock.monotonic()
         offset = self._clock.now() - now

@@ -27,8 +27,8 @@ async def obey(school: School, lesson_id: str, order: Order) -> None:
     if order.action == "again":
         await go_again(school, lesson_id, order.target)
     else:
-        now, luck = school.runner.now(), school.runner.luck
-        await _change(school, lesson_id, lambda lesson: _after(lesson, order, now, luck))
+        now, rng = school.runner.now(), school.runner.rng
+        await _change(school, lesson_id, lambda lesson: _after(lesson, order, now, rng))
 
 
 async def take_names(school: School, lesson_id: str, device: str, pupils: Sequence[Pupil]) -> None:
@@ -60,12 +60,12 @@ async def _change(school: School, lesson_id: str, decide: Callable[[Lesson], Les
     )
 
 
-def _after(lesson: Lesson, order: Order, now: float, luck: Random) -> Lesson:
+def _after(lesson: Lesson, order: Order, now: float, rng: Random) -> Lesson:
     if lesson.stage == "ended":
         return lesson
     match order.action:
         case "start":
-            return new_round(lesson, order.round, luck)._replace(running_since=now)
+            return new_round(lesson, order.round, rng)._replace(running_since=now)
         case "pause":
             return lesson._replace(paused=True)
         case "resume":

@@ -19,7 +19,9 @@ def class_holder(lesson_id: str) -> str:
 
 def setup_of(lesson: Lesson, group: Group) -> Setup:
     plan = lesson.plan
-    return Setup(plan.game, plan.game.read_rules(group.rules), plan.options, lesson=lesson.id)
+    return Setup(
+        plan.game, plan.game.rulebook.read_rules(group.rules), plan.options, lesson=lesson.id
+    )
 
 
 def direction_of(lesson: Lesson, group: Group) -> Direction:

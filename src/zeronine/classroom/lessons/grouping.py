@@ -6,13 +6,13 @@ from random import Random
 
 from zeronine.classroom.lessons.lesson import WHOLE_CLASS, Group, Lesson, Place
 from zeronine.classroom.lessons.pairing import may_sit_together, pair_up
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.core.setup import FEWEST_PLAYERS
 
 _BOT = Place(None)
 
 
-def new_round(lesson: Lesson, after: int, luck: Random) -> Lesson:
+def new_round(lesson: Lesson, after: int, rng: Random) -> Lesson:
     """Start, or start afresh with new partners. Games that are still going are ended.
 
     `after` is the round that the teacher was looking at, so that a double tap counts once.
@@ -31,7 +31,7 @@ def new_round(lesson: Lesson, after: int, luck: Random) -> Lesson:
     if lesson.plan.kind == "together":
         return _with_table(lesson, 1, lesson.plan.rules, (Place(WHOLE_CLASS), _BOT))
     if lesson.plan.kind == "pairs":
-        for pupils in _partners(lesson, luck):
+        for pupils in _partners(lesson, rng):
             lesson = _with_new_group(lesson, pupils)
     return lesson
 
@@ -90,11 +90,11 @@ def _unseated(lesson: Lesson) -> list[list[str]]:
     ]
 
 
-def _partners(lesson: Lesson, luck: Random) -> list[Sequence[str]]:
+def _partners(lesson: Lesson, rng: Random) -> list[Sequence[str]]:
     plan, devices = lesson.plan, _unseated(lesson)
     sharing = [pupils for pupils in devices if len(pupils) > 1]
     alone = sorted(pupils[0] for pupils in devices if len(pupils) == 1)
-    alone = luck.sample(alone, len(alone))
+    alone = rng.sample(alone, len(alone))
     by_hand: dict[int, list[str]] = {}
     for pupil in alone:
         if pupil in plan.numbers:

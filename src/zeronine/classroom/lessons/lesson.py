@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from zeronine.classroom.lessons.pairing import Apart
 from zeronine.classroom.lessons.plan import Plan
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 
 Stage = Literal["gathering", "playing", "ended"]
 

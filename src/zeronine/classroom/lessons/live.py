@@ -8,7 +8,7 @@ from zeronine.classroom.lessons.tally import Tally
 from zeronine.store.pupils import Pupil
 from zeronine.tables.table import Table
 from zeronine.tutor.practice import Run
-from zeronine.tutor.turns import Effort
+from zeronine.tutor.turns import Tries
 
 # From the most pressing.
 Status = Literal["stuck", "offline", "idle", "freed", "left", "finished", "working", "waiting"]
@@ -36,7 +36,7 @@ class Sight(NamedTuple):
 class Standing(NamedTuple):
     pupil: Pupil
     status: Status
-    effort: Effort = Effort()
+    tries: Tries = Tries()
     misses: int = 0  # Turns in a row that had a play, and in which none was found.
     seconds: int = 0  # That they have been waited for.
     score: int | None = None  # Cards at their table, or puzzles solved.
@@ -44,8 +44,8 @@ class Standing(NamedTuple):
     @property
     def essence(self) -> tuple[object, ...]:
         minutes = self.seconds // 60 if self.status == "idle" else 0
-        effort = (self.effort.hints, *self.effort.wrong) if self.status == "stuck" else ()
-        return self.pupil.id, self.pupil.name, self.status, self.score, self.misses, minutes, effort
+        tries = (self.tries.hints, *self.tries.wrong) if self.status == "stuck" else ()
+        return self.pupil.id, self.pupil.name, self.status, self.score, self.misses, minutes, tries
 
 
 class Tile(NamedTuple):
@@ -104,7 +104,7 @@ def _at_table(sight: Sight, table: Table, seat: int, pupil: Pupil, misses: int) 
     if table.over:
         standing = standing._replace(status="finished")
     elif waited_for:
-        standing = _working(standing, table.effort, sight.now - table.asked_at)
+        standing = _working(standing, table.tries, sight.now - table.asked_at)
     if misses >= _MISSES and not table.over:
         standing = standing._replace(status="stuck")
     return _if_here(sight, standing)
@@ -113,23 +113,23 @@ def _at_table(sight: Sight, table: Table, seat: int, pupil: Pupil, misses: int) 
 def _alone(sight: Sight, pupil: Pupil) -> Standing:
     lesson, standing = sight.lesson, Standing(pupil, "waiting")
     run, seconds = sight.runs.get(pupil.id, (None, 0.0))
-    if run and run.go and (solved := run.solved_in(lesson.id)) is not None:
+    if run and run.attempt and (solved := run.solved_in(lesson.id)) is not None:
         standing = standing._replace(score=solved)
         if solved >= lesson.plan.puzzles:
             standing = standing._replace(status="finished")
         elif not lesson.paused:
-            effort = Effort() if run.go.done else run.go.effort
-            standing = _working(standing, effort, seconds)
+            tries = Tries() if run.attempt.done else run.attempt.tries
+            standing = _working(standing, tries, seconds)
     return _if_here(sight, standing)
 
 
-def _working(standing: Standing, effort: Effort, seconds: float) -> Standing:
+def _working(standing: Standing, tries: Tries, seconds: float) -> Standing:
     status: Status = "working"
-    if len(effort.wrong) >= _WRONG_TRIES or effort.hints >= _HINT_RUNG:
+    if len(tries.wrong) >= _WRONG_TRIES or tries.hints >= _HINT_RUNG:
         status = "stuck"
     elif seconds >= IDLE_SECONDS:
-        status = "idle" if effort == Effort() else "stuck"
-    return standing._replace(status=status, effort=effort, seconds=int(seconds))
+        status = "idle" if tries == Tries() else "stuck"
+    return standing._replace(status=status, tries=tries, seconds=int(seconds))
 
 
 def _if_here(sight: Sight, standing: Standing) -> Standing:

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from zeronine.core.game import Game, Json
+from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import say
 from zeronine.games import GAMES
 from zeronine.tables.options import STEAL_SECONDS, Options, Steals
-from zeronine.tutor.practice import Wish
+from zeronine.tutor.practice import PuzzleRequest
 
 Kind = Literal["pairs", "puzzles", "together"]
 Pairing = Literal["random", "level", "hand"]
@@ -52,16 +53,23 @@ class Plan(NamedTuple):
         return cls(**stored)._replace(supports=tuple(stored["supports"]))
 
     @property
-    def game(self) -> Game[Any]:
+    def game(self) -> AnyGame:
         return GAMES[self.game_name]
 
     @property
     def grade(self) -> int:
         """The preset that these rules are; or else the first at the same level of the game."""
         game = self.game
-        ladder = {grade: rules_at(game, grade) for grade in game.presets}
-        level = game.level_of(game.read_rules(self.rules))
-        near = [g for g, rules in ladder.items() if game.level_of(game.read_rules(rules)) == level]
+        ladder = {
+            grade: game.rulebook.write_rules(game.menu.rules_at(grade))
+            for grade in game.menu.presets
+        }
+        level = game.menu.level_of(game.rulebook.read_rules(self.rules))
+        near = [
+            g
+            for g, rules in ladder.items()
+            if game.menu.level_of(game.rulebook.read_rules(rules)) == level
+        ]
         return next((grade for grade in near if ladder[grade] == self.rules), near[0])
 
     @property
@@ -72,28 +80,22 @@ class Plan(NamedTuple):
             usual, steals=self.steals, open_hands=self.open_hands, steal_seconds=steal_seconds
         )
 
-    def wish_for(self, level: int | None) -> Wish:
+    def puzzle_request_for(self, level: int | None) -> PuzzleRequest:
         game = self.game
-        game_level = game.level_of(game.read_rules(self.rules_for([level])))
-        topics = game.puzzles.topics(game.rules_of_level(game_level))
-        return Wish(game_level, topic=self.topic if self.topic in topics else None)
+        game_level = game.menu.level_of(game.rulebook.read_rules(self.rules_for([level])))
+        topics = game.puzzles.topics(game.menu.rules_of_level(game_level))
+        return PuzzleRequest(game_level, topic=self.topic if self.topic in topics else None)
 
     def rules_for(self, levels: Iterable[int | None]) -> Json:
         """Children of different levels play at the easiest of them."""
-        if not self.own_levels or len(self.game.presets) < 2:
+        if not self.own_levels or len(self.game.menu.presets) < 2:
             return self.rules
         lowest = min((level or self.grade for level in levels), default=self.grade)
-        return self.rules if lowest == self.grade else rules_at(self.game, lowest)
-
-
-def choices_at(game: Game[Any], level: int | None) -> Mapping[str, str]:
-    """The game's preset for this grade, or its nearest below; with no grade, its first."""
-    grade = max((each for each in game.presets if each <= (level or 0)), default=min(game.presets))
-    return game.presets[grade].choices
-
-
-def rules_at(game: Game[Any], level: int | None) -> Json:
-    return game.write_rules(game.chosen_rules(choices_at(game, level)))
+        return (
+            self.rules
+            if lowest == self.grade
+            else self.game.rulebook.write_rules(self.game.menu.rules_at(lowest))
+        )
 
 
 def options_with(supports: Collection[str]) -> Options:

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar, get_args
+from typing import NamedTuple, TypeVar, get_args
 
-from zeronine.classroom.lessons.plan import SUPPORTS, Kind, Pairing, Plan, rules_at
-from zeronine.core.game import Game, Json
+from zeronine.classroom.lessons.plan import SUPPORTS, Kind, Pairing, Plan
+from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import ChoiceError, Phrase, say
 from zeronine.games import GAMES
 
@@ -27,16 +28,23 @@ class Preset(NamedTuple):
 
 def presets() -> list[Preset]:
     found = [
-        Preset(f"{name}:{grade}", grade, preset.about, Plan("pairs", name, rules_at(game, grade)))
+        Preset(
+            f"{name}:{grade}",
+            grade,
+            preset.about,
+            Plan("pairs", name, game.rulebook.write_rules(game.menu.rules_at(grade))),
+        )
         for name, game in GAMES.items()
-        for grade, preset in game.presets.items()
+        for grade, preset in game.menu.presets.items()
     ]
     return sorted(found, key=lambda preset: preset.grade)
 
 
 def answers_for(last: Plan | None, wanted: Mapping[str, str], *, ticked: bool = True) -> Answers:
     plan = last or presets()[0].plan
-    answers = {name: value for game in GAMES.values() for name, value in game.first_choices.items()}
+    answers = {
+        name: value for game in GAMES.values() for name, value in game.menu.first_choices.items()
+    }
     answers |= {
         "kind": plan.kind,
         "preset": f"{plan.game_name}:{_OWN_RULES if plan.choices else plan.grade}",
@@ -55,7 +63,9 @@ def answers_for(last: Plan | None, wanted: Mapping[str, str], *, ticked: bool = 
     if wanted.get("kind") in get_args(Kind):
         answers["kind"] = wanted["kind"]
     if game := GAMES.get(wanted.get("game", "")):
-        grade = next((g for g in game.presets if str(g) == wanted.get("grade")), min(game.presets))
+        grade = next(
+            (g for g in game.menu.presets if str(g) == wanted.get("grade")), min(game.menu.presets)
+        )
         answers |= {"preset": f"{game.name}:{grade}", f"topic_{game.name}": wanted.get("topic", "")}
     return answers
 
@@ -65,11 +75,15 @@ def read_plan(answers: Mapping[str, str], pupils: Iterable[str]) -> Plan:
     answers = {name: answer[:_LONGEST_ANSWER] for name, answer in answers.items()}
     name, _, grade = answers.get("preset", "").partition(":")
     game, choices = GAMES.get(name), {}
-    if game is None or grade not in (_OWN_RULES, *map(str, game.presets)):
+    if game is None or grade not in (_OWN_RULES, *map(str, game.menu.presets)):
         raise ChoiceError(say("Choose a game and a grade."))
     if grade == _OWN_RULES:
-        choices = {key: answers.get(key, first) for key, first in game.first_choices.items()}
-    rules = game.write_rules(game.chosen_rules(choices)) if choices else rules_at(game, int(grade))
+        choices = {key: answers.get(key, first) for key, first in game.menu.first_choices.items()}
+    rules = (
+        game.rulebook.write_rules(game.menu.chosen_rules(choices))
+        if choices
+        else game.rulebook.write_rules(game.menu.rules_at(int(grade)))
+    )
     kind: Kind = _one_of(get_args(Kind), answers.get("kind"))
     pairing: Pairing = _one_of(get_args(Pairing), answers.get("pairing"))
     return Plan(
@@ -94,9 +108,9 @@ def _one_of(options: Sequence[T], answer: str | None) -> T:
     return next((option for option in options if str(option) == answer), options[0])
 
 
-def _topic(game: Game[Any], rules: Json, topic: str | None) -> str | None:
-    level = game.level_of(game.read_rules(rules))
-    if topic and topic not in game.puzzles.topics(game.rules_of_level(level)):
+def _topic(game: AnyGame, rules: Json, topic: str | None) -> str | None:
+    level = game.menu.level_of(game.rulebook.read_rules(rules))
+    if topic and topic not in game.puzzles.topics(game.menu.rules_of_level(level)):
         raise ChoiceError(say("That topic is not practised at this grade. Choose a higher one."))
     return topic or None
 

@@ -10,7 +10,7 @@ from zeronine.classroom.lessons.activity import Activity
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.classroom.lessons.tally import Tally
 from zeronine.core.clock import Clock
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.store.lessons import StoredLesson
 from zeronine.store.pupils import Pupil
 

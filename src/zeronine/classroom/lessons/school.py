@@ -83,7 +83,7 @@ class School:
         while True:
             apart = await store.read(lambda db: pupils.pairs_kept_apart(db, class_id))
             lesson = Lesson(lesson_id, plan, apart=frozenset(map(frozenset, apart)))
-            last, code = await self.live_in(class_id), new_code(self.runner.luck, for_a_lesson=True)
+            last, code = await self.live_in(class_id), new_code(self.runner.rng, for_a_lesson=True)
             steps = []
             if last:
                 before = last.lesson

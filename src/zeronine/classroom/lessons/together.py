@@ -7,8 +7,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.directions import class_holder
-from zeronine.core.game import Json, Play, View
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
+from zeronine.core.play import Play
+from zeronine.core.state import View
 from zeronine.core.typing_in import LONGEST_TEXT
 from zeronine.core.verdict import Refusal
 from zeronine.store import learners, proposals
@@ -18,7 +20,7 @@ from zeronine.tables.commands import PAUSED, Command, handle, prompt_of
 from zeronine.tables.runner import Room, Runner
 from zeronine.tables.table import Answer, Outcome, Table
 from zeronine.tutor.helping import explained
-from zeronine.tutor.turns import Effort, Kind, summarise
+from zeronine.tutor.turns import Kind, Tries, summarise
 
 
 class Suggestion(NamedTuple):
@@ -103,7 +105,7 @@ def _key(room: Room) -> str:
 
 def _after(before: Proposal, judged: Play | Refusal | None, text: str) -> Proposal:
     if isinstance(judged, Refusal):
-        return before._replace(wrong=Effort(0, before.wrong).after_wrong(text).wrong)
+        return before._replace(wrong=Tries(0, before.wrong).after_wrong(text).wrong)
     # A right answer is not taken back by saying that there is none.
     return before._replace(sent=True, play=str(judged) if judged else before.play)
 
@@ -117,6 +119,6 @@ def _turn(table: Table, view: View, pupil: str, proposal: Proposal) -> Json:
     assert table.state is not None
     (game, rules, *_), play = table.setup, _play_of(view, proposal)
     kind: Kind = "steal" if table.state.contested else "turn"
-    effort = Effort(table.effort.hints, proposal.wrong)
-    turn = summarise(game, rules, view, kind, [play] if play else [], effort)
+    tries = Tries(table.tries.hints, proposal.wrong)
+    turn = summarise(game, rules, view, kind, [play] if play else [], tries)
     return {"learner": pupil, "lesson": table.setup.lesson, **turn}

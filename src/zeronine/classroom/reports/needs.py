@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from zeronine.classroom.lessons.plan import Plan, rules_at
+from zeronine.classroom.lessons.plan import Plan
 from zeronine.classroom.reports.progress import slips_in
 from zeronine.core.coach import Remedy
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.games import GAMES
 from zeronine.store.pupils import Pupil
@@ -41,15 +41,15 @@ class Need(NamedTuple):
 
     @property
     def title(self) -> Phrase:
-        titles = GAMES[self.game_name].teacher.slip_titles
+        titles = GAMES[self.game_name].coach.slip_titles
         return titles[self.slip] if self.slip else _TITLES[self.kind]
 
     @property
     def remedy(self) -> Remedy | None:
-        teacher = GAMES[self.game_name].teacher
+        coach = GAMES[self.game_name].coach
         if self.slip:
-            return teacher.remedies[self.slip]
-        return teacher.toward_bigger_plays if self.kind == "bigger" else None
+            return coach.remedies[self.slip]
+        return coach.toward_bigger_plays if self.kind == "bigger" else None
 
     @property
     def advice(self) -> Phrase:
@@ -134,7 +134,7 @@ def _puzzles(need: Need, their_rules: Sequence[Json]) -> PuzzleSet | None:
         return None
     name, remedy = need.game_name, need.remedy
     lowest = min(Plan("puzzles", name, rules).grade for rules in their_rules)
-    for grade in GAMES[name].presets:
+    for grade in GAMES[name].menu.presets:
         if remedy and grade >= lowest and remedy.topic in _topics(name, grade):
             return PuzzleSet(name, grade, remedy.topic)
     return PuzzleSet(name, lowest)
@@ -142,4 +142,4 @@ def _puzzles(need: Need, their_rules: Sequence[Json]) -> PuzzleSet | None:
 
 def _topics(game_name: str, grade: int) -> Mapping[str, Phrase]:
     game = GAMES[game_name]
-    return game.puzzles.topics(game.read_rules(rules_at(game, grade)))
+    return game.puzzles.topics(game.menu.rules_at(grade))

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection
 
 from zeronine.core.coach import Fact
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase
 from zeronine.games import GAMES
 from zeronine.store import tallies
@@ -37,7 +37,7 @@ class SlipKind(NamedTuple):
 
     @property
     def title(self) -> Phrase:
-        return GAMES[self.game_name].teacher.slip_titles[self.name]
+        return GAMES[self.game_name].coach.slip_titles[self.name]
 
 
 @dataclass(slots=True)
@@ -90,7 +90,7 @@ def last_rules(db: Connection, some: Iterable[Tally]) -> dict[str, dict[str, Jso
 def summed(some: list[Tally], rules: Mapping[str, Json]) -> Progress:
     """`rules` say, for each game, which facts are within reach."""
     reachable = (
-        GAMES[name].teacher.reachable_facts(GAMES[name].read_rules(each))
+        GAMES[name].coach.reachable_facts(GAMES[name].rulebook.read_rules(each))
         for name, each in rules.items()
     )
     return Progress(
@@ -111,7 +111,7 @@ def slips_in(some: Iterable[Tally]) -> dict[SlipKind, list[int]]:
     return {
         SlipKind(game, name): sorted(turns, reverse=True)
         for (game, name), turns in sorted(slips.items(), key=lambda s: (-len(s[1]), s[0]))
-        if name in GAMES[game].teacher.slip_titles
+        if name in GAMES[game].coach.slip_titles
     }
 
 

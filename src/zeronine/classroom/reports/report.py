@@ -19,7 +19,7 @@ from zeronine.classroom.reports.needs import (
 from zeronine.classroom.reports.progress import Progress, SlipKind, last_rules, summed
 from zeronine.classroom.reports.span import Span
 from zeronine.classroom.reports.standards import Tag, standards_of
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase
 from zeronine.games import GAMES
 from zeronine.store import lessons, tallies
@@ -167,8 +167,10 @@ def _example(kind: SlipKind, pupil: Pupil, turn: Turn, span: Span) -> Example:
     game, details, slip = GAMES[kind.game_name], turn.details, None
     text = next(each["text"] for each in details["wrong"] if each["slip"] == kind.name)
     with suppress(ValueError):  # The example stands without the coach's words.
-        view = game.view_of(game.read_rules(details["rules"]), details["position"])
-        slip = game.teacher.slip(view, text)
+        view = game.rulebook.view_of(
+            game.rulebook.read_rules(details["rules"]), details["position"]
+        )
+        slip = game.coach.slip(view, text)
     printable = text.encode(errors="replace").decode()  # It can hold half a character.
     told = slip.phrase if slip else None
     return Example(pupil, span.moment(turn.at), details["position"], printable, told)

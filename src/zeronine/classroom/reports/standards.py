@@ -23,5 +23,5 @@ class Tag(NamedTuple):
 def standards_of(plan: Plan) -> list[Tag]:
     """From the lowest grade up. Pupils with a level of their own may practise others."""
     topic = plan.topic if plan.kind == "puzzles" else None
-    practised = plan.game.teacher.standards(plan.game.read_rules(plan.rules), topic)
+    practised = plan.game.coach.standards(plan.game.rulebook.read_rules(plan.rules), topic)
     return [Tag(standard.value, _ABOUT[standard]) for standard in sorted(practised)]

@@ -4,12 +4,11 @@ FastAPI knows the routes and the shapes that they parse. This adds what it canno
 each game's rules, and the answers, which are built as plain JSON for speed.
 """
 
-from typing import Any
-
 from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 
-from zeronine.core.game import Game, Json
+from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
 from zeronine.core.record import FORMAT
 from zeronine.core.setup import FEWEST_PLAYERS, MOST_PLAYERS
 from zeronine.games import GAMES
@@ -89,12 +88,12 @@ def _requests(parsed: Json) -> Json:
     return {name: shape for name, shape in parsed.items() if "ValidationError" not in name}
 
 
-def _rules(game: Game[Any]) -> Json:
+def _rules(game: AnyGame) -> Json:
     rules = {
-        name: {"enum": list(game.rule_choices[name])}
-        if name in game.rule_choices
+        name: {"enum": list(game.menu.rule_choices[name])}
+        if name in game.menu.rule_choices
         else {"examples": [usual]}
-        for name, usual in game.write_rules(game.read_rules({})).items()
+        for name, usual in game.rulebook.write_rules(game.rulebook.read_rules({})).items()
     }
     return {"type": "object", "properties": rules, "additionalProperties": False}
 

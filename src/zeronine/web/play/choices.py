@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from zeronine.core.game import Game
+from zeronine.core.game import AnyGame
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.core.setup import MOST_PLAYERS, require_players
 from zeronine.store.learners import Learner
@@ -36,14 +35,14 @@ _HERE = ("person", "team", *ANIMAL_NAMES)
 
 @dataclass(frozen=True, slots=True)
 class Choices:
-    game: Game[Any]
+    game: AnyGame
     answers: Mapping[str, str]
     seats: tuple[str, ...]
 
     @classmethod
-    def read(cls, game: Game[Any], pairs: Iterable[tuple[str, object]]) -> "Choices":
+    def read(cls, game: AnyGame, pairs: Iterable[tuple[str, object]]) -> "Choices":
         """What is missing or unknown falls back to a first game."""
-        answers = {**_FIRST_CHOICES, **game.first_choices}
+        answers = {**_FIRST_CHOICES, **game.menu.first_choices}
         seats = []
         for name, answer in pairs:
             if not isinstance(answer, str) or len(answer) > _LONGEST_ANSWER:
@@ -55,7 +54,7 @@ class Choices:
         return cls(game, answers, tuple(seats[:MOST_PLAYERS]) or _FIRST_SEATS)
 
     @classmethod
-    def remembered(cls, game: Game[Any], cookies: Mapping[str, str]) -> "Choices":
+    def remembered(cls, game: AnyGame, cookies: Mapping[str, str]) -> "Choices":
         return cls.read(game, parse_qsl(cookies.get(cookie_name(game), "")))
 
     @property
@@ -79,7 +78,7 @@ class Choices:
 
     def table(self, holder: str, learners: Mapping[str, Learner]) -> tuple[Setup, tuple[Seat, ...]]:
         """Raises `ValueError` naming the choice that cannot be had."""
-        rules = self.game.chosen_rules(
+        rules = self.game.menu.chosen_rules(
             {**self.answers, "team": "yes" if "team" in self.seats else "no"}
         )
         require_players(self.game, rules, len(self.seats))
@@ -134,5 +133,5 @@ class Choices:
         )
 
 
-def cookie_name(game: Game[Any]) -> str:
+def cookie_name(game: AnyGame) -> str:
     return f"zeronine_{game.name}"

@@ -107,7 +107,7 @@ def seats_page(request: Request, room: Room, problem: str | None = None) -> Resp
         table_id=room.id,
         view=site.view(room, holder),
         is_host=holder == table.setup.host,
-        has_room=len(table.seats) < table.setup.game.most_players(table.setup.rules),
+        has_room=len(table.seats) < table.setup.game.rulebook.most_players(table.setup.rules),
         bots=get_args(LobbyBot),
         nonce=_command_id(),
         problem=problem,

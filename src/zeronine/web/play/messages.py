@@ -6,14 +6,16 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
 from zeronine.tables.commands import Command
 from zeronine.tables.options import LONGEST_CLOCK, Pace, Steals
 from zeronine.tables.table import Answer
 
-_ACTIONS = tuple(dict.fromkeys(action for game in GAMES.values() for action in game.actions))
+_ACTIONS = tuple(
+    dict.fromkeys(action for game in GAMES.values() for action in game.rulebook.actions)
+)
 
 Seconds = Annotated[int, Field(ge=1, le=LONGEST_CLOCK)]
 CommandId = Annotated[str, Field(min_length=1, max_length=200)]

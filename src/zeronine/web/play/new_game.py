@@ -6,7 +6,6 @@ from dataclasses import replace
 from fastapi import APIRouter, Request, Response
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom.lessons.plan import choices_at
 from zeronine.core.setup import MOST_PLAYERS
 from zeronine.store.learners import Learner
 from zeronine.tables.animals import BOT_ANIMALS, PEOPLE_ANIMALS
@@ -27,7 +26,9 @@ async def set_up(request: Request, name: str) -> Response:
     )
     learner = await current_learner(request)
     if (level := await saved_level(request)) is not None:
-        choices = replace(choices, answers={**choices.answers, **choices_at(choices.game, level)})
+        choices = replace(
+            choices, answers={**choices.answers, **choices.game.menu.choices_at(level)}
+        )
     page = _form(choices.for_learner(learner.animal if learner else "", here), here)
     # Given out now, so that a double tap on Play cannot make two devices of one.
     keep_device(request, page)

@@ -41,7 +41,7 @@ def _setup(wanted: NewTable) -> Setup:
     if wanted.game not in GAMES:
         raise ValueError(f"There is no game {quoted(wanted.game)}. Choose {' or '.join(GAMES)}.")
     game = GAMES[wanted.game]
-    rules = game.read_rules(wanted.rules)
+    rules = game.rulebook.read_rules(wanted.rules)
     require_players(game, rules, len(wanted.seats))
     for kind in wanted.seats:
         if kind != "person" and kind not in TABLE_BOTS:

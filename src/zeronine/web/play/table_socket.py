@@ -7,7 +7,7 @@ from contextlib import suppress
 import orjson
 from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
 
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.tables.commands import StrangerError
 from zeronine.tables.runner import NoTableError, Room
 from zeronine.tables.seats import holder_of

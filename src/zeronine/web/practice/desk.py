@@ -5,8 +5,10 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel
 
-from zeronine.core.game import Game, Json, View
+from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import say
+from zeronine.core.state import View
 from zeronine.core.verdict import Refusal
 from zeronine.tables.animals import PEOPLE_ANIMALS
 from zeronine.tutor.helping import explained
@@ -31,7 +33,7 @@ class PositionHint(Position, HintRequest):
     in_hand: str | None = None
 
 
-def base_view(game: Game[Any], rules: Json, seats: list[Json], held: list[int]) -> Json:
+def base_view(game: AnyGame, rules: Json, seats: list[Json], held: list[int]) -> Json:
     """The keys of a table's view that the board needs, for a table that is not there."""
     return {
         "game": game.name,
@@ -46,15 +48,15 @@ def base_view(game: Game[Any], rules: Json, seats: list[Json], held: list[int]) 
     }
 
 
-def lone_view(game: Game[Any], rules: object, view: View, animal: str = PEOPLE_ANIMALS[0]) -> Json:
-    base = base_view(game, game.write_rules(rules), [{"animal": animal, "bot": None}], [0])
+def lone_view(game: AnyGame, rules: object, view: View, animal: str = PEOPLE_ANIMALS[0]) -> Json:
+    base = base_view(game, game.rulebook.write_rules(rules), [{"animal": animal, "bot": None}], [0])
     return base | view.to_json() | {"seat": 0, "stock": None, "exact_position": view.position()}
 
 
-def _view(request: Request, game: Game[Any], given: Position) -> View:
+def _view(request: Request, game: AnyGame, given: Position) -> View:
     site_of(request).limits.count_coaching(request, holder_asking(request))
     try:
-        return game.view_of(game.read_rules(given.rules), given.position)
+        return game.rulebook.view_of(game.rulebook.read_rules(given.rules), given.position)
     except ValueError as error:
         raise HTTPException(422, str(error)) from None
 

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Form, HTTPException, Request, Response
 from pydantic import BaseModel, Field
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom.station import wish_at
-from zeronine.core.game import Json
+from zeronine.classroom.station import puzzle_request_at
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import say
 from zeronine.core.typing_in import LONGEST_TEXT
 from zeronine.games import GAMES
@@ -15,7 +15,7 @@ from zeronine.store import practice
 from zeronine.store.learners import Learner
 from zeronine.tables.commands import PAUSED
 from zeronine.tutor.helping import hint_json
-from zeronine.tutor.practice import Run, Wish
+from zeronine.tutor.practice import PuzzleRequest, Run
 from zeronine.tutor.puzzles import KINDS, task
 from zeronine.web.device import holder_asking
 from zeronine.web.hints import HintRequest
@@ -46,7 +46,7 @@ class HintStep(Step, HintRequest):
     pass
 
 
-class WishForm(BaseModel):
+class PuzzleRequestForm(BaseModel):
     level: str = ""
     kind: str = ""
     topic: str = ""
@@ -61,33 +61,35 @@ async def menu(request: Request) -> Response:
         lambda db: {name: practice.practice_of(db, learner.id, name) for name in GAMES}
     )
     grade = await saved_level(request)
-    wishes = {
-        name: Run.from_json(game, stored[name]).wish if stored[name] else wish_at(game, grade)
+    requested = {
+        name: Run.from_json(game, stored[name]).request
+        if stored[name]
+        else puzzle_request_at(game, grade)
         for name, game in GAMES.items()
     }
-    return render("puzzles.html", learner=learner, wishes=wishes)
+    return render("puzzles.html", learner=learner, requested=requested)
 
 
 @router.post("/{name}")
 async def choose_puzzles(
-    request: Request, name: str, form: Annotated[WishForm, Form()]
+    request: Request, name: str, form: Annotated[PuzzleRequestForm, Form()]
 ) -> Response:
     game, learner = game_named(name), await current_learner(request)
     if learner is None or learner.lesson:
         return RedirectResponse(_TO_PICK_AN_ANIMAL, 303)
-    level = form.level if form.level in game.levels else next(iter(game.levels))
+    level = form.level if form.level in game.menu.levels else next(iter(game.menu.levels))
     # A topic that this level does not reach is practised at the first level that does.
     reaching = [
         each
-        for each in (level, *game.levels)
-        if form.topic in game.puzzles.topics(game.rules_of_level(each))
+        for each in (level, *game.menu.levels)
+        if form.topic in game.puzzles.topics(game.menu.rules_of_level(each))
     ]
-    wish = Wish(
+    wanted = PuzzleRequest(
         reaching[0] if reaching else level,
         form.kind if form.kind in KINDS else None,
         form.topic if reaching else None,
     )
-    await _runs(request, learner, name).start(wish)
+    await _runs(request, learner, name).start(wanted)
     return RedirectResponse(f"/puzzles/{name}", 303)
 
 
@@ -102,7 +104,7 @@ async def puzzle_page(request: Request, name: str) -> Response:
         if destination(lesson, holder_asking(request)) != request.url.path:
             return RedirectResponse("/me", 303)
         run = await runs.start_set(
-            lesson.id, lesson.plan.wish_for(lesson.members[learner.id].level)
+            lesson.id, lesson.plan.puzzle_request_for(lesson.members[learner.id].level)
         )
         others = [each for each in (await learners_here(request)).values() if each != learner]
         partner = others and {"animal": others[0].animal, "name": others[0].name}
@@ -136,9 +138,9 @@ async def next_puzzle(request: Request, name: str, step: Step) -> Response:
 async def hint(request: Request, name: str, step: HintStep) -> Response:
     runs = _runs(request, await _required_learner(request, step), name)
     run = await runs.update(step.number, lambda run: run.hinted(step.rung))
-    if run.go is None or run.number != step.number:
+    if run.attempt is None or run.number != step.number:
         raise HTTPException(409, str(say("That puzzle is over. Load this page again.")))
-    return json_response(hint_json(run.ladder(run.go, step.chosen), step.rung))
+    return json_response(hint_json(run.ladder(run.attempt, step.chosen), step.rung))
 
 
 def _runs(request: Request, learner: Learner, name: str) -> Runs:
@@ -156,20 +158,20 @@ async def _required_learner(request: Request, step: Step) -> Learner:
 
 
 def _puzzle_json(run: Run, learner: Learner) -> Json:
-    go = run.go
-    if go is None:
+    attempt = run.attempt
+    if attempt is None:
         raise HTTPException(409, str(say("That puzzle is over. Load this page again.")))
-    rules, view = run.rules_and_view(go)
+    rules, view = run.rules_and_view(attempt)
     return {
-        "view": lone_view(run.game, rules, view, learner.animal) | {"hints": go.effort.hints},
+        "view": lone_view(run.game, rules, view, learner.animal) | {"hints": attempt.tries.hints},
         "name": learner.name,
         "number": run.number,
         "solved": run.solved_in(learner.lesson) or 0 if learner.lesson else run.solved,
-        "kind": go.puzzle.kind,
-        "task": str(task(run.game, rules, go.puzzle, go.found)),
-        "line": go.puzzle.line,
-        "found": [play.to_json() for play in go.plays_in(view)],
-        "done": go.done,
-        "came_back": go.comeback is not None,
-        "reply": go.reply,
+        "kind": attempt.puzzle.kind,
+        "task": str(task(run.game, rules, attempt.puzzle, attempt.found)),
+        "line": attempt.puzzle.line,
+        "found": [play.to_json() for play in attempt.plays_in(view)],
+        "done": attempt.done,
+        "came_back": attempt.comeback is not None,
+        "reply": attempt.reply,
     }

@@ -29,9 +29,9 @@ async def helper(request: Request, name: str) -> Response:
     game, fields = game_named(name), _fields(request)
     site_of(request).limits.count_coaching(request, holder_asking(request))
     try:
-        rules = game.chosen_rules({**game.first_choices, **fields})
-        view = game.view_of(rules, game.read_position(fields))
+        rules = game.menu.chosen_rules({**game.menu.first_choices, **fields})
+        view = game.rulebook.view_of(rules, game.menu.read_position(fields))
     except ValueError as error:
         return render("cards.html", status=422, game=game, fields=fields, problem=str(error))
     given = {"view": lone_view(game, rules, view), "change": f"/cards/{name}?{urlencode(fields)}"}
-    return render("real_cards.html", game=game, given=given, listing=every_play(view, game.coach))
+    return render("real_cards.html", game=game, given=given, listing=every_play(view, game.grader))

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from starlette.datastructures import UploadFile
 from starlette.responses import RedirectResponse
 
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import say
 from zeronine.core.record import RecordError
 from zeronine.core.record_file import parse_record

@@ -4,48 +4,50 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from sqlalchemy import Connection
 
-from zeronine.core.game import Game, Json
+from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
 from zeronine.store import learners, practice
 from zeronine.store.learners import A_DAY, FIRST_RETURN, Learner
 from zeronine.tables.runner import Runner
-from zeronine.tutor.practice import Go, Run, Wish
+from zeronine.tutor.practice import Attempt, PuzzleRequest, Run
 from zeronine.tutor.puzzles import prepare
 from zeronine.tutor.skill import next_visit
 
 
 class Runs:
-    def __init__(self, runner: Runner, learner: Learner, game: Game[Any]) -> None:
+    def __init__(self, runner: Runner, learner: Learner, game: AnyGame) -> None:
         self._runner, self._learner, self._game = runner, learner.id, game
         self._lesson = learner.lesson
 
     async def current(self) -> Run:
         async def step(run: Run) -> Run:
-            return run if run.go else await self._next(run)
+            return run if run.attempt else await self._next(run)
 
         return await self._change(step)
 
-    async def start(self, wish: Wish) -> Run:
+    async def start(self, request: PuzzleRequest) -> Run:
         """Asking for the same again comes back to the puzzle that was left unfinished."""
 
         async def step(run: Run) -> Run:
-            if run.wish == wish and run.go and not run.go.done:
+            if run.request == request and run.attempt and not run.attempt.done:
                 return run
-            return await self._next(replace(run, wish=wish))
+            return await self._next(replace(run, request=request))
 
         return await self._change(step)
 
-    async def start_set(self, lesson_id: str, wish: Wish) -> Run:
+    async def start_set(self, lesson_id: str, request: PuzzleRequest) -> Run:
         """A lesson's puzzles, counted from here."""
 
         async def step(run: Run) -> Run:
-            if run.solved_in(lesson_id) is not None and run.wish == wish:
+            if run.solved_in(lesson_id) is not None and run.request == request:
                 return run
             begun = run.solved - (run.solved_in(lesson_id) or 0)
-            return await self._next(replace(run, wish=wish, lesson=(lesson_id, begun), go=None))
+            return await self._next(
+                replace(run, request=request, lesson=(lesson_id, begun), attempt=None)
+            )
 
         return await self._change(step)
 
@@ -66,7 +68,7 @@ class Runs:
     async def _next(self, run: Run) -> Run:
         runner, game = self._runner, self._game
         if run.wants_a_comeback:
-            now, last = runner.now(), run.go and run.go.comeback
+            now, last = runner.now(), run.attempt and run.attempt.comeback
             due = await runner.store.read(
                 lambda db: practice.due_comebacks(db, self._learner, game.name, now)
             )
@@ -74,8 +76,8 @@ class Runs:
                 if (key, visits) != last and (back := run.with_comeback(key, visits, miss)):
                     return back
         # The first puzzle of a level builds its tables, which is too slow for the event loop.
-        await asyncio.to_thread(prepare, game, game.rules_of_level(run.wish.level))
-        return run.with_new_puzzle(runner.luck)
+        await asyncio.to_thread(prepare, game, game.menu.rules_of_level(run.request.level))
+        return run.with_new_puzzle(runner.rng)
 
     async def _change(self, step: Callable[[Run], Awaitable[Run]]) -> Run:
         store, name = self._runner.store, self._game.name
@@ -85,8 +87,8 @@ class Runs:
             after = await step(before)
             if after is before:
                 return before
-            ended = _ended_go(before, after)
-            if ended and after.wish == before.wish:
+            ended = _ended_attempt(before, after)
+            if ended and after.request == before.request:
                 after = after.judged(ended)
             # Summarising runs the solver, so it is done before every table waits on the commit.
             turns = [after.summary(ended)] if ended else []
@@ -94,7 +96,12 @@ class Runs:
                 return after
 
     def _keep(
-        self, stored: Json | None, run: Run, ended: Go | None, turns: list[Json], db: Connection
+        self,
+        stored: Json | None,
+        run: Run,
+        ended: Attempt | None,
+        turns: list[Json],
+        db: Connection,
     ) -> bool:
         """False if another request has changed the run since it was read."""
         now, name = self._runner.now(), self._game.name
@@ -113,12 +120,12 @@ class Runs:
         return True
 
 
-def _ended_go(before: Run, after: Run) -> Go | None:
+def _ended_attempt(before: Run, after: Run) -> Attempt | None:
     """The puzzle that this step solved, or skipped. Skipping counts as finding it too hard."""
-    if before.go is None or before.go.done:
+    if before.attempt is None or before.attempt.done:
         return None
     if after.lesson != before.lesson:
         return None  # A lesson has put it aside.
     if after.number != before.number:
-        return before.go if after.wish == before.wish or before.go.touched else None
-    return after.go if after.go and after.go.done else None
+        return before.attempt if after.request == before.request or before.attempt.touched else None
+    return after.attempt if after.attempt and after.attempt.done else None

@@ -11,7 +11,7 @@ from starlette.responses import RedirectResponse
 from zeronine.classroom.lessons.commands import give_back_names, take_names
 from zeronine.classroom.lessons.room import LessonRoom
 from zeronine.classroom.lessons.sight import class_list_after
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import ChoiceError
 from zeronine.web.device import holder_asking, keep_device
 from zeronine.web.pages import json_response, render
@@ -103,7 +103,7 @@ async def orders(request: Request, lesson_id: str, known: str = "") -> Response:
     listed_before = room.readings.pupils
 
     def has_news() -> bool:
-        return _orders(room, holder)["digest"] != known
+        return bool(_orders(room, holder)["digest"] != known)
 
     await site.attendance.welcome_back(room, holder)
     seconds = min(_WAIT_SECONDS, site.long_poll_seconds)

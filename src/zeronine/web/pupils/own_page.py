@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom.station import own_table, wish_at
+from zeronine.classroom.station import own_table, puzzle_request_at
 from zeronine.store import classes
 from zeronine.store.pupil_devices import Visit, end_visit
 from zeronine.tables import directing
@@ -60,7 +60,7 @@ async def puzzles(request: Request, name: str) -> Response:
         return _away(visit)
     site.limits.count_coaching(request, holder_asking(request))
     game, pupil = game_named(name), next(each for each in visit.pupils if each.id == learner.id)
-    await Runs(site.runner, learner, game).start(wish_at(game, pupil.settings.level))
+    await Runs(site.runner, learner, game).start(puzzle_request_at(game, pupil.settings.level))
     return RedirectResponse(f"/puzzles/{name}", 303)
 
 

@@ -6,7 +6,7 @@ from starlette.responses import RedirectResponse
 from zeronine.classroom.lessons.directions import class_holder
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.classroom.lessons.together import open_hand, send_in
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.tables.commands import StrangerError
 from zeronine.tables.runner import Room
 from zeronine.tables.view import table_view

@@ -7,7 +7,7 @@ from starlette.requests import Request
 from zeronine.classroom.lessons.commands import give_up_device
 from zeronine.classroom.lessons.directions import direction_of
 from zeronine.classroom.lessons.lesson import Lesson
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.store import pupils
 from zeronine.tables.seats import learners_in
 from zeronine.tables.table import Table

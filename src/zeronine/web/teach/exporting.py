@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from fastapi import Request, Response
 
-from zeronine.core.game import Json
+from zeronine.core.json_object import Json
 from zeronine.store.database import Database
 from zeronine.web.attachments import exported
 from zeronine.web.site import site_of

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from zeronine.core.cards import without
-from zeronine.core.game import Applied, Event
+from zeronine.core.narrator import Event
 from zeronine.core.phrase import Phrase, say
+from zeronine.core.state import Applied
 from zeronine.get9.play import SIGNS
 from zeronine.get9.state import Playing, State
 

@@ -1,0 +1,55 @@
+"""What people choose from when they set a game up, and how their answers are read."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from zeronine.core.json_object import Json
+from zeronine.core.phrase import Phrase
+
+RulesT = TypeVar("RulesT")
+
+
+class Preset(NamedTuple):
+    """Rules that suit one school grade."""
+
+    about: Phrase
+    choices: Mapping[str, str]  # As the set-up form would give them.
+
+
+class Menu(ABC, Generic[RulesT]):
+    """A game's levels, presets and forms. A level is a named set of rules."""
+
+    first_choices: Mapping[str, str]  # What the set-up form holds for a first game.
+    levels: Mapping[str, Phrase]  # Easiest first. A game without any has one, named "".
+    presets: Mapping[int, Preset]  # By the school grade that each suits, from the lowest.
+    rule_choices: Mapping[str, Sequence[object]]  # For each rule with few values; usual first.
+    variations: Mapping[str, Callable[[RulesT], RulesT]]  # Changes to the rules that have a name.
+
+    @abstractmethod
+    def level_of(self, rules: RulesT) -> str:
+        """The key of `levels` that these rules belong to."""
+
+    @abstractmethod
+    def rules_of_level(self, level: str) -> RulesT:
+        """The published rules at this level; at the first, for a name that is not a level."""
+
+    @abstractmethod
+    def chosen_rules(self, choices: Mapping[str, str]) -> RulesT:
+        """Rules from the set-up form, with `first_choices` for any answer left out.
+
+        Raises `ValueError` naming what is wrong.
+        """
+
+    @abstractmethod
+    def read_position(self, fields: Mapping[str, str]) -> Json:
+        """What `Rulebook.view_of` takes, from typed cards and dice. Raises `ChoiceError`."""
+
+    def choices_at(self, grade: int | None) -> Mapping[str, str]:
+        """The preset for this school grade, or the nearest below; failing that, the first."""
+        reached = (each for each in self.presets if each <= (grade or 0))
+        return self.presets[max(reached, default=min(self.presets))].choices
+
+    def rules_at(self, grade: int | None) -> RulesT:
+        """The rules that `choices_at` gives."""
+        return self.chosen_rules(self.choices_at(grade))
