@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from zeronine.games import GAMES
-from zeronine.printables.orders import KitOrder, Stock
+from zeronine.printables.orders import KitOrder, PrintSettings
 from zeronine.printables.page import PAPERS
-from zeronine.printables.shop import printed
+from zeronine.printables.pdf import order_pdf
 
 FOLDER = Path(__file__).parent.parent / "docs" / "kits"
 
@@ -15,4 +15,6 @@ if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     for game in GAMES:
         for paper in PAPERS:
-            (FOLDER / f"{game}-{paper}.pdf").write_bytes(printed(KitOrder(game, Stock(paper))).pdf)
+            (FOLDER / f"{game}-{paper}.pdf").write_bytes(
+                order_pdf(KitOrder(game, PrintSettings(paper))).pdf
+            )

@@ -72,7 +72,7 @@ def test_stopping_halfway_leaves_the_old_file_as_it_was(tmp_path, monkeypatch):
     def interrupted(order):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("zeronine.printables.shop.printed", interrupted)
+    monkeypatch.setattr("zeronine.printables.pdf.order_pdf", interrupted)
     (tmp_path / "kit.pdf").write_text("old")
     assert run(["print", "kit", "get9", "-o", "kit.pdf"]) == 130
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]

@@ -9,9 +9,9 @@ from pypdf import PdfReader
 
 from tests.pdfs import pages_of, with_words
 from zeronine.games import GAMES
-from zeronine.printables.orders import CARD_STYLES, MOST_DECKS, KitOrder, Stock
+from zeronine.printables.orders import CARD_STYLES, MOST_DECKS, KitOrder, PrintSettings
 from zeronine.printables.page import PAPERS
-from zeronine.printables.shop import printed
+from zeronine.printables.pdf import order_pdf
 from zeronine.printables.symbols import draw_symbol
 
 ONE_SET = [f"{sign}{size}" for sign in "+−" for size in range(1, 11)]
@@ -20,7 +20,7 @@ ZERO_TO_12 = [str(value) for value in range(13)]
 
 @cache
 def kit(game, paper="letter", colour=True, **choices):
-    result = printed(KitOrder(game, Stock(paper, colour), **choices))
+    result = order_pdf(KitOrder(game, PrintSettings(paper, colour), **choices))
     pages = pages_of(result.pdf)
     assert len(pages) == result.pages
     return pages
@@ -182,7 +182,7 @@ def test_each_net_folds_into_a_cube_whose_tabs_meet_free_edges(paper, letter, si
 def test_every_deck_of_a_class_set_has_a_symbol_of_its_own():
     symbols = set()
     for number in range(MOST_DECKS):
-        page = Stock(colour=False).page("")
+        page = PrintSettings(colour=False).page("")
         draw_symbol(page, number, (0, 0), 8, "#000000")
         symbols.add(repr(page.marks))
     assert len(symbols) == MOST_DECKS
@@ -203,7 +203,7 @@ def test_black_and_white_has_no_colour_and_the_same_words(game, paper):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_fonts_are_embedded_and_nothing_is_a_picture(game):
-    for page in PdfReader(BytesIO(printed(KitOrder(game)).pdf)).pages:
+    for page in PdfReader(BytesIO(order_pdf(KitOrder(game)).pdf)).pages:
         assert "/XObject" not in page["/Resources"]
         fonts = page["/Resources"]["/Font"].values()
         assert all("/FontFile2" in font.get_object()["/FontDescriptor"] for font in fonts)

@@ -1,5 +1,4 @@
 from itertools import product
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,11 +8,12 @@ from zeronine.core.phrase import Phrase, say
 from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
 from zeronine.printables.answer_key import ANSWER_SIZE, MOST_LISTED
-from zeronine.printables.fonts import DISPLAY, FILES, TEXT, own_font, width_of
-from zeronine.printables.orders import KitOrder, Stock, WorksheetOrder
+from zeronine.printables.fonts import DISPLAY, TEXT, width_of
+from zeronine.printables.orders import KitOrder, PrintSettings, WorksheetOrder
 from zeronine.printables.page import PAPERS, Words
+from zeronine.printables.pdf import FONT_FILES, order_pdf, personal_pdf, read_font
 from zeronine.printables.problems import Child, Miss, ordered_problems, personal_problems
-from zeronine.printables.shop import personal_worksheets, printed
+from zeronine.printables.shop import order_document, personal_document
 from zeronine.tutor.puzzles import answers
 
 LEVELS = [(name, level) for name, game in GAMES.items() for level in game.menu.levels]
@@ -56,13 +56,15 @@ def test_the_referee_accepts_every_answer_in_the_key_and_none_is_left_out(game, 
     order = WorksheetOrder(game, level=level, count=60, seed=4)
     problems = ordered_problems(order)
     assert {problem.puzzle.kind for problem in problems} >= {"find", "gap", "all", "biggest"}
-    check_key(problems, pages_of(printed(order).pdf))
+    check_key(problems, pages_of(order_pdf(order).pdf))
 
 
 @pytest.mark.parametrize(("game", "level"), LEVELS)
 def test_every_topic_makes_a_sheet_of_different_puzzles_from_easy_to_hard(game, level):
     for topic in GAMES[game].puzzles.topics(GAMES[game].menu.rules_of_level(level)):
-        puzzles = [p.puzzle for p in ordered_problems(WorksheetOrder(game, Stock(), level, topic))]
+        puzzles = [
+            p.puzzle for p in ordered_problems(WorksheetOrder(game, PrintSettings(), level, topic))
+        ]
         assert {puzzle.topic for puzzle in puzzles} == {topic}
         assert len({repr(puzzle.position) for puzzle in puzzles}) == 6
         assert puzzles == sorted(puzzles, key=lambda puzzle: puzzle.difficulty)
@@ -71,14 +73,14 @@ def test_every_topic_makes_a_sheet_of_different_puzzles_from_easy_to_hard(game, 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_sheet_shows_the_cards_of_each_puzzle(game):
     order = WorksheetOrder(game, seed=2)
-    words = pages_of(printed(order).pdf)[0].words.replace("−", "-").replace("+", "")
+    words = pages_of(order_pdf(order).pdf)[0].words.replace("−", "-").replace("+", "")
     for _, _, puzzle, _ in ordered_problems(order):
         cards = sorted(puzzle.choices, key=abs) or puzzle.position["hand"]
         assert " ".join(map(str, cards)) in words
 
 
 def test_the_same_seed_gives_the_same_bytes_and_another_gives_other_puzzles():
-    first, other, again = (printed(WorksheetOrder("get9", seed=seed)).pdf for seed in (1, 2, 1))
+    first, other, again = (order_pdf(WorksheetOrder("get9", seed=seed)).pdf for seed in (1, 2, 1))
     assert first == again
     assert key_entries(pages_of(first)) != key_entries(pages_of(other))
 
@@ -86,7 +88,7 @@ def test_the_same_seed_gives_the_same_bytes_and_another_gives_other_puzzles():
 def test_names_share_puzzles_and_a_key_unless_each_is_to_be_different():
     for different, sets in ((False, 1), (True, 2)):
         order = WorksheetOrder("zero-sum", names=("Ada", "Ben"), different=different)
-        entries = key_entries(pages_of(printed(order).pdf))
+        entries = key_entries(pages_of(order_pdf(order).pdf))
         assert (len(entries), entries[:6] == entries[6:]) == (6 * sets, False)
 
 
@@ -94,13 +96,13 @@ def test_names_share_puzzles_and_a_key_unless_each_is_to_be_different():
     "name", ["Nguyễn Ștefan Erdős", "Женя", "Ζωή", "<b>(Al)\\ {x} %s", "W" * 60]
 )
 def test_a_name_is_printed_as_it_was_typed(name):
-    result = printed(WorksheetOrder("zero-sum", names=(name,)))
+    result = order_pdf(WorksheetOrder("zero-sum", names=(name,)))
     assert (name in pages_of(result.pdf)[0].words, result.unwritten) == (True, [])
 
 
 @pytest.mark.parametrize("name", ["李明", "ليلى", "Al 🙂", "A\x00", "□"])
 def test_a_name_that_cannot_be_drawn_leaves_a_line_and_a_notice(name):
-    result = printed(WorksheetOrder("zero-sum", names=("Ada", name)))
+    result = order_pdf(WorksheetOrder("zero-sum", names=("Ada", name)))
     _, sheet, key = pages_of(result.pdf)
     assert result.unwritten == [name]
     assert "Name Date To make 0" in sheet.words
@@ -110,13 +112,17 @@ def test_a_name_that_cannot_be_drawn_leaves_a_line_and_a_notice(name):
 def test_another_font_draws_a_name_that_ours_cannot(monkeypatch):
     """No dependency has letters that ours lacks, so the display face stands in for ours."""
     monkeypatch.setattr("zeronine.printables.fonts.BOLD", DISPLAY)
-    assert printed(WorksheetOrder("zero-sum", names=("Женя",))).unwritten == ["Женя"]
-    result = printed(WorksheetOrder("zero-sum", names=("Женя",), font=own_font(Path(FILES[TEXT]))))
+    assert order_pdf(WorksheetOrder("zero-sum", names=("Женя",))).unwritten == ["Женя"]
+    result = order_pdf(
+        WorksheetOrder("zero-sum", names=("Женя",), font=read_font(FONT_FILES[TEXT.name]))
+    )
     assert ("Женя" in pages_of(result.pdf)[0].words, result.unwritten) == (True, [])
 
 
 def test_our_font_draws_a_name_that_the_other_cannot():
-    result = printed(WorksheetOrder("get9", names=("Erdős",), font=own_font(Path(FILES[DISPLAY]))))
+    result = order_pdf(
+        WorksheetOrder("get9", names=("Erdős",), font=read_font(FONT_FILES[DISPLAY.name]))
+    )
     assert ("Erdős" in pages_of(result.pdf)[0].words, result.unwritten) == (True, [])
 
 
@@ -136,7 +142,7 @@ def test_the_key_to_real_misses_is_right_and_counts_what_it_does_not_list(rules)
     child = child_with([steal, other_game, *big_misses(Random(1), **rules)])
     problems = personal_problems(child)
     assert all(problem.was_missed for problem in problems)
-    check_key(problems, pages_of(personal_worksheets([child], Stock()).pdf))
+    check_key(problems, pages_of(personal_pdf([child], PrintSettings()).pdf))
 
 
 def test_few_misses_are_topped_up_at_the_childs_level_and_none_comes_twice():
@@ -156,18 +162,15 @@ def test_all_stays_inside_the_margins_and_no_words_collide_even_when_longer(
         text = english(phrase)
         return f"{text} {text[: int(longer * len(text))]}".strip()
 
-    def collect(some, title):
-        pages.extend(some)
-
     monkeypatch.setattr(Phrase, "__str__", stretched)
-    monkeypatch.setattr("zeronine.printables.shop.pdf_of", collect)
     for game, level in LEVELS:
-        printed(WorksheetOrder(game, Stock(paper), level, count=18, names=("W" * 60,)))
+        order = WorksheetOrder(game, PrintSettings(paper), level, count=18, names=("W" * 60,))
+        pages += order_document(order).pages
     for game in GAMES:
-        printed(KitOrder(game, Stock(paper), "number-line", backs=True, decks=2, players=1))
-    personal_worksheets(
-        [child_with(big_misses(Random(1), level="advanced", join=True))], Stock(paper)
-    )
+        kit = KitOrder(game, PrintSettings(paper), "number-line", backs=True, decks=2, players=1)
+        pages += order_document(kit).pages
+    child = child_with(big_misses(Random(1), level="advanced", join=True))
+    pages += personal_document([child], PrintSettings(paper)).pages
     for page in pages:
         safe, spans = page.whole.inset(9 / 25.4 * 72), []
         for mark in page.marks:
@@ -188,7 +191,7 @@ def test_all_stays_inside_the_margins_and_no_words_collide_even_when_longer(
 
 @pytest.mark.parametrize("level", ["beginner", "advanced"])
 def test_the_key_explains_only_the_signs_that_its_rules_allow(level):
-    key = pages_of(printed(WorksheetOrder("get9", level=level)).pdf)[-1]
+    key = pages_of(order_pdf(WorksheetOrder("get9", level=level)).pdf)[-1]
     words = " ".join(each.text for each in key.texts)
     assert words.count("cs means") == (level == "advanced")
     assert "joined" not in words

@@ -43,11 +43,11 @@ def kit(
     decks: Annotated[int, typer.Option(help="A class set: up to 20, each with a symbol.")] = 1,
 ) -> None:
     """Everything needed to play: cards, any dice, the rules and a recording sheet."""
-    from zeronine.printables.orders import KitOrder, Stock
+    from zeronine.printables.orders import KitOrder, PrintSettings
 
     with _choices_in_one_line():
-        stock = Stock(paper.lower(), not black_and_white)
-        order = KitOrder(game_name, stock, cards.lower(), backs, decks, players, half_deck)
+        settings = PrintSettings(paper.lower(), not black_and_white)
+        order = KitOrder(game_name, settings, cards.lower(), backs, decks, players, half_deck)
     _save(order, output or Path(f"{game_name}-kit.pdf"), language.lower())
     if backs:
         print("Print it at actual size on both sides, flipped on the long edge.")
@@ -74,8 +74,13 @@ def worksheet(
     font: Annotated[Path | None, typer.Option(help="A TrueType font for the names.")] = None,
 ) -> None:
     """Puzzles from easy to hard, with room to work and an answer key."""
-    from zeronine.printables.fonts import own_font
-    from zeronine.printables.orders import PUZZLES_TO_A_PAGE, Stock, WorksheetOrder, tidy_name
+    from zeronine.printables.orders import (
+        PUZZLES_TO_A_PAGE,
+        PrintSettings,
+        WorksheetOrder,
+        tidy_name,
+    )
+    from zeronine.printables.pdf import read_font
 
     if pages is not None and count is not None:
         raise UsageError("Give --pages or --count, not both.")
@@ -84,7 +89,7 @@ def worksheet(
     with _choices_in_one_line():
         order = WorksheetOrder(
             game_name,
-            Stock(paper.lower(), not black_and_white),
+            PrintSettings(paper.lower(), not black_and_white),
             level.lower(),
             topic.lower(),
             difficulty.lower(),
@@ -92,7 +97,7 @@ def worksheet(
             randrange(100_000) if seed is None else seed,
             tuple(filter(None, map(tidy_name, [*(name or ()), *names.split(",")]))),
             different,
-            own_font(font) if font else None,
+            read_font(font) if font else None,
         )
     _save(order, output or Path(f"{game_name}-worksheet.pdf"), language.lower())
     if seed is None:
@@ -108,13 +113,13 @@ def _choices_in_one_line() -> Iterator[None]:
 
 
 def _save(order: "KitOrder | WorksheetOrder", file: Path, language: str) -> None:
-    from zeronine.printables.shop import printed
+    from zeronine.printables.pdf import order_pdf
 
     if language not in LANGUAGES:
         offered = ", ".join(LANGUAGES)
         raise UsageError(f"For language, choose one of {offered}, not {quoted(language)}.")
     with saving(file) as draft, speaking(language):
-        result = printed(order)
+        result = order_pdf(order)
         draft.write_bytes(result.pdf)
     for name in result.unwritten:
         print(

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from zeronine.core.cards import Cards
 from zeronine.core.phrase import Phrase, say, say_count
 from zeronine.core.play import Play
-from zeronine.printables.edition import edition_of
-from zeronine.printables.fonts import BOLD, TEXT, width_of
-from zeronine.printables.orders import Stock
+from zeronine.printables.fonts import BOLD, TEXT, Font, width_of
+from zeronine.printables.game_design import design_of
+from zeronine.printables.orders import PrintSettings
 from zeronine.printables.page import RIGHT, Box, Page
 from zeronine.printables.problems import Problem
 from zeronine.printables.stationery import headed
@@ -22,20 +22,22 @@ _LINE, _INDENT, _BETWEEN, _HEADING = 15, 30, 22, 28
 
 class _Item(NamedTuple):
     text: str
-    font: str
+    font: Font
     size: float
 
 
-def key_pages(sheets: Sequence[Sheet], notices: Sequence[Phrase], stock: Stock) -> Iterator[Page]:
-    page, area = _new_page(stock)
+def key_pages(
+    sheets: Sequence[Sheet], notices: Sequence[Phrase], settings: PrintSettings
+) -> Iterator[Page]:
+    page, area = _new_page(settings)
     problems = [problem for sheet in sheets for problem in sheet.problems]
-    markings = (words for p in problems for words in edition_of(p.game).marking(p.rules))
+    markings = (words for p in problems for words in design_of(p.game).marking(p.rules))
     for words in dict.fromkeys(map(str, markings)):
         area = area.below(page.paragraph(words, area.top(70), 10.5) + 6)
     for notice in notices:
         if area.height < _HEADING:
             yield page
-            page, area = _new_page(stock)
+            page, area = _new_page(settings)
         area = area.below(page.paragraph(notice, area.top(_HEADING), 10.5, BOLD) + 4)
     for sheet in sheets:
         entries = [_flowed(_items(problem), area.width - _INDENT) for problem in sheet.problems]
@@ -45,7 +47,7 @@ def key_pages(sheets: Sequence[Sheet], notices: Sequence[Phrase], stock: Stock) 
             needed = heights[place] if place else _HEADING + sum(heights[:6])
             if is_new := needed > area.height:
                 yield page
-                page, area = _new_page(stock)
+                page, area = _new_page(settings)
             if is_new or not place:
                 area = _heading(page, area, sheet)
             _entry(page, area, place + 1, lines)
@@ -53,8 +55,8 @@ def key_pages(sheets: Sequence[Sheet], notices: Sequence[Phrase], stock: Stock) 
     yield page
 
 
-def _new_page(stock: Stock) -> tuple[Page, Box]:
-    page = stock.page(say("Answer key"))
+def _new_page(settings: PrintSettings) -> tuple[Page, Box]:
+    page = settings.page(say("Answer key"))
     footer = say("The solver found these answers. Any one will do, unless the puzzle asks for all.")
     return page, headed(page, page.title, say("For grown-ups"), footer)
 
@@ -86,7 +88,7 @@ def _items(problem: Problem) -> list[_Item]:
     easiest: dict[Cards, Play] = {}
     for play in plays:
         easiest.setdefault(play.cards, play)
-    written = [*map(edition_of(game).written, easiest.values())]
+    written = [*map(design_of(game).written, easiest.values())]
     notes = [say("From their own play.")] if was_missed else []
     if not plays:
         notes.append(say("No. Owl missed nothing."))
@@ -98,9 +100,9 @@ def _items(problem: Problem) -> list[_Item]:
     elif puzzle.kind == "gap":
         view = game.rulebook.view_of(rules, puzzle.position)
         card = next(card for card in puzzle.choices if view.judge(puzzle.filled(card)) in plays)
-        notes.append(say("The missing card is {card}.", card=edition_of(game).card(card).text))
+        notes.append(say("The missing card is {card}.", card=design_of(game).card(card).text))
     elif game.rulebook.view_of(rules, puzzle.position).challenges_a_play:
-        notes += filter(None, [edition_of(game).stealing])
+        notes += filter(None, [design_of(game).stealing])
     if (more := len(written) - MOST_LISTED) > 0:
         notes.append(
             say_count(

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import cos, pi, sin
 
 from zeronine.core.phrase import Phrase
-from zeronine.printables.edition import Edition
 from zeronine.printables.fonts import BOLD, DISPLAY, TEXT, width_of
+from zeronine.printables.game_design import GameDesign
 from zeronine.printables.inks import WHITE
 from zeronine.printables.page import CENTRE, MARGIN, Box, Page, Point, Words
 from zeronine.printables.pictures import Card
@@ -20,7 +20,7 @@ _TICK = 7
 
 def draw_faces(
     page: Page,
-    edition: Edition,
+    design: GameDesign,
     values: Sequence[int],
     style: str,
     highest: int,
@@ -30,7 +30,7 @@ def draw_faces(
     places = _block(page).grid(ACROSS, DOWN)[: len(values)]
     _cut_lines(page, places)
     for value, place in zip(values, places, strict=True):
-        card, frame = edition.card(value), place.inset(_BORDER)
+        card, frame = design.card(value), place.inset(_BORDER)
         colour = page.inks.red if card.takes_away else page.inks.ink
         aid = page.inks.red if card.takes_away else page.inks.blue
         _face(page, card, frame, colour, is_plain=style == "plain")

@@ -1,69 +1,59 @@
 """The typefaces: how wide a text is in each, and which texts each can draw."""
 
+import json
 import re
 import unicodedata
-from functools import cache
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-import font_fredoka_one
-import font_source_sans_pro
 
 from zeronine.core.coach import GAP
-from zeronine.core.phrase import ChoiceError, say
 
-if TYPE_CHECKING:
-    from reportlab.pdfbase.ttfonts import TTFont
-
-DISPLAY, TEXT, BOLD = "display", "text", "bold"
-FILES: dict[str, str] = {
-    DISPLAY: font_fredoka_one.font_files["FredokaOne"],
-    TEXT: font_source_sans_pro.font_files_ttf["SourceSansPro"],
-    BOLD: font_source_sans_pro.font_files_ttf["SourceSansProSemibold"],
-}
+METRICS = Path(__file__).with_name("font_metrics.json")  # Written by scripts/font_metrics.py.
 GAP_WIDTH = 1.5  # In ems. No face has the box, so it is drawn, with room to write in.
 _WORD = re.compile(r"\S+(?:(?<=[0-9)]) [+−×÷=] [0-9(]\S*)*")  # A sum stays on one line.
 _SHAPED_SCRIPTS = (range(0x0900, 0x10A0), range(0x1780, 0x18B0))  # Devanagari to Mongolian.
 
 
-@cache
-def loaded(font: str) -> "TTFont":
-    """`font` is one of ours, or the path of a TrueType file."""
-    from reportlab.pdfbase import pdfmetrics
-    from reportlab.pdfbase.ttfonts import TTFont
+@dataclass(frozen=True, slots=True)
+class Font:
+    """The measurements of a typeface, in thousandths of an em."""
 
-    with Path(FILES.get(font, font)).open("rb") as file:
-        face = TTFont(font, file)
-    pdfmetrics.registerFont(face)
-    return face
+    name: str  # One of our three, or the path of a TrueType file.
+    widths: Mapping[str, float] = field(compare=False, repr=False)  # Of each letter that it has.
+    missing_width: float  # Of any other letter.
 
 
-def own_font(file: Path) -> str:
-    try:
-        font = str(file.resolve())
-        loaded(font)
-    except OSError as error:
-        raise ChoiceError(
-            say("Cannot read {file}: {why}.", file=str(file), why=error.strerror or "")
-        ) from None
-    except Exception:  # A damaged font can trip its parser in any way.
-        raise ChoiceError(
-            say("{file} cannot be embedded. Choose a TrueType font (.ttf).", file=str(file))
-        ) from None
-    return font
+def _our_fonts(*names: str) -> list[Font]:
+    table = json.loads(METRICS.read_bytes())
+    return [
+        Font(
+            name,
+            {
+                letter: float(width)
+                for width, letters in table[name]["letters_by_width"].items()
+                for letter in letters
+            },
+            table[name]["missing_width"],
+        )
+        for name in names
+    ]
 
 
-def width_of(text: str, font: str, size: float) -> float:
-    letters = loaded(font).stringWidth(text.replace(GAP, ""), size)
-    return letters + text.count(GAP) * GAP_WIDTH * size
+DISPLAY, TEXT, BOLD = _our_fonts("display", "text", "bold")
 
 
-def has_letters(font: str, text: str) -> bool:
-    glyphs = loaded(font).face.charToGlyph
-    return all(glyphs.get(ord(letter)) for letter in text)
+def width_of(text: str, font: Font, size: float) -> float:
+    """In points. There is no kerning, here or in the PDF."""
+    units = sum(font.widths.get(letter, font.missing_width) for letter in text.replace(GAP, ""))
+    return 0.001 * size * units + text.count(GAP) * GAP_WIDTH * size
 
 
-def font_for_name(name: str, own: str | None = None) -> str | None:
+def has_letters(font: Font, text: str) -> bool:
+    return all(letter in font.widths for letter in text)
+
+
+def font_for_name(name: str, own: Font | None = None) -> Font | None:
     """None if no font will do. Letters are set one by one from the left, so a script that runs
     from the right or reshapes its letters would come out wrong in any font.
     """
@@ -74,7 +64,7 @@ def font_for_name(name: str, own: str | None = None) -> str | None:
     return next((font for font in (own, BOLD) if font and has_letters(font, name)), None)
 
 
-def wrapped(text: str, font: str, size: float, width: float) -> list[str]:
+def wrapped(text: str, font: Font, size: float, width: float) -> list[str]:
     lines: list[str] = []
     for word in _WORD.findall(text):
         if lines and width_of(f"{lines[-1]} {word}", font, size) <= width:

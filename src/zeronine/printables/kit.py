@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from zeronine.core.phrase import Phrase, say
 from zeronine.printables.cards import TO_A_PAGE, draw_backs, draw_faces
 from zeronine.printables.dice import draw_dice
-from zeronine.printables.edition import edition_of
+from zeronine.printables.game_design import design_of
 from zeronine.printables.orders import KitOrder
 from zeronine.printables.page import Page
 from zeronine.printables.recording import draw_recording
@@ -31,29 +31,29 @@ def kit_pages(order: KitOrder) -> Iterator[Page]:
 def _with_its_back(order: KitOrder, page: Page) -> Iterator[Page]:
     yield page
     if order.backs:
-        blank = order.stock.page(BLANK)
+        blank = order.settings.page(BLANK)
         footed(blank, say("This side is blank, so that the cards and their backs stay in step."))
         yield blank
 
 
 def _sheets(order: KitOrder) -> Iterator[Page]:
-    edition, game = edition_of(order.game), order.game.title
-    credit = f"{edition.credit} {say('We are not affiliated with them.')}"
-    page = order.stock.page(say("Rules"))
-    draw_rules(page, headed(page, say("How to play {game}", game=game), "", credit), edition)
+    design, game = design_of(order.game), order.game.title
+    credit = f"{design.credit} {say('We are not affiliated with them.')}"
+    page = order.settings.page(say("Rules"))
+    draw_rules(page, headed(page, say("How to play {game}", game=game), "", credit), design)
     yield page
-    page = order.stock.page(say("Recording sheet"))
+    page = order.settings.page(say("Recording sheet"))
     copies = say("Print one for each player.")
-    draw_recording(page, headed(page, say("My plays"), game, copies), edition)
+    draw_recording(page, headed(page, say("My plays"), game, copies), design)
     yield page
-    if edition.chart and edition.chart_title:
-        page = order.stock.page(edition.chart_title)
-        edition.chart(page, headed(page, page.title, game))
+    if design.chart and design.chart_title:
+        page = order.settings.page(design.chart_title)
+        design.chart(page, headed(page, page.title, game))
         yield page
 
 
 def _cards(order: KitOrder, symbol: int | None) -> Iterator[Page]:
-    edition, deck = edition_of(order.game), order.deck
+    design, deck = design_of(order.game), order.deck
     highest = max(map(abs, deck))
     # One of every card, then one more of each, so that a set can be cut out on its own.
     seen = [
@@ -62,13 +62,13 @@ def _cards(order: KitOrder, symbol: int | None) -> Iterator[Page]:
     cards = [card for *_, card in sorted(seen)]
     starts = range(0, len(cards), TO_A_PAGE)
     for number, start in enumerate(starts, 1):
-        some, page = cards[start : start + TO_A_PAGE], order.stock.page(say("Cards"))
+        some, page = cards[start : start + TO_A_PAGE], order.settings.page(say("Cards"))
         caption = _caption(order, (symbol or 0) + 1, number, len(starts))
-        draw_faces(page, edition, some, order.cards, highest, symbol, caption)
+        draw_faces(page, design, some, order.cards, highest, symbol, caption)
         yield page
         if order.backs:
-            page = order.stock.page(say("Backs"))
-            draw_backs(page, edition.emblem, order.game.title, len(some), symbol)
+            page = order.settings.page(say("Backs"))
+            draw_backs(page, design.emblem, order.game.title, len(some), symbol)
             yield page
 
 
@@ -93,10 +93,10 @@ def _caption(order: KitOrder, deck: int, sheet: int, sheets: int) -> Phrase:
 
 
 def _dice(order: KitOrder, symbol: int | None) -> Iterator[Page]:
-    edition = edition_of(order.game)
-    for letter, signs in edition.dice.items():
-        page = order.stock.page(say("The {letter} dice", letter=letter))
+    design = design_of(order.game)
+    for letter, signs in design.dice.items():
+        page = order.settings.page(say("The {letter} dice", letter=letter))
         ours = say("We worked out these faces from the examples in the published rules.")
-        area = headed(page, page.title, edition.dice_uses[letter], ours)
+        area = headed(page, page.title, design.dice_uses[letter], ours)
         draw_dice(page, area, letter, signs, symbol)
         yield page

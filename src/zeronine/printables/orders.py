@@ -1,4 +1,4 @@
-"""What can be asked of the print shop, and its limits. An order that exists can be filled."""
+"""Checked requests for a kit or a worksheet, and their limits. A bad one raises `ChoiceError`."""
 
 import unicodedata
 from collections.abc import Collection, Mapping
@@ -10,7 +10,8 @@ from zeronine.core.phrase import ChoiceError, Phrase, say
 from zeronine.core.setup import quoted
 from zeronine.games import GAMES
 from zeronine.printables.cards import TO_A_PAGE
-from zeronine.printables.edition import edition_of
+from zeronine.printables.fonts import Font
+from zeronine.printables.game_design import design_of
 from zeronine.printables.inks import BLACK_AND_WHITE, COLOUR
 from zeronine.printables.page import PAPERS, Page
 from zeronine.printables.symbols import SYMBOLS
@@ -51,8 +52,8 @@ def _one_of(chosen: str, offered: Collection[str], setting: Phrase) -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class Stock:
-    """What is printed on, and with."""
+class PrintSettings:
+    """The size of the paper, and whether to print in colour."""
 
     paper: str = "letter"
     colour: bool = True
@@ -67,7 +68,7 @@ class Stock:
 @dataclass(frozen=True, slots=True)
 class KitOrder:
     game_name: str
-    stock: Stock = Stock()
+    settings: PrintSettings = PrintSettings()
     cards: str = "counters"
     backs: bool = False
     decks: int = 1
@@ -77,7 +78,7 @@ class KitOrder:
     def __post_init__(self) -> None:
         _one_of(self.game_name, GAMES, say("game"))
         _one_of(self.cards, CARD_STYLES, say("cards"))
-        if self.half_deck and edition_of(self.game).deck_choice != "half_deck":
+        if self.half_deck and design_of(self.game).deck_choice != "half_deck":
             raise ChoiceError(
                 say("{game} has no half deck. Choose the number of players.", game=self.game.title)
             )
@@ -109,15 +110,15 @@ class KitOrder:
 
     @property
     def pages(self) -> int:
-        edition = edition_of(self.game)
-        each = -(-len(self.deck) // TO_A_PAGE) + len(edition.dice)
-        return (self.decks * each + 2 + bool(edition.chart)) * (1 + self.backs)
+        design = design_of(self.game)
+        each = -(-len(self.deck) // TO_A_PAGE) + len(design.dice)
+        return (self.decks * each + 2 + bool(design.chart)) * (1 + self.backs)
 
 
 @dataclass(frozen=True, slots=True)
 class WorksheetOrder:
     game_name: str
-    stock: Stock = Stock()
+    settings: PrintSettings = PrintSettings()
     level: str = ""  # Left empty, the game's first.
     topic: str = ""
     difficulty: str = "rising"
@@ -125,7 +126,7 @@ class WorksheetOrder:
     seed: int = 1
     names: tuple[str, ...] = ()
     different: bool = False  # Whether each name has puzzles of its own.
-    font: str | None = None
+    font: Font | None = None  # Tried first for the names.
 
     def __post_init__(self) -> None:
         _one_of(self.game_name, GAMES, say("game"))

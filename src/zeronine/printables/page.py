@@ -11,6 +11,7 @@ from zeronine.printables.fonts import (
     DISPLAY,
     GAP_WIDTH,
     TEXT,
+    Font,
     has_letters,
     width_of,
     wrapped,
@@ -81,7 +82,7 @@ class Words(NamedTuple):
     x: float  # Where the baseline starts.
     y: float
     size: float
-    font: str
+    font: Font
     colour: str
     upside_down: bool = False
 
@@ -151,7 +152,7 @@ class Page:
         words: Phrase | str,
         at: Point,
         size: float,
-        font: str = DISPLAY,
+        font: Font = DISPLAY,
         colour: str | None = None,
         align: float = LEFT,
         room: float | None = None,
@@ -178,7 +179,7 @@ class Page:
         words: Phrase | str,
         box: Box,
         size: float,
-        font: str = DISPLAY,
+        font: Font = DISPLAY,
         colour: str | None = None,
     ) -> None:
         """One line in the middle of a box."""
@@ -191,7 +192,7 @@ class Page:
         words: Phrase | str,
         box: Box,
         size: float,
-        font: str = TEXT,
+        font: Font = TEXT,
         colour: str | None = None,
     ) -> float:
         """Wrapped, and shrunk until it fits the box. Gives the height that it took."""
@@ -205,6 +206,6 @@ class Page:
         return len(lines) * size * _LEADING
 
 
-def _able(font: str, text: str) -> str:
+def _able(font: Font, text: str) -> Font:
     """The display face has few accents."""
     return BOLD if font == DISPLAY and not has_letters(font, text.replace(GAP, "")) else font

@@ -1,15 +1,86 @@
-"""Pages as a PDF: vectors and embedded fonts, and the same bytes for the same pages."""
+"""Documents as PDF: vectors and embedded fonts, and the same bytes for the same pages.
 
-from collections.abc import Iterable
+ReportLab is slow to import, so it is loaded on first use.
+"""
+
+import sys
+from collections.abc import Iterable, Sequence
 from functools import cache
 from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from zeronine.core.phrase import Phrase
-from zeronine.printables.fonts import TEXT, loaded
+import font_fredoka_one
+import font_source_sans_pro
+
+from zeronine.core.phrase import ChoiceError, Phrase, say
+from zeronine.printables.fonts import BOLD, DISPLAY, TEXT, Font
+from zeronine.printables.orders import KitOrder, PrintSettings, WorksheetOrder
 from zeronine.printables.page import Page, Shape
+from zeronine.printables.problems import Child
+from zeronine.printables.shop import Document, order_document, personal_document
+
+if TYPE_CHECKING:
+    from reportlab.pdfbase.ttfonts import TTFont
+
+FONT_FILES = {
+    DISPLAY.name: Path(font_fredoka_one.font_files["FredokaOne"]),
+    TEXT.name: Path(font_source_sans_pro.font_files_ttf["SourceSansPro"]),
+    BOLD.name: Path(font_source_sans_pro.font_files_ttf["SourceSansProSemibold"]),
+}
 
 
-def pdf_of(pages: Iterable[Page], title: Phrase) -> bytes:
+class Pdf(NamedTuple):
+    pdf: bytes
+    pages: int
+    unwritten: Sequence[str] = ()  # Names that no font could draw.
+
+
+def order_pdf(order: KitOrder | WorksheetOrder) -> Pdf:
+    return _pdf_of(order_document(order))
+
+
+def personal_pdf(children: Sequence[Child], settings: PrintSettings) -> Pdf:
+    return _pdf_of(personal_document(children, settings))
+
+
+def read_font(file: Path) -> Font:
+    """Measures a TrueType file. Raises `ChoiceError` if it cannot be read or embedded."""
+    try:
+        name = str(file.resolve())
+        face = _embedded(name).face
+    except OSError as error:
+        raise ChoiceError(
+            say("Cannot read {file}: {why}.", file=str(file), why=error.strerror or "")
+        ) from None
+    except Exception:  # A damaged font can trip its parser in any way.
+        raise ChoiceError(
+            say("{file} cannot be embedded. Choose a TrueType font (.ttf).", file=str(file))
+        ) from None
+    widths = {
+        chr(code): face.charWidths.get(code, face.defaultWidth)
+        for code, glyph in face.charToGlyph.items()
+        if glyph and code <= sys.maxunicode
+    }
+    return Font(name, widths, face.defaultWidth)
+
+
+@cache
+def _embedded(name: str) -> "TTFont":
+    from reportlab.pdfbase import pdfmetrics
+    from reportlab.pdfbase.ttfonts import TTFont
+
+    with FONT_FILES.get(name, Path(name)).open("rb") as file:
+        font = TTFont(name, file)
+    pdfmetrics.registerFont(font)
+    return font
+
+
+def _pdf_of(document: Document) -> Pdf:
+    return Pdf(_written(document.pages, document.title), document.page_count, document.unwritten)
+
+
+def _written(pages: Iterable[Page], title: Phrase) -> bytes:
     from reportlab.pdfgen.canvas import Canvas
 
     file = BytesIO()
@@ -18,7 +89,7 @@ def pdf_of(pages: Iterable[Page], title: Phrase) -> bytes:
         file,
         invariant=True,
         pageCompression=1,
-        initialFontName=loaded(TEXT).fontName,  # type: ignore[arg-type]  # The stubs say float.
+        initialFontName=_embedded(TEXT.name).fontName,  # type: ignore[arg-type]  # The stubs say float.
     )
     canvas.setTitle(str(title))
     canvas.setAuthor("zeronine")
@@ -35,7 +106,7 @@ def pdf_of(pages: Iterable[Page], title: Phrase) -> bytes:
                 continue
             canvas.addLiteral(f"{_rgb(mark.colour)} rg")
             text, way = canvas.beginText(), -1 if mark.upside_down else 1
-            text.setFont(loaded(mark.font).fontName, round(mark.size, 2))
+            text.setFont(_embedded(mark.font.name).fontName, round(mark.size, 2))
             text.setTextTransform(way, 0, 0, way, round(mark.x, 2), round(height - mark.y, 2))
             text.textOut(mark.text)
             canvas.drawText(text)

@@ -1,15 +1,15 @@
 """The sheet on which a child writes down each play of a game."""
 
 from zeronine.core.phrase import say
-from zeronine.printables.edition import Edition
 from zeronine.printables.fonts import DISPLAY, TEXT
+from zeronine.printables.game_design import GameDesign
 from zeronine.printables.page import RIGHT, Box, Page
 from zeronine.printables.stationery import name_and_date, ruled
 
 _TURNS, _FIRST_COLUMN, _CLOSING = 12, 62, 104
 
 
-def draw_recording(page: Page, area: Box, edition: Edition) -> None:
+def draw_recording(page: Page, area: Box, design: GameDesign) -> None:
     inks = page.inks
     name_and_date(page, area)
     table = area.top(area.height - _CLOSING).below(38)
@@ -22,7 +22,7 @@ def draw_recording(page: Page, area: Box, edition: Edition) -> None:
     for number, row in enumerate(turns, 1):
         page.label(str(number), row._replace(width=_FIRST_COLUMN), 14, colour=inks.accent)
     cell = heading._replace(width=_FIRST_COLUMN)
-    columns = zip(edition.recording_columns, edition.recording_example, strict=True)
+    columns = zip(design.recording_columns, design.recording_example, strict=True)
     for (title, share), sample in columns:
         cell = cell._replace(x=cell.right, width=share * (table.width - _FIRST_COLUMN))
         page.line([(cell.x, table.y), (cell.x, table.bottom)], inks.faint, 0.8)

@@ -1,4 +1,8 @@
-"""Fills an order, as a PDF or as a preview. What goes in and comes out can pass to a worker."""
+"""Lays out an order or personal worksheets as pages, and gives those as SVG.
+
+The arguments and results of `preview`, `order_svgs` and `personal_svgs` can be pickled, to pass
+to and from another process.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -8,20 +12,28 @@ from typing import NamedTuple
 from zeronine.core.phrase import Phrase, say
 from zeronine.games import GAMES
 from zeronine.printables.answer_key import key_pages
-from zeronine.printables.fonts import font_for_name
+from zeronine.printables.fonts import Font, font_for_name
 from zeronine.printables.kit import BLANK, kit_pages
-from zeronine.printables.orders import DIFFICULTY_NAMES, KitOrder, Stock, WorksheetOrder, tidy_name
+from zeronine.printables.orders import (
+    DIFFICULTY_NAMES,
+    KitOrder,
+    PrintSettings,
+    WorksheetOrder,
+    tidy_name,
+)
 from zeronine.printables.page import Page
-from zeronine.printables.pdf import pdf_of
 from zeronine.printables.problems import Child, ordered_problems, personal_problems
-from zeronine.printables.svg import svg_of
+from zeronine.printables.svg import full_size_svg, preview_svg
 from zeronine.printables.worksheet import Sheet, sheet_pages
 from zeronine.words.languages import speaking
 
 
-class Printed(NamedTuple):
-    pdf: bytes
-    pages: int
+class Document(NamedTuple):
+    """Pages that are laid out, for `svg.py` or `pdf.py` to write."""
+
+    title: Phrase
+    pages: Iterable[Page]  # To be read once: a big kit's are made one at a time.
+    page_count: int
     unwritten: Sequence[str] = ()  # Names that no font could draw.
 
 
@@ -31,13 +43,12 @@ class Preview(NamedTuple):
     unwritten: Sequence[str] = ()
 
 
-def printed(order: KitOrder | WorksheetOrder) -> Printed:
-    if isinstance(order, KitOrder):
-        title = say("{game} kit", game=order.game.title)
-        return Printed(pdf_of(kit_pages(order), title), order.pages)
-    pages, unwritten = _worksheets(order)
-    title = say("{game} puzzles", game=order.game.title)
-    return Printed(pdf_of(pages, title), len(pages), unwritten)
+class SvgPages(NamedTuple):
+    """Every page of a document at the size of its paper, for a browser to print."""
+
+    title: Phrase
+    svgs: Sequence[str]
+    unwritten: Sequence[str] = ()
 
 
 def preview(order: KitOrder | WorksheetOrder) -> Preview:
@@ -48,7 +59,22 @@ def preview(order: KitOrder | WorksheetOrder) -> Preview:
     return Preview(_samples(pages), len(pages), unwritten)
 
 
-def personal_worksheets(children: Sequence[Child], stock: Stock) -> Printed:
+def order_svgs(order: KitOrder | WorksheetOrder) -> SvgPages:
+    return _svg_pages(order_document(order))
+
+
+def personal_svgs(children: Sequence[Child], settings: PrintSettings) -> SvgPages:
+    return _svg_pages(personal_document(children, settings))
+
+
+def order_document(order: KitOrder | WorksheetOrder) -> Document:
+    if isinstance(order, KitOrder):
+        return Document(say("{game} kit", game=order.game.title), kit_pages(order), order.pages)
+    pages, unwritten = _worksheets(order)
+    return Document(say("{game} puzzles", game=order.game.title), pages, len(pages), unwritten)
+
+
+def personal_document(children: Sequence[Child], settings: PrintSettings) -> Document:
     """A page for each child, in their own language, and then the adult's key to them all."""
     pages, sheets, notices, unwritten = list[Page](), [], [], []
     for number, child in enumerate(children, 1):
@@ -58,12 +84,16 @@ def personal_worksheets(children: Sequence[Child], stock: Stock) -> Printed:
         sheet = _named(Sheet(number, say("My puzzles"), games, footer, problems), child.name, None)
         sheets.append(sheet)
         with speaking(child.language):
-            pages += sheet_pages(sheet, stock)
+            pages += sheet_pages(sheet, settings)
         if child.name and not sheet.name:
             unwritten.append(child.name)
             notices.append(_write_in_notice(number))
-    pages += key_pages(sheets, notices, stock)
-    return Printed(pdf_of(pages, say("Personal puzzles")), len(pages), unwritten)
+    pages += key_pages(sheets, notices, settings)
+    return Document(say("Personal puzzles"), pages, len(pages), unwritten)
+
+
+def _svg_pages(document: Document) -> SvgPages:
+    return SvgPages(document.title, [*map(full_size_svg, document.pages)], document.unwritten)
 
 
 def _worksheets(order: WorksheetOrder) -> tuple[list[Page], list[str]]:
@@ -83,11 +113,11 @@ def _worksheets(order: WorksheetOrder) -> tuple[list[Page], list[str]]:
             unwritten.append(name)
             notices.append(_write_in_notice(sheet.number))
     everyone = sheets[0]._replace(name="", footer=say("Every sheet, seed {seed}", seed=order.seed))
-    keys = key_pages(sheets if order.different else [everyone], notices, order.stock)
-    return [*_pages_of(sheets, order.stock), *keys], unwritten
+    keys = key_pages(sheets if order.different else [everyone], notices, order.settings)
+    return [*_pages_of(sheets, order.settings), *keys], unwritten
 
 
-def _named(sheet: Sheet, name: str, own_font: str | None) -> Sheet:
+def _named(sheet: Sheet, name: str, own_font: Font | None) -> Sheet:
     name = tidy_name(name)
     font = font_for_name(name, own_font)
     return sheet._replace(name=name, font=font) if font else sheet
@@ -99,13 +129,13 @@ def _write_in_notice(number: int) -> Phrase:
     )
 
 
-def _pages_of(sheets: Sequence[Sheet], stock: Stock) -> Iterator[Page]:
-    return chain.from_iterable(sheet_pages(sheet, stock) for sheet in sheets)
+def _pages_of(sheets: Sequence[Sheet], settings: PrintSettings) -> Iterator[Page]:
+    return chain.from_iterable(sheet_pages(sheet, settings) for sheet in sheets)
 
 
 def _samples(pages: Iterable[Page]) -> list[tuple[Phrase, str]]:
     samples: list[tuple[Phrase, str]] = []
     for page in pages:
         if page.title != BLANK and all(page.title != title for title, _ in samples):
-            samples.append((page.title, svg_of(page)))
+            samples.append((page.title, preview_svg(page)))
     return samples

@@ -1,7 +1,7 @@
 """What pages have in common: a banner, a footer, and lines to write on."""
 
 from zeronine.core.phrase import Phrase, say
-from zeronine.printables.fonts import BOLD, TEXT
+from zeronine.printables.fonts import BOLD, TEXT, Font
 from zeronine.printables.page import MARGIN, RIGHT, Box, Page
 
 _BANNER, _FOOTER = 46, 14
@@ -28,7 +28,7 @@ def footed(page: Page, words: Phrase | str) -> None:
     page.words(words, (area.x, area.bottom), 8, TEXT, page.inks.soft, room=area.width - used - 12)
 
 
-def name_and_date(page: Page, box: Box, name: str = "", font: str = BOLD) -> None:
+def name_and_date(page: Page, box: Box, name: str = "", font: Font = BOLD) -> None:
     """A name is written on its line, which is otherwise left for the child."""
     baseline, date = box.y + 18, box.after(box.width * 0.68)
     line = _write_in(page, say("Name"), box._replace(width=box.width * 0.65), baseline)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from zeronine.core.phrase import Phrase, say
-from zeronine.printables.edition import Edition, edition_of
-from zeronine.printables.fonts import BOLD, TEXT
-from zeronine.printables.orders import PUZZLES_TO_A_PAGE, Stock
+from zeronine.printables.fonts import BOLD, TEXT, Font
+from zeronine.printables.game_design import GameDesign, design_of
+from zeronine.printables.orders import PUZZLES_TO_A_PAGE, PrintSettings
 from zeronine.printables.page import LEFT, Box, Page
 from zeronine.printables.pictures import draw_row
 from zeronine.printables.problems import Problem
@@ -24,21 +24,21 @@ class Sheet(NamedTuple):
     footer: Phrase
     problems: Sequence[Problem]
     name: str = ""  # Empty for a line to write it on.
-    font: str = BOLD
+    font: Font = BOLD
 
 
-def _editions_in(problems: Sequence[Problem]) -> list[Edition]:
-    return [edition_of(game) for game in {p.game.name: p.game for p in problems}.values()]
+def _designs_in(problems: Sequence[Problem]) -> list[GameDesign]:
+    return [design_of(game) for game in {p.game.name: p.game for p in problems}.values()]
 
 
-def sheet_pages(sheet: Sheet, stock: Stock) -> Iterator[Page]:
+def sheet_pages(sheet: Sheet, settings: PrintSettings) -> Iterator[Page]:
     for start in range(0, len(sheet.problems), PUZZLES_TO_A_PAGE):
         problems = sheet.problems[start : start + PUZZLES_TO_A_PAGE]
-        page = stock.page(say("Puzzles"))
+        page = settings.page(say("Puzzles"))
         area = headed(page, sheet.title, sheet.aside, sheet.footer)
         name_and_date(page, area, sheet.name, sheet.font)
         area = area.below(30)
-        reminders = " ".join(str(edition.reminder) for edition in _editions_in(problems))
+        reminders = " ".join(str(design.reminder) for design in _designs_in(problems))
         area = area.below(page.paragraph(reminders, area.top(28), 10.5, TEXT, page.inks.soft) + 7)
         panels = area.grid(2, PUZZLES_TO_A_PAGE // 2, 9)
         for place, problem in enumerate(problems):
@@ -48,7 +48,7 @@ def sheet_pages(sheet: Sheet, stock: Stock) -> Iterator[Page]:
 
 def _draw_problem(page: Page, panel: Box, number: int, problem: Problem) -> None:
     game, rules, puzzle, _ = problem
-    edition, inks, area = edition_of(game), page.inks, panel.inset(10)
+    design, inks, area = design_of(game), page.inks, panel.inset(10)
     page.box(panel, None, inks.accent, 1, 13)
     draw_number(page, number, area)
     asked = page.paragraph(task(game, rules, puzzle), area.after(27).below(2).top(30), 12.5, BOLD)
@@ -56,12 +56,12 @@ def _draw_problem(page: Page, panel: Box, number: int, problem: Problem) -> None
     if puzzle.line:
         page.label(puzzle.line, area.top(_ROW + 3), 21)
         area = area.below(_ROW + 6)
-    for label, pieces in edition.rows(puzzle):
+    for label, pieces in design.rows(puzzle):
         row = area.top(_ROW)
         page.paragraph(label, Box(row.x, row.y + 5, _LABEL - 4, 24), 9, TEXT, inks.soft)
         draw_row(page, pieces, row.after(_LABEL), inks.ink, LEFT)
         area = area.below(_ROW + 4)
-    notes = [*edition.allowances(rules, puzzle)]
+    notes = [*design.allowances(rules, puzzle)]
     if puzzle.kind == "steal":
         notes.append(say("Write the play, or write “no”."))
     elif puzzle.kind == "all":

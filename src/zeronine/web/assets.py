@@ -11,6 +11,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from zeronine import pages
 from zeronine.printables import fonts
+from zeronine.printables.pdf import FONT_FILES
 from zeronine.research.saved_page import STYLESHEET
 from zeronine.web.bundling import joined_script, modules_of, without_comments
 from zeronine.words.languages import FOLDER, LANGUAGES, catalogue
@@ -31,10 +32,10 @@ def _files() -> dict[str, bytes]:
         for folder in _FOLDERS
         for path in sorted(folder.rglob("*"))
     }
-    paths["fredoka.ttf"] = Path(fonts.FILES[fonts.DISPLAY])
+    paths["fredoka.ttf"] = FONT_FILES[fonts.DISPLAY.name]
     paths["comparison.css"] = STYLESHEET
-    paths["source-sans.ttf"] = Path(fonts.FILES[fonts.TEXT])
-    paths["source-sans-bold.ttf"] = Path(fonts.FILES[fonts.BOLD])
+    paths["source-sans.ttf"] = FONT_FILES[fonts.TEXT.name]
+    paths["source-sans-bold.ttf"] = FONT_FILES[fonts.BOLD.name]
     return {name: path.read_bytes() for name, path in paths.items() if path.suffix in _TYPES}
 
 

@@ -1,1 +1,1 @@
-"""One module for each game, named after it, that holds its `EDITION`."""
+"""One module for each game, named after it, that holds its `DESIGN`."""

@@ -4,8 +4,8 @@ from zeronine.core.phrase import Phrase, say
 from zeronine.get9.calculation import Number, parts
 from zeronine.get9.play import SIGNS, Play, canonical, show
 from zeronine.get9.rules import A_DIE, B_DIE, BLANK, TARGET, WILD, Rules, allows_cross_sums
-from zeronine.printables.edition import Edition, Note, Row, Step
 from zeronine.printables.fonts import BOLD
+from zeronine.printables.game_design import GameDesign, Note, Row, Step
 from zeronine.printables.page import Box, Page
 from zeronine.printables.pictures import Arrow, Card, Die, Pile
 from zeronine.tutor.puzzle import Puzzle
@@ -89,7 +89,7 @@ def _written(play: Play) -> str:
     return " & ".join(lines)
 
 
-EDITION = Edition(
+DESIGN = GameDesign(
     credit=say("Get 9 is by GameKraft."),
     emblem=f"={TARGET}",
     deck_choice="half_deck",

@@ -1,7 +1,7 @@
 """Zero-Sum on paper. Its words speak of signs, not colours, so they hold in black and white."""
 
 from zeronine.core.phrase import say
-from zeronine.printables.edition import Edition, Note, Row, Step
+from zeronine.printables.game_design import GameDesign, Note, Row, Step
 from zeronine.printables.pictures import Arrow, Card, Pile
 from zeronine.tutor.puzzle import Puzzle
 from zeronine.zero_sum.notation import Play, adding_first, show_card, show_sum
@@ -30,7 +30,7 @@ def _written(play: Play) -> str:
     return f"{show_sum(adding_first(play.cards))} = 0"
 
 
-EDITION = Edition(
+DESIGN = GameDesign(
     credit=say("Zero-Sum is by Beast Academy (Art of Problem Solving)."),
     emblem="=0",
     deck_choice="players",

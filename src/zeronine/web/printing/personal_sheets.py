@@ -10,9 +10,9 @@ from starlette.responses import RedirectResponse
 from zeronine.classroom.reports.span import Span
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.printables.children import child_of, children_of
-from zeronine.printables.orders import MOST_PAGES, Stock
+from zeronine.printables.orders import MOST_PAGES, PrintSettings
+from zeronine.printables.pdf import personal_pdf
 from zeronine.printables.problems import Child
-from zeronine.printables.shop import personal_worksheets
 from zeronine.store import pupils
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
@@ -27,11 +27,11 @@ from zeronine.web.teach.spans import Asked, span_asked
 router = APIRouter(include_in_schema=False)
 
 
-def _stock(request: Request, paper: Literal["", "letter", "a4"] = "") -> Stock:
-    return Stock(paper or usual_paper(request))
+def _stock(request: Request, paper: Literal["", "letter", "a4"] = "") -> PrintSettings:
+    return PrintSettings(paper or usual_paper(request))
 
 
-ChosenStock = Annotated[Stock, Depends(_stock)]
+ChosenStock = Annotated[PrintSettings, Depends(_stock)]
 
 
 @router.get("/progress/worksheet")
@@ -59,7 +59,11 @@ async def pupil_sheet(
 
 
 async def _pupils_sheets(
-    request: Request, class_: Class, pupil: Pupil | None, asked: dict[str, str], stock: Stock
+    request: Request,
+    class_: Class,
+    pupil: Pupil | None,
+    asked: dict[str, str],
+    stock: PrintSettings,
 ) -> Response:
     def read(db: Connection) -> list[Child]:
         span = span_asked(db, request, class_, asked)
@@ -79,7 +83,10 @@ async def _pupils_sheets(
 
 
 async def _sheets(
-    request: Request, asker: str, stock: Stock, read: Callable[[Connection], Sequence[Child]]
+    request: Request,
+    asker: str,
+    stock: PrintSettings,
+    read: Callable[[Connection], Sequence[Child]],
 ) -> Response:
     site = site_of(request)
     site.limits.count_pdf(request, asker)
@@ -88,5 +95,5 @@ async def _sheets(
     except ChoiceError as error:
         raise HTTPException(422, str(error.phrase)) from None
     with site.limits.print_jobs.admit(None):
-        result = await site.runner.workers.run(personal_worksheets, children, stock)
+        result = await site.runner.workers.run(personal_pdf, children, stock)
     return attachment(result.pdf, "worksheets", "pdf")

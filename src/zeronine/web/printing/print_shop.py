@@ -11,9 +11,9 @@ from starlette.responses import RedirectResponse
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.core.setup import quoted
 from zeronine.games import GAMES
-from zeronine.printables import orders, shop
-from zeronine.printables.edition import edition_of
-from zeronine.printables.orders import KitOrder, Stock, WorksheetOrder, tidy_name
+from zeronine.printables import orders, pdf, shop
+from zeronine.printables.game_design import design_of
+from zeronine.printables.orders import KitOrder, PrintSettings, WorksheetOrder, tidy_name
 from zeronine.web.attachments import attachment
 from zeronine.web.device import holder_asking, keep_device
 from zeronine.web.pages import game_named, render
@@ -71,7 +71,7 @@ async def _answer(request: Request, name: str, what: str, fields: Mapping[str, s
         with site.limits.print_jobs.admit(None):
             if choices["do"] == "pdf":
                 site.limits.count_pdf(request, holder)
-                result = await site.runner.workers.run(shop.printed, order)
+                result = await site.runner.workers.run(pdf.order_pdf, order)
                 return attachment(result.pdf, f"{game.name}-{what}", "pdf")
             site.limits.count_preview(request, holder)
             preview = await site.runner.workers.run(shop.preview, order)
@@ -85,7 +85,7 @@ async def _answer(request: Request, name: str, what: str, fields: Mapping[str, s
         game=game,
         what=what,
         choices=choices,
-        deck_choice=edition_of(game).deck_choice,
+        deck_choice=design_of(game).deck_choice,
         orders=orders,
         preview=preview,
         problem=problem,
@@ -95,7 +95,7 @@ async def _answer(request: Request, name: str, what: str, fields: Mapping[str, s
 
 
 def _order(name: str, what: str, choices: Mapping[str, str]) -> KitOrder | WorksheetOrder:
-    stock = Stock(choices["paper"], colour=choices["ink"] == "colour")
+    stock = PrintSettings(choices["paper"], colour=choices["ink"] == "colour")
     if what == "kit":
         return KitOrder(
             name,

@@ -1,4 +1,4 @@
-"""What the print shop knows of a game. Each module in `games/` provides one `Edition`."""
+"""A game's own words and pictures on paper. Each module in `games/` provides one `DESIGN`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -31,7 +31,7 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Edition:
+class GameDesign:
     credit: Phrase
     emblem: str  # On the backs of the cards.
     deck_choice: Literal["players", "half_deck"] | None  # What the size of a deck depends on.
@@ -52,7 +52,7 @@ class Edition:
     written: Callable[[Any], str]  # A play in the key, in a form that the referee reads too.
 
 
-def edition_of(game: AnyGame) -> Edition:
+def design_of(game: AnyGame) -> GameDesign:
     module = import_module(f"zeronine.printables.games.{game.name.replace('-', '_')}")
-    edition: Edition = module.EDITION
-    return edition
+    design: GameDesign = module.DESIGN
+    return design
