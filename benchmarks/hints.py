@@ -25,7 +25,7 @@ from zeronine.core.chance import shuffled_deck
 from zeronine.core.game import AnyGame
 from zeronine.core.state import View
 from zeronine.games import GAMES
-from zeronine.get9.rules import LEVELS
+from zeronine.get9.rules.options import LEVELS
 
 TARGET = 20.0  # Milliseconds, at the 99th percentile.
 SETTINGS = [

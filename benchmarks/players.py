@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, Self
 import orjson
 from wire import Socket, post
 
-from zeronine.zero_sum.notation import Play
-from zeronine.zero_sum.solver import plays
+from zeronine.zero_sum.rules.notation import Play
+from zeronine.zero_sum.solving.solver import plays
 
 SEATS = (0, 1)
 

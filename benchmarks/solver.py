@@ -16,8 +16,8 @@ from zeronine.bots.match import play_out
 from zeronine.bots.players import BOTS
 from zeronine.core.chance import shuffled_deck
 from zeronine.games import GAMES
-from zeronine.get9.rules import LEVELS
-from zeronine.zero_sum.rules import ONE_SET
+from zeronine.get9.rules.options import LEVELS
+from zeronine.zero_sum.rules.options import ONE_SET
 
 REAL_GAME_TARGET = 5.0  # Milliseconds, at the 99th percentile.
 BIG_HAND_TARGET = 100.0  # Milliseconds, at worst.

@@ -8,10 +8,10 @@ from zeronine.bots.moves import choose_move
 from zeronine.bots.players import BOTS
 from zeronine.core.piles import cards_a_play
 from zeronine.games import GAMES
-from zeronine.get9.state import State as Get9State
+from zeronine.get9.playing.state import State as Get9State
 from zeronine.research.figures import figures_of
 from zeronine.research.match import Match
-from zeronine.zero_sum.state import State as ZeroSumState
+from zeronine.zero_sum.playing.state import State as ZeroSumState
 
 PAIR = (-1, 1)
 

@@ -11,11 +11,11 @@ from zeronine.bots.players import BOTS, ExpertBot
 from zeronine.core.cards import without
 from zeronine.core.chance import shuffled_deck
 from zeronine.games import GAMES
-from zeronine.get9.state import State as Get9State
+from zeronine.get9.playing.state import State as Get9State
 from zeronine.research.match import Match
 from zeronine.zero_sum import expert
-from zeronine.zero_sum.rules import ONE_SET
-from zeronine.zero_sum.state import State as ZeroSumState
+from zeronine.zero_sum.playing.state import State as ZeroSumState
+from zeronine.zero_sum.rules.options import ONE_SET
 
 HURRIED = ExpertBot(steps=1000)
 

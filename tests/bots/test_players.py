@@ -11,10 +11,10 @@ from zeronine.bots.players import BOTS
 from zeronine.core.chance import shuffled_deck
 from zeronine.core.state import Applied
 from zeronine.games import GAMES
-from zeronine.get9.state import State as Get9State
+from zeronine.get9.playing.state import State as Get9State
 from zeronine.research.figures import figures_of
 from zeronine.research.match import Match
-from zeronine.zero_sum.state import State as ZeroSumState
+from zeronine.zero_sum.playing.state import State as ZeroSumState
 
 GET9, ZERO_SUM = GAMES["get9"], GAMES["zero-sum"]
 

@@ -6,8 +6,8 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from zeronine import get9, zero_sum
-from zeronine.get9.grader import difficulty
-from zeronine.get9.referee import judge
+from zeronine.get9.rules.referee import judge
+from zeronine.get9.solving.grader import difficulty
 
 LAPTOP = {"width": 1366, "height": 768}
 TABLET = {"width": 1024, "height": 768}

@@ -1,7 +1,9 @@
 import ast
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
+import grimp
 import pytest
 
 import zeronine
@@ -10,6 +12,7 @@ from zeronine.games import GAMES
 PACKAGE = Path(zeronine.__file__).parent
 GAME_PACKAGES = [type(game.menu).__module__.split(".")[1] for game in GAMES.values()]
 PURE = ("core", *GAME_PACKAGES, "bots", "tutor", "games")
+GAME_LAYERS = ["game", {"expert", "tokens", "teaching"}, "playing", "solving", "rules"]
 
 
 def imports_of(part):
@@ -52,6 +55,24 @@ def test_only_the_list_of_games_and_its_own_print_module_import_a_game():
 def test_a_game_has_no_clock_random_source_or_files(part):
     tops = {name.split(".")[0] for name in imports_of(part)}
     assert not tops & {"random", "secrets", "time", "datetime", "os", "io", "pathlib", "sys"}
+
+
+@pytest.fixture(scope="module")
+def graph():
+    """Imports inside functions, and those made only for type checking, count too."""
+    return grimp.build_graph("zeronine", cache_dir=None)
+
+
+def test_no_module_is_in_an_import_ring(graph):
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    order = list(TopologicalSorter(imports).static_order())  # A CycleError names the ring.
+    assert set(order) == graph.modules
+
+
+@pytest.mark.parametrize("part", GAME_PACKAGES)
+def test_imports_inside_a_game_point_toward_its_rules(graph, part):
+    wrong = graph.find_illegal_dependencies_for_layers(GAME_LAYERS, containers={f"zeronine.{part}"})
+    assert wrong == set()
 
 
 def test_each_game_exports_just_its_three_public_names():

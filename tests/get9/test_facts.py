@@ -4,8 +4,8 @@ import pytest
 
 from zeronine.games import GAMES
 from zeronine.get9 import Rules
-from zeronine.get9.calculation import Number, Step, value_of, with_cross_sums
-from zeronine.get9.play import play_of
+from zeronine.get9.rules.calculation import Number, Step, value_of, with_cross_sums
+from zeronine.get9.rules.play import play_of
 
 GAME = GAMES["get9"]
 COACH = GAME.coach

@@ -9,9 +9,9 @@ import pytest
 from zeronine.core.coach import GAP
 from zeronine.games import GAMES
 from zeronine.get9 import Rules
-from zeronine.get9.calculation import CrossSum, Number, Step, cards_of, parts, value_of
-from zeronine.get9.play import SIGNS, show
-from zeronine.get9.rules import LEVELS
+from zeronine.get9.rules.calculation import CrossSum, Number, Step, cards_of, parts, value_of
+from zeronine.get9.rules.options import LEVELS
+from zeronine.get9.rules.play import SIGNS, show
 
 GAME = GAMES["get9"]
 COACH, GRADER = GAME.coach, GAME.grader

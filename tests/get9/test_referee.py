@@ -2,7 +2,7 @@ import pytest
 
 from zeronine import get9
 from zeronine.get9 import Rules
-from zeronine.get9.referee import judge
+from zeronine.get9.rules.referee import judge
 
 FULL_HAND = tuple(sorted([*range(13)] * 3))
 ADVANCED = Rules(level="advanced")

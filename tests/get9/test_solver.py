@@ -6,9 +6,9 @@ import pytest
 from tests.get9.brute_force import attempts, outcome
 from zeronine import get9
 from zeronine.get9 import Rules
-from zeronine.get9.grader import is_tricky
-from zeronine.get9.referee import judge
-from zeronine.get9.solver import plays
+from zeronine.get9.rules.play import is_tricky
+from zeronine.get9.rules.referee import judge
+from zeronine.get9.solving.solver import plays
 
 THROWS = ["", *"+-*/?_", *map("".join, combinations_with_replacement("+-*/?_", 2))]
 DECK = [*range(13)] * 6

@@ -3,7 +3,7 @@ import pytest
 from tests.core.moves import after, move, refusal
 from zeronine.games import GAMES
 from zeronine.get9 import Rules
-from zeronine.get9.state import State
+from zeronine.get9.playing.state import State
 
 GAME = GAMES["get9"]
 HAND = (1, 2, 3, 6, 11)

@@ -5,7 +5,7 @@ import pytest
 
 from zeronine.games import GAMES
 from zeronine.zero_sum import Rules
-from zeronine.zero_sum.notation import Play
+from zeronine.zero_sum.rules.notation import Play
 
 GAME = GAMES["zero-sum"]
 

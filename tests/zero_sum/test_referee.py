@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from zeronine import zero_sum
-from zeronine.zero_sum.referee import judge
+from zeronine.zero_sum.rules.referee import judge
 
 HAND, ROW = (-6, 3, 5, 8), (-2, 7, 1, 9)
 

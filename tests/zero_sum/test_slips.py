@@ -5,8 +5,8 @@ import pytest
 
 from zeronine.games import GAMES
 from zeronine.zero_sum import Rules
-from zeronine.zero_sum.notation import read
-from zeronine.zero_sum.rules import ONE_SET
+from zeronine.zero_sum.rules.notation import read
+from zeronine.zero_sum.rules.options import ONE_SET
 
 GAME = GAMES["zero-sum"]
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from zeronine import zero_sum
-from zeronine.zero_sum.solver import has_play, plays
+from zeronine.zero_sum.solving.solver import has_play, plays
 
 VALUES = [value for value in range(-10, 11) if value]
 

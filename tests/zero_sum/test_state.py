@@ -3,7 +3,7 @@ import pytest
 from tests.core.moves import after, refusal
 from zeronine.games import GAMES
 from zeronine.zero_sum import Rules
-from zeronine.zero_sum.state import State
+from zeronine.zero_sum.playing.state import State
 
 GAME = GAMES["zero-sum"]
 

@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping, Set
 from enum import StrEnum
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from zeronine.core.cards import Cards
 from zeronine.core.phrase import Phrase
 from zeronine.core.play import Play
+
+RulesT_contra = TypeVar("RulesT_contra", contravariant=True)
+ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
+PlayT_contra = TypeVar("PlayT_contra", contravariant=True)
 
 # The cards that a child has picked so far, by their place in the position, such as "hand".
 Chosen = Mapping[str, Cards]
@@ -73,7 +77,9 @@ def facts_of_step(left: int, operation: str, right: int) -> set[Fact]:
     return {Fact(operation, x, y) for x, y in cells if x in FACT_RANGE and y in FACT_RANGE}
 
 
-class Coach(Protocol):
+class Coach(Protocol[RulesT_contra, ViewT_contra, PlayT_contra]):
+    """Hints for a position, the slips behind wrong answers, and what a play practises."""
+
     @property
     def slip_titles(self) -> Mapping[str, Phrase]:
         """For each slip's name, what to call it in a report for an adult."""
@@ -86,21 +92,21 @@ class Coach(Protocol):
     def toward_bigger_plays(self) -> Remedy:
         """For a child who finds plays, but seldom the biggest."""
 
-    def standards(self, rules: Any, topic: str | None = None) -> Set[Standard]:
+    def standards(self, rules: RulesT_contra, topic: str | None = None) -> Set[Standard]:
         """What a game under these rules practises, or puzzles on this topic."""
 
-    def ladder(self, view: Any, chosen: Chosen, aim: Any = None) -> Ladder:
+    def ladder(self, view: ViewT_contra, chosen: Chosen, aim: PlayT_contra | None = None) -> Ladder:
         """Five rungs to the play `aim`; or to the easiest, with the chosen cards if it can."""
 
-    def question(self, view: Any, play: Any) -> Phrase | None:
+    def question(self, view: ViewT_contra, play: PlayT_contra) -> Phrase | None:
         """What to ask before this right answer scores, if a bigger one is there to be found."""
 
-    def can_grow(self, view: Any, play: Any) -> bool:
+    def can_grow(self, view: ViewT_contra, play: PlayT_contra) -> bool:
         """Whether a bigger play holds all of this one's cards."""
 
-    def slip(self, view: Any, text: str) -> Slip | None: ...
+    def slip(self, view: ViewT_contra, text: str) -> Slip | None: ...
 
-    def facts(self, play: Any) -> Set[Fact]: ...
+    def facts(self, play: PlayT_contra) -> Set[Fact]: ...
 
-    def reachable_facts(self, rules: Any) -> Set[Fact]:
+    def reachable_facts(self, rules: RulesT_contra) -> Set[Fact]:
         """Every fact that some play under these rules uses."""

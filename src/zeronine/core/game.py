@@ -31,9 +31,9 @@ class Game(Generic[RulesT, ViewT, PlayT, StateT]):
     narrator: Narrator[StateT]
     grader: Grader[PlayT]
     expert: Expert[ViewT, PlayT]
-    coach: Coach
-    puzzles: Puzzles
-    tokens: Tokens
+    coach: Coach[RulesT, ViewT, PlayT]
+    puzzles: Puzzles[RulesT, ViewT, PlayT]
+    tokens: Tokens[ViewT, PlayT]
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"

@@ -1,12 +1,16 @@
 """What a game knows about setting puzzles. The tutor brings the chance and does the choosing."""
 
 from collections.abc import Mapping, Sequence, Set
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from zeronine.core.cards import Cards, without
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase
 from zeronine.core.play import Play
+
+RulesT_contra = TypeVar("RulesT_contra", contravariant=True)
+ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
+PlayT_contra = TypeVar("PlayT_contra", contravariant=True)
 
 
 class Seed(NamedTuple):
@@ -28,14 +32,16 @@ class Gap(NamedTuple):
     difficulty: float
 
 
-class Puzzles(Protocol):
-    def topics(self, rules: Any) -> Mapping[str, Phrase]:
+class Puzzles(Protocol[RulesT_contra, ViewT_contra, PlayT_contra]):
+    """The topics, seeds and wording of a game's puzzles."""
+
+    def topics(self, rules: RulesT_contra) -> Mapping[str, Phrase]:
         """What can be practised, easiest first. The keys are stored, so they never change."""
 
-    def needs(self, view: Any, play: Any, topic: str) -> bool:
+    def needs(self, view: ViewT_contra, play: PlayT_contra, topic: str) -> bool:
         """Whether every right way to play these cards uses the topic."""
 
-    def seeds(self, rules: Any) -> Sequence[Seed]: ...
+    def seeds(self, rules: RulesT_contra) -> Sequence[Seed]: ...
 
     def places(self, difficulty: float) -> Mapping[str, int]:
         """How many cards a puzzle this hard should have in each place of its position."""
@@ -43,18 +49,18 @@ class Puzzles(Protocol):
     def clutter(self, position: Json) -> float:
         """What there is to look through, on the scale of a play's difficulty."""
 
-    def gaps(self, play: Any) -> Sequence[Gap]: ...
+    def gaps(self, play: PlayT_contra) -> Sequence[Gap]: ...
 
-    def after(self, position: Json, play: Any) -> Json | None:
+    def after(self, position: Json, play: PlayT_contra) -> Json | None:
         """The position once Owl has made this play, if that can leave it open to a steal."""
 
-    def thinned(self, view: Any, play: Any) -> Json:
+    def thinned(self, view: ViewT_contra, play: PlayT_contra) -> Json:
         """A real game's position, cut down to a fair size with this play still in it."""
 
-    def task(self, kind: str, view: Any, line: str | None) -> Phrase:
+    def task(self, kind: str, view: ViewT_contra, line: str | None) -> Phrase:
         """What to do, for every kind of puzzle but "all"."""
 
-    def praise(self, play: Any | None) -> Phrase:
+    def praise(self, play: PlayT_contra | None) -> Phrase:
         """For a right play, or for rightly saying that Owl missed nothing."""
 
 

@@ -108,4 +108,7 @@ class State(Protocol):
         """Check a move, and make it with `after`."""
 
     def after(self, seat: int, action: str, play: Any = None, dice: str = "") -> "State":
-        """Make a move that is known to be allowed, such as a play that the solver gave."""
+        """Make a move that is known to be allowed, such as a play that the solver gave.
+
+        `play` is one of this game's own, from one of its views, or `None`.
+        """

@@ -6,12 +6,14 @@ depend on all three.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
 DONE = "done"
 
 Spelled: TypeAlias = tuple[str, ...]
 T = TypeVar("T")
+ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
+PlayT_contra = TypeVar("PlayT_contra", contravariant=True)
 
 
 class Field(NamedTuple):
@@ -21,23 +23,25 @@ class Field(NamedTuple):
     most: int
 
 
-class Tokens(Protocol):
+class Tokens(Protocol[ViewT_contra, PlayT_contra]):
+    """A game's action tokens, masks and observations."""
+
     VERSION: int
     TOKENS: tuple[str, ...]
 
-    def following(self, view: Any, spelled: Spelled) -> set[str]:
+    def following(self, view: ViewT_contra, spelled: Spelled) -> set[str]:
         """The tokens that take `spelled` on towards a right answer."""
 
     def text_of(self, spelled: Spelled) -> str:
         """A finished play, for the referee."""
 
-    def spell(self, play: Any) -> Spelled:
+    def spell(self, play: PlayT_contra) -> Spelled:
         """Tokens that take the same cards as this play, with the same effect."""
 
-    def fields(self, view: Any, spelled: Spelled) -> list[Field]:
+    def fields(self, view: ViewT_contra, spelled: Spelled) -> list[Field]:
         """An observation. Its shape and limits depend only on the rules and the player count."""
 
-    def describe(self, view: Any, names: Sequence[str]) -> list[str]:
+    def describe(self, view: ViewT_contra, names: Sequence[str]) -> list[str]:
         """The table as lines of text, for a programmer."""
 
 

@@ -16,11 +16,10 @@ from itertools import chain, islice, product
 
 from zeronine.core.cards import Cards, Shuffle, without
 from zeronine.core.piles import cards_a_play, own_and_leading_pile
-from zeronine.get9.grader import is_tricky
-from zeronine.get9.play import Play
-from zeronine.get9.rules import CARD_VALUES, REFILL_TO, Rules, live_dice
-from zeronine.get9.solver import plays
-from zeronine.get9.view import View
+from zeronine.get9.playing.view import View
+from zeronine.get9.rules.options import CARD_VALUES, REFILL_TO, Rules, live_dice
+from zeronine.get9.rules.play import Play, is_tricky
+from zeronine.get9.solving.solver import plays
 
 _PLAYS_LISTED = 300
 _PLAYS_TRIED = 6

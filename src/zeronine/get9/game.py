@@ -1,12 +1,15 @@
 """The parts of Get 9, put together for shared code."""
 
 from zeronine.core.game import Game
-from zeronine.get9 import coach, expert, grader, narrator, puzzles, rulebook, tokens
-from zeronine.get9.menu import Get9Menu
-from zeronine.get9.play import Play
-from zeronine.get9.rules import Rules
-from zeronine.get9.state import State
-from zeronine.get9.view import View
+from zeronine.get9 import expert, tokens
+from zeronine.get9.playing import narrator, rulebook
+from zeronine.get9.playing.menu import Get9Menu
+from zeronine.get9.playing.state import State
+from zeronine.get9.playing.view import View
+from zeronine.get9.rules.options import Rules
+from zeronine.get9.rules.play import Play
+from zeronine.get9.solving import grader
+from zeronine.get9.teaching import coach, puzzles
 
 GET9: Game[Rules, View, Play, State] = Game(
     name="get9",

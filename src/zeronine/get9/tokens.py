@@ -11,7 +11,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from zeronine.core.tokens import DONE, Field, Spelled, counts, seats_from
-from zeronine.get9.calculation import (
+from zeronine.get9.playing.view import View
+from zeronine.get9.rules.calculation import (
     Calculation,
     CrossSum,
     Number,
@@ -21,9 +22,7 @@ from zeronine.get9.calculation import (
     takes_cross_sum,
     worked_out,
 )
-from zeronine.get9.numbers import GUARDS, NUMBERS, finishers, mask_of, numbers_in, pack
-from zeronine.get9.play import Play, play_of
-from zeronine.get9.rules import (
+from zeronine.get9.rules.options import (
     CARD_VALUES,
     FACES,
     OPERATIONS,
@@ -32,7 +31,8 @@ from zeronine.get9.rules import (
     allows_cross_sums,
     live_dice,
 )
-from zeronine.get9.view import View
+from zeronine.get9.rules.play import Play, play_of
+from zeronine.get9.solving.numbers import GUARDS, NUMBERS, finishers, mask_of, numbers_in, pack
 
 _JOIN, _CROSS_SUM, _AND = "join", "cs", "and"
 # For each token: its operation, and whether the result so far goes on the left.

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable
 from itertools import chain, filterfalse, islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from zeronine.core.cards import BIGGEST_HAND, Cards, without
 from zeronine.core.coach import Chosen, Ladder
 from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say, say_count
 from zeronine.core.play import Play
 from zeronine.core.state import View
@@ -41,7 +42,7 @@ class Marking(NamedTuple):
     text: str | None = None  # What the referee judged, with a gap's card filled in.
 
 
-def answers(game: AnyGame, rules: Any, puzzle: Puzzle) -> list[Play]:
+def answers(game: AnyGame, rules: object, puzzle: Puzzle) -> list[Play]:
     """One play for each right outcome, easiest first. Empty where there is nothing to steal."""
     view = game.rulebook.view_of(rules, puzzle.position)
     if puzzle.kind == "gap":
@@ -54,13 +55,15 @@ def answers(game: AnyGame, rules: Any, puzzle: Puzzle) -> list[Play]:
     )
 
 
-def hint_start(game: AnyGame, rules: Any, puzzle: Puzzle, found: Iterable[str] = ()) -> Play | None:
+def hint_start(
+    game: AnyGame, rules: object, puzzle: Puzzle, found: Iterable[str] = ()
+) -> Play | None:
     """The easiest answer still to be found."""
     return next(iter(_still_to_find(game, rules, puzzle, found)), None)
 
 
 def hint_ladder(
-    game: AnyGame, rules: Any, puzzle: Puzzle, found: Iterable[str], chosen: Chosen
+    game: AnyGame, rules: object, puzzle: Puzzle, found: Iterable[str], chosen: Chosen
 ) -> Ladder:
     """To an answer that is still to be found: the easiest that has the chosen cards, if any has."""
     view, ladder = game.rulebook.view_of(rules, puzzle.position), game.coach.ladder
@@ -79,7 +82,7 @@ def _in_the_line(game: AnyGame, puzzle: Puzzle) -> Chosen:
     return cards | {"hand": without(cards["hand"], puzzle.choices)}
 
 
-def task(game: AnyGame, rules: Any, puzzle: Puzzle, found: Iterable[str] = ()) -> Phrase:
+def task(game: AnyGame, rules: object, puzzle: Puzzle, found: Iterable[str] = ()) -> Phrase:
     if puzzle.kind != "all":
         return game.puzzles.task(
             puzzle.kind, game.rulebook.view_of(rules, puzzle.position), puzzle.line
@@ -94,7 +97,7 @@ def task(game: AnyGame, rules: Any, puzzle: Puzzle, found: Iterable[str] = ()) -
 
 
 def mark(
-    game: AnyGame, rules: Any, puzzle: Puzzle, answer: str | None, found: Iterable[str] = ()
+    game: AnyGame, rules: object, puzzle: Puzzle, answer: str | None, found: Iterable[str] = ()
 ) -> Marking:
     """`answer` is a play's text, a gap's card, or None for "there is no play"."""
     view = game.rulebook.view_of(rules, puzzle.position)
@@ -124,7 +127,7 @@ def mark(
     return Marking(True, False, game.puzzles.praise(play), play, text=text)
 
 
-def from_miss(game: AnyGame, rules: Any, position: dict[str, Any]) -> Puzzle | None:
+def from_miss(game: AnyGame, rules: object, position: Json) -> Puzzle | None:
     """A position from a real game, to be tried again under the same rules.
 
     None unless it has a play that stays in whole numbers from 0 up.
@@ -148,7 +151,9 @@ def _gap_filled(puzzle: Puzzle, answer: str) -> str | None:
     return None
 
 
-def _still_to_find(game: AnyGame, rules: Any, puzzle: Puzzle, found: Iterable[str]) -> list[Play]:
+def _still_to_find(
+    game: AnyGame, rules: object, puzzle: Puzzle, found: Iterable[str]
+) -> list[Play]:
     view = game.rulebook.view_of(rules, puzzle.position)
     used = _cards_of(view, found) if puzzle.kind == "all" else set()
     return [play for play in answers(game, rules, puzzle) if play.cards not in used]

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import isfinite
 from random import Random
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from zeronine.core.cards import without
 from zeronine.core.coach import GAP
@@ -59,7 +59,7 @@ class _Family(NamedTuple):
 
 def make_puzzle(
     game: AnyGame,
-    rules: Any,
+    rules: object,
     difficulty: float,
     rng: Random,
     kind: str | None = None,
@@ -86,7 +86,7 @@ def make_puzzle(
     return puzzle
 
 
-def prepare(game: AnyGame, rules: Any) -> None:
+def prepare(game: AnyGame, rules: object) -> None:
     """Build the tables that the first puzzle under these rules would otherwise wait for."""
     for topic in (None, *game.puzzles.topics(rules)):
         for kind in KINDS:
@@ -98,13 +98,13 @@ def _bare_difficulty(game: AnyGame, seed: Seed) -> float:
 
 
 @lru_cache(maxsize=16)
-def _ranked(game: Any, rules: Any) -> Sequence[tuple[float, Seed]]:
+def _ranked(game: AnyGame, rules: object) -> Sequence[tuple[float, Seed]]:
     ranked = [(_bare_difficulty(game, seed), seed) for seed in game.puzzles.seeds(rules)]
     return sorted(ranked, key=lambda entry: entry[0])
 
 
 @lru_cache(maxsize=256)
-def _families(game: Any, rules: Any, topic: str | None, kind: str) -> dict[str, _Family]:
+def _families(game: AnyGame, rules: object, topic: str | None, kind: str) -> dict[str, _Family]:
     """Only a play of three cards or more can have a smaller one beside it."""
     members = defaultdict(list)
     for difficulty, seed in _ranked(game, rules):
@@ -116,7 +116,7 @@ def _families(game: Any, rules: Any, topic: str | None, kind: str) -> dict[str, 
 @dataclass(frozen=True, slots=True)
 class _Setter:
     game: AnyGame
-    rules: Any
+    rules: object
     topic: str | None
     wanted: float
     rng: Random

@@ -14,10 +14,10 @@ from itertools import chain, combinations, count, islice
 
 from zeronine.core.cards import Cards, Shuffle, without
 from zeronine.core.piles import cards_a_play, own_and_leading_pile
-from zeronine.zero_sum.notation import Play
-from zeronine.zero_sum.rules import HAND_SIZE, ONE_SET
-from zeronine.zero_sum.solver import plays
-from zeronine.zero_sum.view import View
+from zeronine.zero_sum.playing.view import View
+from zeronine.zero_sum.rules.notation import Play
+from zeronine.zero_sum.rules.options import HAND_SIZE, ONE_SET
+from zeronine.zero_sum.solving.solver import plays
 
 _PLAYS_LISTED = 200
 _PLAYS_TRIED = 7
@@ -81,7 +81,7 @@ def _imagined_deal(view: View, unseen: list[int]) -> tuple[list[Cards], Cards]:
 def _play_out(view: View, move: Play | None, hands: list[Cards], stock: Cards) -> tuple[float, int]:
     """What `move` comes to if all then take the best-looking play, and the steps that it took.
 
-    These are the rules of `state.py` again, in place and without text, for speed.
+    These are the rules of `playing/state.py` again, in place and without text, for speed.
     """
     row, scores = list(view.row), [len(pile) for pile in view.piles]
     seat, passes, players, steps = view.turn, view.passes, len(hands), 1

@@ -1,12 +1,15 @@
 """The parts of Zero-Sum, put together for shared code."""
 
 from zeronine.core.game import Game
-from zeronine.zero_sum import coach, expert, grader, narrator, puzzles, rulebook, tokens
-from zeronine.zero_sum.menu import ZeroSumMenu
-from zeronine.zero_sum.notation import Play
-from zeronine.zero_sum.rules import Rules
-from zeronine.zero_sum.state import State
-from zeronine.zero_sum.view import View
+from zeronine.zero_sum import expert, tokens
+from zeronine.zero_sum.playing import narrator, rulebook
+from zeronine.zero_sum.playing.menu import ZeroSumMenu
+from zeronine.zero_sum.playing.state import State
+from zeronine.zero_sum.playing.view import View
+from zeronine.zero_sum.rules.notation import Play
+from zeronine.zero_sum.rules.options import Rules
+from zeronine.zero_sum.solving import grader
+from zeronine.zero_sum.teaching import coach, puzzles
 
 ZERO_SUM: Game[Rules, View, Play, State] = Game(
     name="zero-sum",

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 
 from zeronine.core.cards import without
 from zeronine.core.tokens import DONE, Field, Spelled, counts, seats_from
-from zeronine.zero_sum.notation import Play
-from zeronine.zero_sum.rules import ONE_SET, ROW_SIZE
-from zeronine.zero_sum.solver import has_play
-from zeronine.zero_sum.view import View
+from zeronine.zero_sum.playing.view import View
+from zeronine.zero_sum.rules.notation import Play
+from zeronine.zero_sum.rules.options import ONE_SET, ROW_SIZE
+from zeronine.zero_sum.solving.solver import has_play
 
 VERSION = 0
 TOKENS: tuple[str, ...] = (*(f"{card:+}" for card in ONE_SET), DONE, "draw", "pass")

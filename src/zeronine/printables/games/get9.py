@@ -1,9 +1,9 @@
 """Get 9 on paper."""
 
 from zeronine.core.phrase import Phrase, say
-from zeronine.get9.calculation import Number, parts
-from zeronine.get9.play import SIGNS, Play, canonical, show
-from zeronine.get9.rules import A_DIE, B_DIE, BLANK, TARGET, WILD, Rules, allows_cross_sums
+from zeronine.get9.rules.calculation import Number, parts
+from zeronine.get9.rules.options import A_DIE, B_DIE, BLANK, TARGET, WILD, Rules, allows_cross_sums
+from zeronine.get9.rules.play import SIGNS, Play, canonical, show
 from zeronine.printables.fonts import BOLD
 from zeronine.printables.game_design import GameDesign, Note, Row, Step
 from zeronine.printables.page import Box, Page

@@ -4,7 +4,7 @@ from zeronine.core.phrase import say
 from zeronine.printables.game_design import GameDesign, Note, Row, Step
 from zeronine.printables.pictures import Arrow, Card, Pile
 from zeronine.tutor.puzzle import Puzzle
-from zeronine.zero_sum.notation import Play, adding_first, show_card, show_sum
+from zeronine.zero_sum.rules.notation import Play, adding_first, show_card, show_sum
 
 _MARKING = say(
     "A Zero-Sum answer is right if it makes 0 from just one middle card and one or more cards "

@@ -1,0 +1,4 @@
+"""Listing the plays in a Get 9 position, and grading how hard each is to see.
+
+Nothing here knows of seats or turns, or says anything to a child.
+"""

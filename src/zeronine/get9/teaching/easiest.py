@@ -1,0 +1,91 @@
+"""Finds Get 9 plays that use some given cards, and the easiest of them.
+
+Plays are looked for one shape at a time. Each shape has a floor under its difficulty, so the huge
+families of joined plays are searched only while they could still beat the best so far.
+
+Ties go by the play's text. That makes one fixed order of all plays, so choosing a card of the
+easiest play leaves it the easiest.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from zeronine.core.cards import Cards, first_missing
+from zeronine.get9.playing.view import View
+from zeronine.get9.rules.options import allows_cross_sums, live_dice
+from zeronine.get9.rules.play import Play, is_tricky
+from zeronine.get9.solving import solver
+from zeronine.get9.solving.grader import difficulty, least_difficulty
+from zeronine.get9.solving.numbers import pack
+from zeronine.get9.solving.search import Search
+
+_ROUNDING = 1e-9
+
+
+class Shape(NamedTuple):
+    floor: float
+    size: int
+    steps: int
+    plays: Iterator[Play]  # Nothing is searched until this is read.
+
+
+def easiest(view: View, held: Cards = ()) -> Play | None:
+    """Plain before tricky. Held cards that are a plain play by themselves need nothing added."""
+    families = shapes(view, held)
+    whole = _easiest_of([shape for shape in families if shape.size == len(held)])
+    if whole and not is_tricky(whole):
+        return whole
+    bigger = _easiest_of([shape for shape in families if shape.size > len(held)])
+    return whole if whole and (bigger is None or is_tricky(bigger)) else bigger
+
+
+def _easiest_of(families: list[Shape]) -> Play | None:
+    best: Play | None = None
+    for shape in families:
+        if best:
+            tricky, to_beat, _ = _rank(best)
+            if not tricky and to_beat < shape.floor - _ROUNDING:
+                break
+        best = min([*shape.plays, *([best] if best else [])], key=_rank, default=None)
+    return best
+
+
+@lru_cache(maxsize=8192)
+def _rank(play: Play) -> tuple[bool, float, str]:
+    return is_tricky(play), difficulty(play), str(play)
+
+
+def shapes(view: View, held: Cards = ()) -> list[Shape]:
+    """Every play that uses all the held cards, in families, with the lowest floor first."""
+    hand, dice = view.hands[view.turn], "".join(sorted(live_dice(view.dice, view.rules)))
+    if first_missing(held, hand) is not None:
+        return []
+    found = [
+        Shape(least_difficulty(dice, steps, 0), size, steps, _unjoined(view, held, size))
+        for size, steps in ((2, 1), (3, 2), (4, 2))
+    ]
+    if view.rules.join:
+        cross_sums = allows_cross_sums(view.rules)
+        search = Search(pack(hand), dice, join=True, cross_sums=cross_sums, wanted=pack(held))
+        for joins in range(1, 5):
+            one_step, two_steps = least_difficulty(dice, 1, joins), least_difficulty(dice, 2, joins)
+            if joins <= 2:
+                found.append(Shape(one_step, 2 + joins, 1, search.one_die(2 + joins)))
+            if joins <= 3:
+                found.append(Shape(two_steps, 3 + joins, 2, search.chains(3 + joins, set())))
+            found.append(Shape(two_steps, 4 + joins, 2, search.pairs(4 + joins, set())))
+    possible = [
+        shape
+        for shape in found
+        if len(held) <= shape.size <= len(hand) and view.min_dice <= shape.steps <= len(dice)
+    ]
+    return sorted(possible, key=lambda shape: shape.floor)
+
+
+def _unjoined(view: View, held: Cards, size: int) -> Iterator[Play]:
+    rules = replace(view.rules, join=False) if view.rules.join else view.rules
+    for play in solver.plays(view.hands[view.turn], view.dice, rules, size):
+        if first_missing(held, play.cards) is None:
+            yield play

@@ -1,0 +1,210 @@
+"""What Get 9 puzzles are made from."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence, Set
+from contextlib import suppress
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement, permutations, product
+
+from zeronine.core.cards import Cards
+from zeronine.core.coach import GAP
+from zeronine.core.json_object import Json
+from zeronine.core.phrase import Phrase, say
+from zeronine.core.puzzles import Gap, Seed, thin
+from zeronine.get9.playing.view import View
+from zeronine.get9.rules.calculation import (
+    Calculation,
+    CrossSum,
+    Number,
+    Step,
+    cards_of,
+    parts,
+    value_of,
+    with_cross_sums,
+)
+from zeronine.get9.rules.options import (
+    CARD_VALUES,
+    OPERATIONS,
+    REFILL_TO,
+    TARGET,
+    WILD,
+    Rules,
+    allows_cross_sums,
+    live_dice,
+)
+from zeronine.get9.rules.play import Play, canonical, is_tricky, play_of, show, working
+from zeronine.get9.solving import solver
+from zeronine.get9.solving.grader import difficulty
+
+_OPERATION_TOPICS = {"+": "adding", "-": "taking-away", "*": "times", "/": "sharing"}
+_FAIR_HAND = REFILL_TO
+_FAIR_JOINED_HAND = 6
+
+
+def topics(rules: Rules) -> Mapping[str, Phrase]:
+    offered = {"adding": say("Adding"), "taking-away": say("Taking away")}
+    if rules.level != "beginner":
+        offered |= {"times": say("Times"), "sharing": say("Sharing")}
+    offered |= {"two-steps": say("Two steps"), "brackets": say("Brackets")}
+    if allows_cross_sums(rules):
+        offered["cross-sums"] = say("Cross sums")
+    return offered
+
+
+def topics_of(play: Play) -> Set[str]:
+    used = {"two-steps"} if play.dice > len(play.calculations) else set()
+    for calculation in play.calculations:
+        for part in parts(calculation):
+            if isinstance(part, CrossSum):
+                used.add("cross-sums")
+            elif isinstance(part, Step):
+                used.add(_OPERATION_TOPICS[part.operation])
+                if _needs_brackets(part):
+                    used.add("brackets")
+    return used
+
+
+def _needs_brackets(step: Step) -> bool:
+    """Whether school precedence would group the step another way without them."""
+    left, operation, right = step
+    if isinstance(right, Step):
+        return operation in "*/" or right.operation in "+-"
+    return isinstance(left, Step) and left.operation in "+-" and operation in "*/"
+
+
+def needs(view: View, play: Play, topic: str) -> bool:
+    """The solver gives one way to play the cards. Another may avoid the topic: 9 × 1, 9 ÷ 1."""
+    return topic in topics_of(play) and _always_uses(
+        topic, play.cards, view.dice, allows_cross_sums(view.rules)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _always_uses(topic: str, cards: Cards, dice: str, cross_sums: bool) -> bool:
+    if topic in _OPERATION_TOPICS.values() and len(cards) > 2:
+        return True  # Every way uses both dice.
+    if topic == "two-steps":
+        return True  # Three cards can only be played in a chain.
+    if topic == "cross-sums":
+        return next(_ways_to_play(cards, dice, cross_sums=False), None) is None
+    return all(topic in topics_of(play) for play in _ways_to_play(cards, dice, cross_sums))
+
+
+def _ways_to_play(cards: Cards, dice: str, cross_sums: bool) -> Iterator[Play]:
+    """Every right way to play just these cards. No die may be wild."""
+
+    def steps(left: Calculation, face: str, right: Calculation) -> Iterator[Calculation]:
+        with suppress(ZeroDivisionError):
+            step = Step(left, face, right)
+            yield from with_cross_sums(step) if cross_sums else [step]
+
+    def nines(left: Calculation, face: str, right: Calculation) -> Iterator[Calculation]:
+        for step in steps(left, face, right):
+            with suppress(ZeroDivisionError):
+                if value_of(step) == TARGET:
+                    yield step
+
+    orders = set(permutations([Number((card,)) for card in cards]))
+    for (a, b, *rest), faces in product(orders, set(permutations(dice))):
+        if not rest:
+            yield from map(play_of, nines(a, faces[0], b))
+        elif len(rest) == 1:
+            for inner in steps(a, faces[0], b):
+                yield from map(play_of, nines(inner, faces[1], rest[0]))
+                yield from map(play_of, nines(rest[0], faces[1], inner))
+        else:
+            for first in nines(a, faces[0], b):
+                yield from (play_of(first, second) for second in nines(rest[0], faces[1], rest[1]))
+
+
+def seeds(rules: Rules) -> Sequence[Seed]:
+    return _seeds(Rules(level=rules.level))
+
+
+@cache
+def _seeds(rules: Rules) -> Sequence[Seed]:
+    """For each throw of one or two dice.
+
+    A wild die would ask a beginner for times and sharing, and offers ways round any topic.
+    """
+    faces = "+-" if rules.level == "beginner" else OPERATIONS + WILD
+    throws = [*faces, *map("".join, combinations_with_replacement(faces, 2))]
+    return [
+        Seed(
+            {"hand": play.cards, "dice": dice},
+            play,
+            set() if WILD in dice else topics_of(play),
+            dice,
+        )
+        for dice in throws
+        if dice != WILD * 2
+        for play in solver.plays(tuple(CARD_VALUES) * 2, dice, rules)
+        if not is_tricky(play)
+    ]
+
+
+def places(difficulty: float) -> Mapping[str, int]:
+    return {"hand": min(_FAIR_HAND, round(3 + 2.8 * difficulty))}
+
+
+def clutter(position: Json) -> float:
+    dice: str = position["dice"]
+    return 0.05 * (len(position["hand"]) - 3) + 0.05 * (len(dice) - 1) + 0.1 * dice.count(WILD)
+
+
+def gaps(play: Play) -> Sequence[Gap]:
+    """One for each card of a single calculation with at most one cross sum."""
+    calculation, *others = play.calculations
+    if others or sum(isinstance(part, CrossSum) for part in parts(calculation)) > 1:
+        return []
+    # The referee adds a last cross sum wherever it helps, so 9 × 1 fills cs(9 × □) too.
+    text = canonical(calculation.inner if isinstance(calculation, CrossSum) else calculation)
+    return [
+        Gap(
+            line=f"{_left_out(show(calculation), place)} = {TARGET}",
+            template=_left_out(text, place),
+            card=card,
+            fitting=CARD_VALUES,
+            difficulty=difficulty(play),
+        )
+        for place, card in enumerate(cards_of(calculation))
+    ]
+
+
+def _left_out(text: str, place: int) -> str:
+    number = [*re.finditer("[0-9]+", text)][place]
+    return text[: number.start()] + GAP + text[number.end() :]
+
+
+def after(position: Json, play: Play) -> Json | None:
+    return position | {"first_play": str(play)} if play.dice < len(position["dice"]) else None
+
+
+def thinned(view: View, play: Play) -> Json:
+    kept = Counter(play.cards) | Counter(view.first_play.cards if view.first_play else ())
+    most = _FAIR_JOINED_HAND if view.rules.join else _FAIR_HAND
+    hand = thin(view.hands[view.turn], tuple(kept.elements()), most)
+    return view.position() | {"hand": hand, "dice": live_dice(view.dice, view.rules)}
+
+
+def task(kind: str, view: View, line: str | None) -> Phrase:
+    match kind:
+        case "biggest":
+            return say("Make 9 with as many cards as you can.")
+        case "gap" if line and "cs" in line:
+            return say("Which card fills the gap? Here cs means add the digits.")
+        case "gap":
+            return say("Which card fills the gap?")
+        case "steal" if view.first_play:
+            played = working(view.first_play.calculations[0])
+            return say("Owl played {working}. Can you steal with both dice?", working=played)
+        case "steal":
+            return say("Owl passed. Can you make 9 and steal?")
+    return say("Make 9.")
+
+
+def praise(play: Play | None) -> Phrase:
+    if play is None:
+        return say("Yes! There is no steal.")
+    return say("Yes! {working}.", working=", ".join(map(working, play.calculations)))
