@@ -27,7 +27,7 @@ def remember(player, *animals):
 def print_a_card(server):
     """For a pupil in grade 4, whose animal is not one of those that a home is offered."""
     names = [f"Pupil {letter}." for letter in "ABCDEFGHIJKLMN"] + ["Ada L."]
-    room = Classroom(server, names, {"Ada L.": Settings(level=4)})
+    room = Classroom(server, names, {"Ada L.": Settings(grade=4)})
     ada = room.pupils["Ada L."]
     room.write(lambda db: cards.add(db, ada.id, holder_of("adas"), server.clock.now()))
     return "/card/adas", ada

@@ -9,8 +9,8 @@ from tests.browser.deals import stack_get9
 from tests.browser.player import PHONE, TABLET
 from tests.clients import eventually
 from tests.servers import ThreadServer
+from zeronine.classroom.presence import GRACE_SECONDS
 from zeronine.tables.options import STEAL_SECONDS
-from zeronine.tables.roll import GRACE_SECONDS
 
 
 @pytest.fixture

@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 from zeronine.classroom.lessons import grouping, joining
-from zeronine.classroom.lessons.changes import reach_of
+from zeronine.classroom.lessons.changes import affected_by
 from zeronine.classroom.lessons.directions import direction_of
 from zeronine.classroom.lessons.lesson import Lesson, Member
 from zeronine.classroom.lessons.plan import Plan
 from zeronine.core.phrase import ChoiceError
 from zeronine.games import GAMES
-from zeronine.web.pupils.whereabouts import orders_for
+from zeronine.web.pupils.destinations import orders_for
 
 PUPILS = "abcdefg"
 GET9 = GAMES["get9"]
@@ -80,7 +80,7 @@ def test_a_change_reaches_every_device_and_table_that_it_concerns(seed, kind):
         before = after
         for _ in range(rng.randint(1, 3)):  # Another server may be several versions ahead.
             after = after_anything(after, rng)
-        reach = reach_of(before, after)
+        reach = affected_by(before, after)
         told = {each for each in devices if orders_for(before, each) != orders_for(after, each)}
         assert told <= set(devices if reach.devices is None else reach.devices)
         was = {group.table: direction_of(before, group) for group in before.groups}
@@ -93,7 +93,7 @@ def test_a_table_plays_at_the_easiest_of_its_pupils_levels():
     assert plan.rules_for([5, 4]) == GET9.rulebook.write_rules(GET9.menu.rules_at(4))
     assert plan.rules_for([5, None]) == plan.rules
     assert plan.rules_for([1, None]) == GET9.rulebook.write_rules(GET9.menu.rules_at(1))
-    assert plan._replace(own_levels=False).rules_for([1]) == plan.rules
+    assert plan._replace(own_grades=False).rules_for([1]) == plan.rules
 
 
 def test_the_teachers_own_rules_stand_for_pupils_with_no_saved_level():

@@ -7,8 +7,8 @@ import pytest
 
 from tests.clients import Line, at_once, eventually, http
 from tests.servers import ThreadServer
+from zeronine.classroom.presence import GRACE_SECONDS
 from zeronine.tables import runner
-from zeronine.tables.roll import GRACE_SECONDS
 from zeronine.web import address
 from zeronine.web.address import Address
 

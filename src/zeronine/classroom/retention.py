@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.grouping import without
 from zeronine.classroom.lessons.lesson import ended
-from zeronine.classroom.lessons.school import NoLessonError, School
+from zeronine.classroom.lessons.live_lessons import NoLessonError, School
 from zeronine.store import (
     classes,
     expiry,

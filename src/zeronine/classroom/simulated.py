@@ -19,7 +19,7 @@ from zeronine.tutor import puzzles
 from zeronine.tutor.helping import RUNGS
 from zeronine.tutor.turns import Kind, Tries, summarise
 
-_MOST_GOES = 15  # For each child: about what a lesson has time for.
+_MOST_ATTEMPTS = 15  # For each child: about what a lesson has time for.
 _MOST_MOVES = 200
 _WRONG_ANSWERS_TRIED = 40
 _SLIP_CHANCE = 0.4
@@ -33,7 +33,7 @@ class Child(NamedTuple):
     most_cards: int = 6
 
     @property
-    def eyes(self) -> NoticingBot:
+    def bot(self) -> NoticingBot:
         reach, attention = 0.3 + 1.7 * self.strength, 0.3 + 0.69 * self.strength
         return NoticingBot(reach, attention, self.most_cards, looks=1 + int(3 * self.strength))
 
@@ -50,23 +50,23 @@ def play_lesson(plan: Plan, children: Sequence[Child], seed: str) -> list[Json]:
 
 
 def _game(game: AnyGame, rules: object, pair: Sequence[Child], rng: Random) -> Iterator[Json]:
-    state, goes = (
+    state, attempts = (
         game.rulebook.deal(rules, len(pair), shuffled_deck(game, rules, len(pair), rng)),
         0,
     )
     for _ in range(_MOST_MOVES):
-        if not state.waiting or goes == _MOST_GOES * len(pair):
+        if not state.waiting or attempts == _MOST_ATTEMPTS * len(pair):
             return
         seat = state.waiting[0]
         child, view = pair[seat], state.view(seat)
-        move = choose_move(child.eyes, seat, view, game, rng)
+        move = choose_move(child.bot, seat, view, game, rng)
         if move.action == "throw":
             move = Move(seat, "throw", dice=throw_dice(game, rules, rng))
         elif "play" in view.actions:
             seen = view.judge(move.text) if move.text else None
             kind: Kind = "steal" if state.contested else "turn"
-            play, turn = _go(game, rules, view, kind, child, seen, rng)
-            move, goes = Move(seat, "play", str(play)) if play else move, goes + 1
+            play, turn = _attempt(game, rules, view, kind, child, seen, rng)
+            move, attempts = Move(seat, "play", str(play)) if play else move, attempts + 1
             yield turn
         applied = state.apply(move)
         if isinstance(applied, Refusal):
@@ -78,11 +78,11 @@ def _puzzle(plan: Plan, rules: object, child: Child, rng: Random) -> Json:
     game = plan.game
     puzzle = puzzles.make_puzzle(game, rules, 0.2 + child.strength, rng, "find", plan.topic)
     view = game.rulebook.view_of(rules, puzzle.position)
-    seen = child.eyes.find(view, game, rng) or child.eyes.find(view, game, rng)
-    return _go(game, rules, view, "puzzle", child, seen, rng)[1]
+    seen = child.bot.find(view, game, rng) or child.bot.find(view, game, rng)
+    return _attempt(game, rules, view, "puzzle", child, seen, rng)[1]
 
 
-def _go(
+def _attempt(
     game: AnyGame,
     rules: object,
     view: View,

@@ -1,4 +1,4 @@
-"""What pupils play with no teacher: at their saved level, with their own supports."""
+"""What pupils play with no teacher: at their saved grade, with their own supports."""
 
 from collections.abc import Sequence
 
@@ -14,12 +14,12 @@ from zeronine.tutor.practice import PuzzleRequest
 def own_table(
     game: AnyGame, pupils: Sequence[Pupil], holder: str
 ) -> tuple[Setup, tuple[Seat, ...]]:
-    """One plays the bot. Two play each other, at the easier of their levels."""
-    rules = game.menu.rules_at(min(pupil.settings.level or 0 for pupil in pupils))
+    """One plays the bot. Two play each other, at the easier of their grades."""
+    rules = game.menu.rules_at(min(pupil.settings.grade or 0 for pupil in pupils))
     seats = [Seat(pupil.animal, holder, learner=pupil.id) for pupil in pupils]
     setup = Setup(game, rules, options_with(USUAL_SUPPORTS), holder)
     return setup, with_own_animals(seats if len(seats) > 1 else [*seats, BOT_SEAT])
 
 
-def puzzle_request_at(game: AnyGame, level: int | None) -> PuzzleRequest:
-    return PuzzleRequest(game.menu.level_of(game.menu.rules_at(level)))
+def puzzle_request_at(game: AnyGame, grade: int | None) -> PuzzleRequest:
+    return PuzzleRequest(game.menu.level_of(game.menu.rules_at(grade)))

@@ -31,7 +31,7 @@ def children_of(db: Connection, chosen: Sequence[Pupil], span: Span) -> list[Chi
 
     return [
         child_of(
-            db, Learner(each.id, each.animal, each.name), span, start(each.settings.level)
+            db, Learner(each.id, each.animal, each.name), span, start(each.settings.grade)
         )._replace(language=each.settings.language)
         for each in chosen
     ]

@@ -27,8 +27,8 @@ _IN_LESSON, _LAST = (
     bindparam("last", type_=turns.c.id.type),
 )
 _WITH_ID = select(lessons).where(lessons.c.id == bindparam("lesson"))
-_GOES_UP_TO = select(func.count()).where(_IN_LESSON, turns.c.id <= _LAST)
-_GOES_AFTER = (
+_ATTEMPTS_UP_TO = select(func.count()).where(_IN_LESSON, turns.c.id <= _LAST)
+_ATTEMPTS_AFTER = (
     select(turns.c.id, turns.c.learner_id, turns.c.kind, turns.c.found, turns.c.best)
     .where(_IN_LESSON, turns.c.id > _LAST)
     .order_by(turns.c.id)
@@ -46,7 +46,7 @@ class StoredLesson(NamedTuple):
     body: dict[str, Any]
 
 
-class Go(NamedTuple):
+class Attempt(NamedTuple):
     """The sizes of the play that a pupil found, and of the biggest that was there."""
 
     id: int
@@ -117,16 +117,17 @@ def versions(connection: Connection, lesson_ids: Collection[str]) -> dict[str, i
     return {row.id: row.version for row in connection.execute(query)}
 
 
-def goes_in(connection: Connection, lesson_id: str, last: int = 0) -> list[Go]:
+def attempts_in(connection: Connection, lesson_id: str, last: int = 0) -> list[Attempt]:
     """Those whose id is above `last`, the oldest first."""
     return [
-        Go(*row) for row in connection.execute(_GOES_AFTER, {"lesson": lesson_id, "last": last})
+        Attempt(*row)
+        for row in connection.execute(_ATTEMPTS_AFTER, {"lesson": lesson_id, "last": last})
     ]
 
 
-def count_goes(connection: Connection, lesson_id: str, last: int) -> int:
+def count_attempts(connection: Connection, lesson_id: str, last: int) -> int:
     """Those whose id is `last` or below."""
-    return connection.scalar(_GOES_UP_TO, {"lesson": lesson_id, "last": last}) or 0
+    return connection.scalar(_ATTEMPTS_UP_TO, {"lesson": lesson_id, "last": last}) or 0
 
 
 def practice_in(

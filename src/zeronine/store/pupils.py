@@ -15,7 +15,7 @@ from zeronine.store.schema import kept_apart, learners, pupils
 class Settings(NamedTuple):
     """What a teacher has saved for one pupil. A stored format."""
 
-    level: int | None = None  # A grade, which each game turns into rules.
+    grade: int | None = None  # Each game turns it into rules. It is stored as "level".
     supports: tuple[str, ...] = ()  # Given on top of whatever the lesson gives everyone.
     language: str | None = None  # None follows the device.
 
@@ -25,7 +25,9 @@ class Settings(NamedTuple):
         return cls(stored.get("level"), tuple(stored.get("supports", ())), stored.get("language"))
 
     def encoded(self) -> str:
-        return json.dumps(self._asdict())
+        return json.dumps(
+            {"level": self.grade, "supports": self.supports, "language": self.language}
+        )
 
 
 class Pupil(NamedTuple):

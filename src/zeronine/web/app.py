@@ -114,7 +114,7 @@ async def _running(site: Site) -> AsyncIterator[None]:
     jobs = [
         *upkeep.rounds(),
         *site.attendance.rounds(),
-        (1, site.presence.take_roll),
+        (1, site.presence.update),
         (10, site.limits.forget_rested),
         (1, site.retention.wiper.wipe),
         (3600, expire),

@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
 
-from zeronine.classroom.lessons.school import NoLessonError
+from zeronine.classroom.lessons.live_lessons import NoLessonError
 from zeronine.core.phrase import say
 from zeronine.store.database import DamagedError, StorageError
 from zeronine.tables.commands import StrangerError

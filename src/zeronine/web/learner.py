@@ -49,12 +49,12 @@ async def current_learner(request: HTTPConnection) -> Learner | None:
     return here.get(chosen_animal(request), a_pupil)
 
 
-async def saved_level(request: HTTPConnection) -> int | None:
+async def saved_grade(request: HTTPConnection) -> int | None:
     """The grade that a teacher has saved for the pupil who is using this device."""
     visit, learner = await visit_here(request), await current_learner(request)
     if visit is None or learner is None:
         return None
-    return next(pupil.settings.level for pupil in visit.pupils if pupil.id == learner.id)
+    return next(pupil.settings.grade for pupil in visit.pupils if pupil.id == learner.id)
 
 
 def choose(request: HTTPConnection, response: Response, animal: str) -> None:

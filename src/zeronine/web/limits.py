@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from zeronine.core.phrase import say
-from zeronine.web.rates import Crowd, Rate, too_many
+from zeronine.web.rates import ConcurrencyLimit, Rate, too_many
 
 _SLOW_DOWN = say("That is too fast. Wait a moment, then try again.")
 
@@ -33,23 +33,23 @@ class Limits:
         self.guesses_of_device = Rate(10, 0.2, now)
         self.guesses_of_address = Rate(500, 1, now)
         self.guess_delay = 3.0
-        self.slowed_guesses = Crowd(
+        self.slowed_guesses = ConcurrencyLimit(
             40, say("Too many codes are being tried here. Try again, or scan the QR code.")
         )
-        self.connections_of_seat = Crowd(
+        self.connections_of_seat = ConcurrencyLimit(
             16, say("This game is open in too many tabs. Close one of them.")
         )
         busy = say("The site is very busy. Try again soon.")
-        self.connections_of_address = Crowd(10_000, busy)
-        self.experiments = Crowd(1, busy)  # Each keeps a worker for seconds.
-        self.connections = Crowd(20_000, busy)
-        self.print_jobs = Crowd(40, busy)
-        self.demos = Crowd(4, busy)
+        self.connections_of_address = ConcurrencyLimit(10_000, busy)
+        self.experiments = ConcurrencyLimit(1, busy)  # Each keeps a worker for seconds.
+        self.connections = ConcurrencyLimit(20_000, busy)
+        self.print_jobs = ConcurrencyLimit(40, busy)
+        self.demos = ConcurrencyLimit(4, busy)
         self.passwords_of_account = Rate(10, 1 / 30, now)
         self.passwords_of_device = Rate(10, 1 / 30, now)
         self.passwords_of_address = Rate(100, 0.2, now)
-        self.slowed_passwords = Crowd(4, busy)
-        self.password_checks = Crowd(60, busy)
+        self.slowed_passwords = ConcurrencyLimit(4, busy)
+        self.password_checks = ConcurrencyLimit(60, busy)
         self.sign_ups_of_address = Rate(100, 1 / 60, now)
         self.class_lists_of_teacher = Rate(60, 0.5, now)
         self.exports_of_teacher = Rate(60, 0.1, now)

@@ -38,7 +38,7 @@ class Rate:
         self._rested_at = {key: at for key, at in self._rested_at.items() if at > now}
 
 
-class Crowd:
+class ConcurrencyLimit:
     """Up to `most` at the same time for each key."""
 
     def __init__(self, most: int, refusal: Phrase) -> None:

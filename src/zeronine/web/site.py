@@ -7,15 +7,15 @@ from dataclasses import dataclass, field
 from starlette.requests import HTTPConnection
 
 from zeronine.classroom.lessons.attendance import Attendance
-from zeronine.classroom.lessons.school import School
+from zeronine.classroom.lessons.live_lessons import School
 from zeronine.classroom.retention import Retention
 from zeronine.core.json_object import Json
 from zeronine.tables.commands import StrangerError
-from zeronine.tables.presence import Presence
 from zeronine.tables.runner import Room, Runner
 from zeronine.tables.view import table_view
 from zeronine.web.address import Address
 from zeronine.web.limits import Limits
+from zeronine.web.table_presence import TablePresence
 
 
 @dataclass(slots=True)
@@ -29,14 +29,14 @@ class Site:
     stall_seconds: float = 60  # For a client to send a body, or to take what it is sent.
     stopping: bool = False
     limits: Limits = field(init=False)
-    presence: Presence = field(init=False)
+    presence: TablePresence = field(init=False)
     school: School = field(init=False)
     attendance: Attendance = field(init=False)
     retention: Retention = field(init=False)
 
     def __post_init__(self) -> None:
         self.limits = Limits(self.runner.clock.monotonic)
-        self.presence = Presence(self.runner)
+        self.presence = TablePresence(self.runner)
         self.school = School(self.runner)
         self.attendance = Attendance(self.school)
         self.retention = Retention(self.school, self.keep_days, self.keep_class_days)

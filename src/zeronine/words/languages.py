@@ -66,7 +66,7 @@ def in_language(language: str, function: Callable[[*Arguments], T], *arguments: 
 
 def best_of(accepted: str) -> str:
     """From an Accept-Language header, such as `fr-CA, es-419;q=0.8, en;q=0.5`."""
-    wishes = re.findall(r"([a-z]+)[\w-]*\s*(?:;\s*q=([01](?:\.\d*)?))?", accepted[:500].lower())
-    weighed = [(float(weight or 1), code) for code, weight in wishes if code in LANGUAGES]
-    best = max(weighed, key=lambda wish: wish[0], default=(0.0, ""))
+    ranges = re.findall(r"([a-z]+)[\w-]*\s*(?:;\s*q=([01](?:\.\d*)?))?", accepted[:500].lower())
+    weighed = [(float(weight or 1), code) for code, weight in ranges if code in LANGUAGES]
+    best = max(weighed, key=lambda each: each[0], default=(0.0, ""))
     return best[1] if best[0] > 0 else ENGLISH.language

@@ -10,9 +10,9 @@ import pytest
 from tests.classes import NAMES
 from zeronine.classroom.lessons import school, tally
 from zeronine.classroom.lessons.attendance import ASKS_AGAIN_SECONDS
-from zeronine.classroom.lessons.sight import CLASS_LIST_SECONDS, class_list_after
+from zeronine.classroom.lessons.snapshot import CLASS_LIST_SECONDS, class_list_after
+from zeronine.classroom.presence import Presence
 from zeronine.store import lessons, pupils
-from zeronine.tables.roll import Roll
 from zeronine.web.teach import live_board, refreshing
 
 ADA, BEN, CLEO, DEV, EMILE, FAY, GUS = NAMES
@@ -20,7 +20,7 @@ ADA, BEN, CLEO, DEV, EMILE, FAY, GUS = NAMES
 
 @pytest.fixture(autouse=True)
 def quick_looks(monkeypatch):
-    monkeypatch.setattr(refreshing, "LOOK_SECONDS", 0)
+    monkeypatch.setattr(refreshing, "CHECK_SECONDS", 0)
 
 
 @pytest.fixture
@@ -119,7 +119,7 @@ def test_devices_that_waited_together_share_one_reading_of_the_names(open_lesson
     lesson = open_lesson()
     server = lesson.room.server
     room = server.site.school.rooms[lesson.id]
-    earlier, readings = room.readings.pupils, results_of(pupils, "of_class")
+    earlier, readings = room.reads.pupils, results_of(pupils, "of_class")
     for _ in NAMES:
         server.run(class_list_after(server.site.school, room, earlier))
     assert len(readings) == 1
@@ -130,7 +130,7 @@ def test_a_page_is_not_drawn_again_while_nothing_happens(open_lesson, results_of
     lesson = open_lesson()
     started(lesson, *NAMES)
     screen = Screen(lesson, page)
-    drawn, tallies = results_of(live_board, "render"), results_of(lessons, "goes_in")
+    drawn, tallies = results_of(live_board, "render"), results_of(lessons, "attempts_in")
     lists = results_of(pupils, "of_class")
     assert not screen.refresh()
     assert (drawn, tallies, lists) == ([], [], [])
@@ -139,7 +139,7 @@ def test_a_page_is_not_drawn_again_while_nothing_happens(open_lesson, results_of
 def test_the_live_board_reads_each_turn_once(open_lesson_on_servers, results_of):
     lesson = open_lesson_on_servers()
     devices, screen = started(lesson, ADA, BEN), Screen(lesson)
-    readings = results_of(lessons, "goes_in")
+    readings = results_of(lessons, "attempts_in")
     for _ in range(4):
         mover_among(devices).move()
         assert screen.refresh()
@@ -185,11 +185,11 @@ def test_an_open_live_board_shows_who_is_offline_or_idle(open_lesson):
     screen = Screen(lesson)
 
     def after(seconds, awake):
-        server.run(server.site.attendance.take_roll())
+        server.run(server.site.attendance.update())
         server.clock.time += seconds
         for name in awake:
             devices[name].client.get(f"{lesson.page}/orders")
-        server.run(server.site.attendance.take_roll())
+        server.run(server.site.attendance.update())
         screen.refresh()
         return screen.text
 
@@ -206,7 +206,7 @@ def test_a_device_that_heard_nothing_new_is_missed_soon_if_it_does_not_ask_again
     asleep.client.get(orders, params={"known": asleep.client.get(orders).json()["digest"]})
     loading.client.get(orders)
     server.clock.time += ASKS_AGAIN_SECONDS
-    server.run(server.site.attendance.take_roll())
+    server.run(server.site.attendance.update())
     assert lesson.statuses() == {ADA: "offline", BEN: "waiting"}
 
 
@@ -231,7 +231,7 @@ def test_the_classs_table_is_drawn_again_only_for_an_answer(open_lesson_on_serve
 
 
 def test_the_roll_passes_over_a_place_where_everyone_has_stayed(server):
-    roll = Roll(server.runner)
+    roll = Presence(server.runner)
     roll.expect("full", ["one"])
     roll.expect("short", ["two"])
     with roll.connected("full", "one"):

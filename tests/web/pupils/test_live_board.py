@@ -4,7 +4,7 @@ import pytest
 
 from tests.classes import NAMES
 from tests.lessons import json_in
-from zeronine.classroom.lessons.live import IDLE_SECONDS
+from zeronine.classroom.lessons.tiles import IDLE_SECONDS
 
 ADA, BEN, CLEO, DEV = NAMES[:4]
 WITH_A_PLAY = [8, -6, 3, 5, 4, -4, 2, -3, -2, 7, 1, -9]

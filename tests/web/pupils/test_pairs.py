@@ -7,13 +7,13 @@ from tests.lessons import OpenLesson, json_in
 from tests.servers import ThreadServer
 from zeronine.classroom.lessons.attendance import WAITED_FOR_SECONDS
 from zeronine.classroom.lessons.commands import take_names
+from zeronine.classroom.presence import GRACE_SECONDS
 from zeronine.classroom.retention import erase_pupil
 from zeronine.core.record import read_record
 from zeronine.games import GAMES
 from zeronine.store import lessons, table_log
 from zeronine.store.pupils import Settings
 from zeronine.store.schema import kept_apart
-from zeronine.tables.roll import GRACE_SECONDS
 
 ADA, BEN, CLEO, DEV, EMILE = NAMES[:5]
 
@@ -108,7 +108,7 @@ def test_two_who_share_a_device_share_a_table_and_each_get_their_own_turns(open_
     started(lesson, BEN, CLEO)
     assert lesson.partners() == [[ADA, DEV], [BEN, CLEO]]
     play_out([shared])
-    goes = lesson.room.read(lambda db: lessons.goes_in(db, lesson.id))
+    goes = lesson.room.read(lambda db: lessons.attempts_in(db, lesson.id))
     table = lesson.table_of(ADA)
     for seat, score in zip(table.seats, table.state.scores, strict=True):
         assert sum(go.found for go in goes if go.pupil == seat.learner) == score > 0
@@ -203,7 +203,7 @@ def test_a_bot_stands_in_for_a_device_that_stays_offline_and_hands_back(open_les
             clock.time += 4
             ben.client.get(f"{lesson.page}/orders")
             for server in (lesson.pupils_server, lesson.room.server):
-                server.run(server.site.attendance.take_roll())
+                server.run(server.site.attendance.update())
         return lesson.statuses()[ADA], ben.client.get(api).json()["seats"][seat]["bot"]
 
     assert after_seconds(2 * GRACE_SECONDS) == ("offline", None)

@@ -150,7 +150,7 @@ def test_a_puzzle_set_is_counted_for_the_lesson_and_pitched_to_each_pupil(room):
         assert [solve_one(room, ada, ADA)["solved"] for _ in range(5)] == [1, 2, 3, 4, 5]
         assert lesson.statuses() == {ADA: "finished", NAMES[2]: "working"}
         assert "5 puzzles solved" in lesson.teacher.get(f"{lesson.board}/projector").text
-        assert len(room.read(lambda db: lessons.goes_in(db, lesson.id))) == 5
+        assert len(room.read(lambda db: lessons.attempts_in(db, lesson.id))) == 5
 
         lesson.order("pause")
         assert ada.client.post("/puzzles/get9/next", json={"number": 6}).status_code == 409

@@ -6,10 +6,10 @@ from tests.classes import NAMES, Classroom
 from tests.lessons import OpenLesson
 from tests.servers import Clock, ThreadServer
 from zeronine.classroom.lessons.attendance import WAITED_FOR_SECONDS
-from zeronine.classroom.lessons.forgotten import LESSON_HOURS, ROLL_CALL_SECONDS
-from zeronine.classroom.lessons.live import IDLE_SECONDS
+from zeronine.classroom.lessons.forgotten import LESSON_HOURS, PRESENCE_CHECK_SECONDS
+from zeronine.classroom.lessons.tiles import IDLE_SECONDS
+from zeronine.classroom.presence import GRACE_SECONDS
 from zeronine.store import lessons
-from zeronine.tables.roll import GRACE_SECONDS
 
 ADA, BEN = NAMES[:2]
 A_DAY = 24 * 3600
@@ -24,7 +24,7 @@ def let_pass(seconds, lesson, awake):
             device.client.get(f"{lesson.page}/orders")
         for server in (lesson.pupils_server, lesson.room.server):
             server.run(server.site.school.room(lesson.id))  # Or it would be dropped from memory.
-            server.run(server.site.attendance.take_roll())
+            server.run(server.site.attendance.update())
 
 
 @either_way
@@ -33,7 +33,7 @@ def test_a_jump_marks_nobody_offline(open_lesson_on_servers, jump):
     let_pass(4, lesson, [lesson.device(ADA)])
     server = lesson.room.server
     server.clock.jump(jump)
-    server.run(server.site.attendance.take_roll())
+    server.run(server.site.attendance.update())
     assert lesson.statuses() == {ADA: "waiting"}
 
 
@@ -87,7 +87,7 @@ def test_a_lesson_that_looks_old_at_a_start_ends_only_if_nobody_comes(tmp_path, 
     with ThreadServer.on_sqlite(tmp_path, port=first.port, clock=clock) as server, lesson:
         lesson.room.server = lesson.pupils_server = server
         server.run(server.site.attendance.end_forgotten_lessons())
-        let_pass(ROLL_CALL_SECONDS + 4, lesson, [ada] if in_use else [])
+        let_pass(PRESENCE_CHECK_SECONDS + 4, lesson, [ada] if in_use else [])
         server.run(server.site.attendance.end_forgotten_lessons())
         assert lesson.state.stage == stage
 

@@ -110,7 +110,7 @@ def test_a_thousand_pupils_fit_and_no_more(room, teacher):
         for field in ("level", "coach", "tell_no_play", "side", "read")
     }
     teacher.post(f"{room.path}/pupils", data=everything)
-    assert [pupil.settings.level for pupil in listed(room).values()] == [3] * 1000
+    assert [pupil.settings.grade for pupil in listed(room).values()] == [3] * 1000
 
 
 @pytest.mark.parametrize("size", [2_000_001, 2_100_000])

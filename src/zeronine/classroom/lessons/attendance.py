@@ -8,10 +8,10 @@ from zeronine.classroom.lessons.forgotten import ForgottenLessons
 from zeronine.classroom.lessons.grouping import with_latecomers
 from zeronine.classroom.lessons.joining import mark_away
 from zeronine.classroom.lessons.lesson import Lesson
+from zeronine.classroom.lessons.live_lessons import NoLessonError, School
 from zeronine.classroom.lessons.room import LessonRoom
-from zeronine.classroom.lessons.school import NoLessonError, School
+from zeronine.classroom.presence import Presence
 from zeronine.store import lessons
-from zeronine.tables.roll import Roll
 from zeronine.tables.upkeep import IDLE_SECONDS, Round
 
 WAITED_FOR_SECONDS = 60
@@ -21,24 +21,24 @@ ASKS_AGAIN_SECONDS = 4  # With no new page to load, a device needs less than the
 class Attendance:
     def __init__(self, school: School) -> None:
         self._school, self._runner = school, school.runner
-        self._roll = Roll(school.runner)
+        self._presence = Presence(school.runner)
         self._forgotten = ForgottenLessons(school)
-        self._lessons: dict[str, Lesson] = {}  # As the roll knows them.
+        self._lessons: dict[str, Lesson] = {}  # As `_presence` knows them.
 
     def rounds(self) -> list[Round]:
-        rounds: list[Round] = [(1, self.take_roll), (30, self.end_forgotten_lessons)]
+        rounds: list[Round] = [(1, self.update), (30, self.end_forgotten_lessons)]
         return [*rounds, (0.25, self.poll_other_servers)] if self._runner.store.shared else rounds
 
     @contextmanager
     def connected(self, room: LessonRoom, holder: str) -> Iterator[None]:
-        with self._roll.connected(room.lesson.id, holder):
+        with self._presence.connected(room.lesson.id, holder):
             for pupil in room.lesson.on_device(holder):
                 room.offline.pop(pupil, None)
             yield
 
     def expect_next_request(self, room: LessonRoom, holder: str) -> None:
         """Of a device that has waited to the end and heard nothing new."""
-        self._roll.expect_back(room.lesson.id, holder, ASKS_AGAIN_SECONDS)
+        self._presence.expect_back(room.lesson.id, holder, ASKS_AGAIN_SECONDS)
 
     async def welcome_back(self, room: LessonRoom, holder: str) -> None:
         """A device that speaks again takes its seat back from the bot."""
@@ -50,15 +50,15 @@ class Attendance:
         if any(room.lesson.members[pupil].away for pupil in room.lesson.on_device(holder)):
             await self._school.change(room.lesson.id, back)
 
-    async def take_roll(self) -> None:
+    async def update(self) -> None:
         rooms, now = self._school.rooms, self._runner.clock.monotonic()
         for room in list(rooms.values()):
             if room.used_at < now - IDLE_SECONDS and not (room.is_watched or room.lock.locked()):
                 del rooms[room.lesson.id]
         self._follow_members()
-        await self._roll.compare_with_other_servers()
+        await self._presence.compare_with_other_servers()
         missing = [
-            (rooms[each], gone) for each, gone in self._roll.missing().items() if each in rooms
+            (rooms[each], gone) for each, gone in self._presence.missing().items() if each in rooms
         ]
         for room, gone in missing:
             room.offline = {
@@ -75,10 +75,10 @@ class Attendance:
         known = self._lessons
         self._lessons = {each: room.lesson for each, room in self._school.rooms.items()}
         for lesson_id in known.keys() - self._lessons.keys():
-            self._roll.expect(lesson_id, ())
+            self._presence.expect(lesson_id, ())
         for lesson_id, lesson in self._lessons.items():
             if known.get(lesson_id) is not lesson:
-                self._roll.expect(lesson_id, (m.device or p for p, m in lesson.members.items()))
+                self._presence.expect(lesson_id, (m.device or p for p, m in lesson.members.items()))
 
     async def _stop_waiting(self, room: LessonRoom, now: float) -> None:
         """Tablets sleep through a pause, so the wait starts again when it ends."""

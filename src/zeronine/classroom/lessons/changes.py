@@ -6,14 +6,14 @@ from typing import NamedTuple
 from zeronine.classroom.lessons.lesson import Group, Lesson
 
 
-class Reach(NamedTuple):
+class Affected(NamedTuple):
     groups: Collection[Group]  # Whose tables may need new directions.
     devices: Collection[str] | None  # Whose orders may have changed. `None` is all of them.
 
 
-def reach_of(before: Lesson, after: Lesson) -> Reach:
+def affected_by(before: Lesson, after: Lesson) -> Affected:
     if _common_to_all(before) != _common_to_all(after):
-        return Reach(after.groups, None)
+        return Affected(after.groups, None)
     pupils = _members_changed(before, after)
     groups = {group.table: group for group in map(after.group_of, pupils) if group}
     if before.groups is not after.groups:
@@ -25,7 +25,7 @@ def reach_of(before: Lesson, after: Lesson) -> Reach:
         lesson.members[p] for lesson in (before, after) for p in pupils if p in lesson.members
     ]
     devices = {device for member in members for device in (member.device, member.asking) if device}
-    return Reach(groups.values(), devices)
+    return Affected(groups.values(), devices)
 
 
 def devices_changed(before: Lesson, after: Lesson) -> dict[str, list[str]]:

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from zeronine.classroom.lessons import joining
 from zeronine.classroom.lessons.grouping import again, new_round, with_latecomers
 from zeronine.classroom.lessons.lesson import Lesson, ended
+from zeronine.classroom.lessons.live_lessons import School
 from zeronine.classroom.lessons.members import member_for
-from zeronine.classroom.lessons.school import School
 from zeronine.store.pupils import Pupil
 
 Action = Literal[

@@ -5,12 +5,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from zeronine.classroom.lessons.lesson import ended
-from zeronine.classroom.lessons.school import NoLessonError, School
+from zeronine.classroom.lessons.live_lessons import NoLessonError, School
+from zeronine.classroom.presence import GRACE_SECONDS
 from zeronine.store import lessons
-from zeronine.tables.roll import GRACE_SECONDS
 
 LESSON_HOURS = 6  # After its last change, a lesson that nobody ended is ended.
-ROLL_CALL_SECONDS = 2 * GRACE_SECONDS
+PRESENCE_CHECK_SECONDS = 2 * GRACE_SECONDS
 
 _LESSON_SECONDS = LESSON_HOURS * 3600
 
@@ -19,7 +19,7 @@ class _Deadline(NamedTuple):
     version: int
     at: float  # On the monotonic clock.
     in_doubt: bool = False  # It rests on a stamp from before this server started.
-    roll_is_called: bool = False
+    is_being_checked: bool = False
 
 
 class ForgottenLessons:
@@ -47,11 +47,11 @@ class ForgottenLessons:
         return _Deadline(version, changed_at + _LESSON_SECONDS, self._looked_at == -math.inf)
 
     async def _end_unless_in_use(self, lesson_id: str, deadline: _Deadline) -> None:
-        """The roll is taken of any lesson in memory, so loading one soon shows who is there."""
+        """Presence is kept for any lesson in memory, so loading one soon shows who is there."""
         room, now = self._school.rooms.get(lesson_id), self._clock.monotonic()
-        if deadline.in_doubt and not deadline.roll_is_called:
+        if deadline.in_doubt and not deadline.is_being_checked:
             await self._school.room(lesson_id)
-            later = deadline._replace(at=now + ROLL_CALL_SECONDS, roll_is_called=True)
+            later = deadline._replace(at=now + PRESENCE_CHECK_SECONDS, is_being_checked=True)
             self._deadlines[lesson_id] = later
         elif deadline.in_doubt and room and room.lesson.members.keys() - room.offline.keys():
             self._deadlines[lesson_id] = _Deadline(deadline.version, now + _LESSON_SECONDS)

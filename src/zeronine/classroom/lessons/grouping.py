@@ -108,7 +108,7 @@ def _partners(lesson: Lesson, rng: Random) -> list[Sequence[str]]:
 
 def _standing(lesson: Lesson, pupil: str) -> tuple[int, float]:
     member = lesson.members[pupil]
-    return member.level or lesson.plan.grade, member.strength
+    return member.grade or lesson.plan.grade, member.strength
 
 
 def _has_a_bot(group: Group) -> bool:
@@ -127,7 +127,7 @@ def _suits(lesson: Lesson, group: Group, pupil: str) -> bool:
 
 def _rules(lesson: Lesson, pupils: Sequence[str]) -> Json:
     members = lesson.members
-    return lesson.plan.rules_for(members[pupil].level for pupil in pupils if pupil in members)
+    return lesson.plan.rules_for(members[pupil].grade for pupil in pupils if pupil in members)
 
 
 def _with_new_group(lesson: Lesson, pupils: Sequence[str]) -> Lesson:

@@ -17,7 +17,7 @@ class Member(NamedTuple):
     """A pupil who has joined. Names are never copied here, so renaming and deleting are whole."""
 
     animal: str
-    level: int | None = None
+    grade: int | None = None  # It is stored as "level".
     supports: tuple[str, ...] = ()
     strength: float = 0.5  # The share of plays found lately. It only orders a pairing.
     device: str | None = None
@@ -28,6 +28,16 @@ class Member(NamedTuple):
     @property
     def is_present(self) -> bool:
         return self.device is not None and not self.away
+
+    def to_json(self) -> Json:
+        stored = self._asdict()
+        stored["level"] = stored.pop("grade")
+        return stored
+
+    @classmethod
+    def from_json(cls, stored: Json) -> "Member":
+        fields: Json = stored | {"supports": tuple(stored["supports"])}
+        return cls(grade=fields.pop("level", None), **fields)
 
 
 class Place(NamedTuple):
@@ -106,8 +116,8 @@ class Lesson(_Stored):
 
     def to_json(self) -> Json:
         return self._asdict() | {
-            "plan": self.plan._asdict(),
-            "members": {pupil: member._asdict() for pupil, member in self.members.items()},
+            "plan": self.plan.to_json(),
+            "members": {pupil: member.to_json() for pupil, member in self.members.items()},
             "apart": sorted(map(sorted, self.apart)),
             "groups": [g._asdict() | {"places": [*map(list, g.places)]} for g in self.groups],
         }
@@ -117,8 +127,7 @@ class Lesson(_Stored):
         return cls(**stored)._replace(
             plan=Plan.from_json(stored["plan"]),
             members={
-                pupil: Member(**member)._replace(supports=tuple(member["supports"]))
-                for pupil, member in stored["members"].items()
+                pupil: Member.from_json(member) for pupil, member in stored["members"].items()
             },
             apart=frozenset(map(frozenset, stored["apart"])),
             groups=tuple(

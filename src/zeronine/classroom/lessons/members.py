@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.lesson import Lesson, Member
-from zeronine.classroom.lessons.school import School
+from zeronine.classroom.lessons.live_lessons import School
 from zeronine.store import learners, pupils
 from zeronine.store.pupils import Pupil
 
@@ -19,7 +19,7 @@ def member_for(db: Connection, pupil: Pupil) -> Member:
 
 
 async def follow_class_list(school: School, class_id: str) -> None:
-    """Supports apply at once. A level, or a pair to keep apart, applies from the next game."""
+    """Supports apply at once. A grade, or a pair to keep apart, applies from the next game."""
     room = await school.live_in(class_id)
     if room is None:
         return

@@ -14,7 +14,7 @@ from zeronine.tutor.practice import PuzzleRequest
 Kind = Literal["pairs", "puzzles", "together"]
 Pairing = Literal["random", "level", "hand"]
 
-LEVELS = (1, 2, 3, 4, 5)
+GRADES = (1, 2, 3, 4, 5)
 KIND_NAMES = {
     "pairs": say("Games in pairs"),
     "puzzles": say("Puzzle set"),
@@ -37,7 +37,7 @@ class Plan(NamedTuple):
     game_name: str
     rules: Json
     supports: tuple[str, ...] = USUAL_SUPPORTS
-    own_levels: bool = True  # Whether a pupil's saved level takes the place of `rules`.
+    own_grades: bool = True  # Whether pupils' saved grades replace `rules`. Stored as "own_levels".
     pairing: Pairing = "random"
     odd: Literal["trio", "bot"] = "trio"
     numbers: Mapping[str, int] = {}  # Each pupil's table, when pairing by hand.
@@ -48,9 +48,15 @@ class Plan(NamedTuple):
     topic: str | None = None
     steal_timer: bool = True
 
+    def to_json(self) -> Json:
+        stored = self._asdict()
+        stored["own_levels"] = stored.pop("own_grades")
+        return stored
+
     @classmethod
     def from_json(cls, stored: Json) -> "Plan":
-        return cls(**stored)._replace(supports=tuple(stored["supports"]))
+        fields: Json = stored | {"supports": tuple(stored["supports"])}
+        return cls(own_grades=fields.pop("own_levels"), **fields)
 
     @property
     def game(self) -> AnyGame:
@@ -80,17 +86,17 @@ class Plan(NamedTuple):
             usual, steals=self.steals, open_hands=self.open_hands, steal_seconds=steal_seconds
         )
 
-    def puzzle_request_for(self, level: int | None) -> PuzzleRequest:
+    def puzzle_request_for(self, grade: int | None) -> PuzzleRequest:
         game = self.game
-        game_level = game.menu.level_of(game.rulebook.read_rules(self.rules_for([level])))
+        game_level = game.menu.level_of(game.rulebook.read_rules(self.rules_for([grade])))
         topics = game.puzzles.topics(game.menu.rules_of_level(game_level))
         return PuzzleRequest(game_level, topic=self.topic if self.topic in topics else None)
 
-    def rules_for(self, levels: Iterable[int | None]) -> Json:
-        """Children of different levels play at the easiest of them."""
-        if not self.own_levels or len(self.game.menu.presets) < 2:
+    def rules_for(self, grades: Iterable[int | None]) -> Json:
+        """Children of different grades play at the easiest of them."""
+        if not self.own_grades or len(self.game.menu.presets) < 2:
             return self.rules
-        lowest = min((level or self.grade for level in levels), default=self.grade)
+        lowest = min((grade or self.grade for grade in grades), default=self.grade)
         return (
             self.rules
             if lowest == self.grade

@@ -59,7 +59,7 @@ def answers_for(last: Plan | None, wanted: Mapping[str, str], *, ticked: bool = 
         **{f"table_{pupil}": str(number) for pupil, number in plan.numbers.items()},
     }
     if ticked:
-        answers |= dict.fromkeys([*plan.supports, *["own_levels"] * plan.own_levels], "on")
+        answers |= dict.fromkeys([*plan.supports, *["own_levels"] * plan.own_grades], "on")
     if wanted.get("kind") in get_args(Kind):
         answers["kind"] = wanted["kind"]
     if game := GAMES.get(wanted.get("game", "")):
@@ -91,7 +91,7 @@ def read_plan(answers: Mapping[str, str], pupils: Iterable[str]) -> Plan:
         name,
         rules,
         tuple(support for support in SUPPORTS if support in answers),
-        own_levels="own_levels" in answers,
+        own_grades="own_levels" in answers,
         pairing=pairing,
         odd="bot" if answers.get("odd") == "bot" else "trio",
         numbers=_table_numbers(answers, pupils) if (kind, pairing) == ("pairs", "hand") else {},

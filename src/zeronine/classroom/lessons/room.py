@@ -18,7 +18,7 @@ Listener = Callable[[], None]
 
 
 @dataclass(slots=True)
-class Readings:
+class CachedReads:
     """What has been read from the store for a lesson's pages, which share it."""
 
     activity: Activity
@@ -40,7 +40,7 @@ class LessonRoom:
         self.is_shown = False
         self.unsure = True  # The store may be ahead of it, or its tables behind.
         self.offline: dict[str, float] = {}  # Pupils, and for how many seconds.
-        self.readings = Readings(Activity(clock))
+        self.reads = CachedReads(Activity(clock))
         self.orders: dict[str, Json] = {}  # By device, as far as they have been asked for.
         self.drawn_tiles: dict[object, str] = {}  # As the live board last drew them.
         self._clock = clock

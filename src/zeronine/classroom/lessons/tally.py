@@ -18,19 +18,19 @@ class Tally(NamedTuple):
 
 def brought_up_to_date(db: Connection, lesson_id: str, tally: Tally) -> Tally:
     # A pupil has been deleted, or another server's turn was committed after a later one.
-    if tally.turns and lessons.count_goes(db, lesson_id, tally.last_turn) != tally.turns:
+    if tally.turns and lessons.count_attempts(db, lesson_id, tally.last_turn) != tally.turns:
         tally = Tally()
-    goes, misses = lessons.goes_in(db, lesson_id, tally.last_turn), dict(tally.misses)
-    for go in goes:
-        if go.found:
-            misses[go.pupil] = 0
-        elif go.kind == "turn" and go.best:
-            misses[go.pupil] = misses.get(go.pupil, 0) + 1
-    sizes = [go.found for go in goes if go.found]
+    attempts, misses = lessons.attempts_in(db, lesson_id, tally.last_turn), dict(tally.misses)
+    for attempt in attempts:
+        if attempt.found:
+            misses[attempt.pupil] = 0
+        elif attempt.kind == "turn" and attempt.best:
+            misses[attempt.pupil] = misses.get(attempt.pupil, 0) + 1
+    sizes = [attempt.found for attempt in attempts if attempt.found]
     return Tally(
         plays=tally.plays + len(sizes),
         cards=tally.cards + sum(sizes),
         misses=misses,
-        turns=tally.turns + len(goes),
-        last_turn=goes[-1].id if goes else tally.last_turn,
+        turns=tally.turns + len(attempts),
+        last_turn=attempts[-1].id if attempts else tally.last_turn,
     )

@@ -9,15 +9,15 @@ from zeronine.core.phrase import ChoiceError, Phrase
 _LONGEST_SAMPLE = 30
 
 
-class Unread(NamedTuple):
+class UnreadableList(NamedTuple):
     why: Phrase
     sample: tuple[str, ...] = ()  # One row, if the teacher must say which columns hold the names.
 
 
-def roster_or_why_not(content: bytes, columns: Columns | None) -> Roster | Unread:
+def roster_or_why_not(content: bytes, columns: Columns | None) -> Roster | UnreadableList:
     try:
         return read_roster(content, columns)
     except UnclearColumnsError as error:
-        return Unread(error.phrase, tuple(cell[:_LONGEST_SAMPLE] for cell in error.sample))
+        return UnreadableList(error.phrase, tuple(cell[:_LONGEST_SAMPLE] for cell in error.sample))
     except ChoiceError as error:
-        return Unread(error.phrase)
+        return UnreadableList(error.phrase)

@@ -8,7 +8,7 @@ from zeronine.web.device import holder_asking, seated_room
 from zeronine.web.hints import TableHint, hint_for
 from zeronine.web.pages import render
 from zeronine.web.play.invite import invitation, seats_page
-from zeronine.web.pupils.whereabouts import has_signed_out_of, is_at_table, pupil_context
+from zeronine.web.pupils.destinations import has_signed_out_of, is_at_table, pupil_context
 from zeronine.web.site import site_of
 
 router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)

@@ -12,7 +12,7 @@ from zeronine.tables.runner import NoTableError
 from zeronine.web.device import holder_asking
 from zeronine.web.learner import current_learner, visit_here
 from zeronine.web.pages import game_named, json_response, render
-from zeronine.web.pupils.whereabouts import has_signed_out_of
+from zeronine.web.pupils.destinations import has_signed_out_of
 from zeronine.web.site import site_of
 
 router = APIRouter(include_in_schema=False)

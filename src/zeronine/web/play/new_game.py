@@ -10,7 +10,7 @@ from zeronine.core.setup import MOST_PLAYERS
 from zeronine.store.learners import Learner
 from zeronine.tables.animals import BOT_ANIMALS, PEOPLE_ANIMALS
 from zeronine.web.device import holder_asking, keep_device, set_cookie
-from zeronine.web.learner import current_learner, learners_here, saved_level
+from zeronine.web.learner import current_learner, learners_here, saved_grade
 from zeronine.web.pages import game_named, render
 from zeronine.web.play.choices import Choices, cookie_name
 from zeronine.web.site import site_of
@@ -25,7 +25,7 @@ async def set_up(request: Request, name: str) -> Response:
         await learners_here(request),
     )
     learner = await current_learner(request)
-    if (level := await saved_level(request)) is not None:
+    if (level := await saved_grade(request)) is not None:
         choices = replace(
             choices, answers={**choices.answers, **choices.game.menu.choices_at(level)}
         )

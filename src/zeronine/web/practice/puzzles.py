@@ -19,12 +19,12 @@ from zeronine.tutor.practice import PuzzleRequest, Run
 from zeronine.tutor.puzzles import KINDS, task
 from zeronine.web.device import holder_asking
 from zeronine.web.hints import HintRequest
-from zeronine.web.learner import chosen_animal, current_learner, learners_here, saved_level
+from zeronine.web.learner import chosen_animal, current_learner, learners_here, saved_grade
 from zeronine.web.pages import game_named, json_response, render
 from zeronine.web.play.messages import CommandId
 from zeronine.web.practice.desk import lone_view
 from zeronine.web.practice.runs import Runs
-from zeronine.web.pupils.whereabouts import destination, pupil_context
+from zeronine.web.pupils.destinations import destination, pupil_context
 from zeronine.web.site import site_of
 
 router = APIRouter(prefix="/puzzles", include_in_schema=False)
@@ -60,7 +60,7 @@ async def menu(request: Request) -> Response:
     stored = await site_of(request).runner.store.read(
         lambda db: {name: practice.practice_of(db, learner.id, name) for name in GAMES}
     )
-    grade = await saved_level(request)
+    grade = await saved_grade(request)
     requested = {
         name: Run.from_json(game, stored[name]).request
         if stored[name]
@@ -104,7 +104,7 @@ async def puzzle_page(request: Request, name: str) -> Response:
         if destination(lesson, holder_asking(request)) != request.url.path:
             return RedirectResponse("/me", 303)
         run = await runs.start_set(
-            lesson.id, lesson.plan.puzzle_request_for(lesson.members[learner.id].level)
+            lesson.id, lesson.plan.puzzle_request_for(lesson.members[learner.id].grade)
         )
         others = [each for each in (await learners_here(request)).values() if each != learner]
         partner = others and {"animal": others[0].animal, "name": others[0].name}

@@ -18,7 +18,7 @@ from zeronine.tutor.review import review
 from zeronine.web.device import holder_asking, seated_room
 from zeronine.web.pages import render
 from zeronine.web.practice.desk import base_view
-from zeronine.web.pupils.whereabouts import pupil_context
+from zeronine.web.pupils.destinations import pupil_context
 from zeronine.web.site import site_of
 
 router = APIRouter(include_in_schema=False)

@@ -22,7 +22,7 @@ from zeronine.web.learner import current_learner
 from zeronine.web.printing.paper import usual_paper
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass, OwnPupil
-from zeronine.web.teach.spans import Asked, span_asked
+from zeronine.web.teach.spans import SpanQuery, span_asked
 
 router = APIRouter(include_in_schema=False)
 
@@ -46,14 +46,14 @@ async def own_sheet(request: Request, stock: ChosenStock) -> Response:
 
 @router.get("/teach/classes/{class_id}/report/worksheets")
 async def class_sheets(
-    request: Request, class_: OwnClass, asked: Asked, stock: ChosenStock
+    request: Request, class_: OwnClass, asked: SpanQuery, stock: ChosenStock
 ) -> Response:
     return await _pupils_sheets(request, class_, None, asked, stock)
 
 
 @router.get("/teach/pupils/{pupil_id}/report/worksheets")
 async def pupil_sheet(
-    request: Request, own: OwnPupil, asked: Asked, stock: ChosenStock
+    request: Request, own: OwnPupil, asked: SpanQuery, stock: ChosenStock
 ) -> Response:
     return await _pupils_sheets(request, *own, asked, stock)
 

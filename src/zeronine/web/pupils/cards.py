@@ -8,7 +8,7 @@ from zeronine.store import cards, learners, pupil_devices
 from zeronine.tables.seats import holder_of
 from zeronine.web.device import holder_asking, keep_device
 from zeronine.web.pages import render
-from zeronine.web.pupils.whereabouts import leave_other_lesson
+from zeronine.web.pupils.destinations import leave_other_lesson
 from zeronine.web.site import site_of
 
 router = APIRouter(include_in_schema=False)

@@ -10,20 +10,20 @@ from starlette.responses import RedirectResponse
 
 from zeronine.classroom.lessons.commands import give_back_names, take_names
 from zeronine.classroom.lessons.room import LessonRoom
-from zeronine.classroom.lessons.sight import class_list_after
+from zeronine.classroom.lessons.snapshot import class_list_after
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import ChoiceError
 from zeronine.web.device import holder_asking, keep_device
 from zeronine.web.pages import json_response, render
-from zeronine.web.pupils.names import Tapped, among, class_list, names_page, pupils_among
-from zeronine.web.pupils.station_mark import station_known_here
-from zeronine.web.pupils.whereabouts import (
+from zeronine.web.pupils.destinations import (
     destination,
     leave_other_lesson,
     lesson_context,
     names_of,
     orders_for,
 )
+from zeronine.web.pupils.names import TappedNames, among, class_list, names_page, pupils_among
+from zeronine.web.pupils.station_mark import station_known_here
 from zeronine.web.site import site_of
 from zeronine.web.waiting import wait_for_news
 
@@ -61,7 +61,7 @@ async def lesson_page(request: Request, lesson_id: str) -> Response:
 
 
 @router.post("")
-async def tap_name(request: Request, lesson_id: str, pupil: Tapped) -> Response:
+async def tap_name(request: Request, lesson_id: str, pupil: TappedNames) -> Response:
     site, holder = site_of(request), holder_asking(request)
     site.limits.count_table(request, holder)
     room = await site.school.latest_from(lesson_id)
@@ -100,7 +100,7 @@ async def orders(request: Request, lesson_id: str, known: str = "") -> Response:
         ):
             yield
 
-    listed_before = room.readings.pupils
+    listed_before = room.reads.pupils
 
     def has_news() -> bool:
         return bool(_orders(room, holder)["digest"] != known)

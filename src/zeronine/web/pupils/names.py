@@ -12,7 +12,7 @@ from zeronine.web.device import keep_device
 from zeronine.web.pages import render
 from zeronine.web.site import site_of
 
-Tapped = Annotated[list[str], Form(max_length=2)]
+TappedNames = Annotated[list[str], Form(max_length=2)]
 
 
 async def class_list(request: Request, class_id: str) -> list[Pupil]:

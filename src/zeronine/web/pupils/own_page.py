@@ -17,7 +17,7 @@ from zeronine.web.device import holder_asking
 from zeronine.web.learner import choose, current_learner, visit_here
 from zeronine.web.pages import game_named, render
 from zeronine.web.practice.runs import Runs
-from zeronine.web.pupils.whereabouts import pupil_context
+from zeronine.web.pupils.destinations import pupil_context
 from zeronine.web.site import site_of
 
 router = APIRouter(prefix="/me", include_in_schema=False)
@@ -60,7 +60,7 @@ async def puzzles(request: Request, name: str) -> Response:
         return _away(visit)
     site.limits.count_coaching(request, holder_asking(request))
     game, pupil = game_named(name), next(each for each in visit.pupils if each.id == learner.id)
-    await Runs(site.runner, learner, game).start(puzzle_request_at(game, pupil.settings.level))
+    await Runs(site.runner, learner, game).start(puzzle_request_at(game, pupil.settings.grade))
     return RedirectResponse(f"/puzzles/{name}", 303)
 
 

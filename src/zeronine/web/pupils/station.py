@@ -12,9 +12,9 @@ from zeronine.store.database import ConflictError
 from zeronine.store.ids import is_an_id
 from zeronine.store.pupil_devices import begin_visit
 from zeronine.web.device import holder_asking, keep_device
-from zeronine.web.pupils.names import Tapped, among, class_list, names_page
+from zeronine.web.pupils.destinations import leave_other_lesson
+from zeronine.web.pupils.names import TappedNames, among, class_list, names_page
 from zeronine.web.pupils.station_mark import mark_as_station
-from zeronine.web.pupils.whereabouts import leave_other_lesson
 from zeronine.web.site import site_of
 
 router = APIRouter(prefix="/s/{station}", include_in_schema=False)
@@ -31,7 +31,7 @@ async def station_page(request: Request, station: str) -> Response:
 
 
 @router.post("")
-async def tap_name(request: Request, station: str, pupil: Tapped) -> Response:
+async def tap_name(request: Request, station: str, pupil: TappedNames) -> Response:
     site, holder, found = (
         site_of(request),
         holder_asking(request),

@@ -13,7 +13,7 @@ from zeronine.tables.view import table_view
 from zeronine.web.device import holder_asking
 from zeronine.web.pages import json_response, render
 from zeronine.web.play.messages import MoveMessage
-from zeronine.web.pupils.whereabouts import destination, lesson_context
+from zeronine.web.pupils.destinations import destination, lesson_context
 from zeronine.web.site import site_of
 from zeronine.web.waiting import wait_for_table
 

@@ -11,7 +11,7 @@ from zeronine.web.pages import render
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import COOKIE, SignedIn
 from zeronine.web.teach.exporting import download
-from zeronine.web.teach.forms import Typed
+from zeronine.web.teach.forms import TextField
 from zeronine.web.teach.signing_in import account_opened_by, signed_in_as
 
 router = APIRouter(include_in_schema=False)
@@ -26,7 +26,7 @@ async def account_page(request: Request, teacher: SignedIn, done: str = "") -> R
 
 @router.post("/teach/account/password")
 async def change_password(
-    request: Request, teacher: SignedIn, password: Typed = "", new_password: Typed = ""
+    request: Request, teacher: SignedIn, password: TextField = "", new_password: TextField = ""
 ) -> Response:
     runner = site_of(request).runner
     try:
@@ -51,7 +51,7 @@ async def export_account(request: Request, teacher: SignedIn) -> Response:
 
 
 @router.post("/teach/account/delete")
-async def delete_account(request: Request, teacher: SignedIn, password: Typed = "") -> Response:
+async def delete_account(request: Request, teacher: SignedIn, password: TextField = "") -> Response:
     if not await account_opened_by(request, teacher.name, password):
         return _page(request, teacher, str(_WRONG))
     await site_of(request).retention.delete_account(teacher.id)

@@ -1,4 +1,4 @@
-"""The pupils of a class: their names, levels and supports, and who is kept apart."""
+"""The pupils of a class: their names, grades and supports, and who is kept apart."""
 
 import asyncio
 
@@ -7,7 +7,7 @@ from starlette.datastructures import FormData
 from starlette.responses import RedirectResponse
 
 from zeronine.classroom.lessons.members import follow_class_list
-from zeronine.classroom.lessons.plan import LEVELS, SUPPORTS
+from zeronine.classroom.lessons.plan import GRADES, SUPPORTS
 from zeronine.classroom.lists import enrolment
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import exports, pupils
@@ -17,7 +17,7 @@ from zeronine.web.pages import render
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass, OwnPupil
 from zeronine.web.teach.exporting import download
-from zeronine.web.teach.forms import Typed, long_form, number_in
+from zeronine.web.teach.forms import TextField, long_form, number_in
 from zeronine.words.languages import LANGUAGES
 
 router = APIRouter(include_in_schema=False)
@@ -44,7 +44,7 @@ async def save_settings(request: Request, own: OwnClass) -> Response:
 
 @router.post("/teach/classes/{class_id}/pupils/add")
 async def add_pupil(
-    request: Request, own: OwnClass, name: Typed = "", stamp: Typed = ""
+    request: Request, own: OwnClass, name: TextField = "", stamp: TextField = ""
 ) -> Response:
     runner = site_of(request).runner
     try:
@@ -58,7 +58,11 @@ async def add_pupil(
 
 @router.post("/teach/classes/{class_id}/apart")
 async def set_apart(
-    request: Request, own: OwnClass, one: Typed = "", other: Typed = "", undo: Typed = ""
+    request: Request,
+    own: OwnClass,
+    one: TextField = "",
+    other: TextField = "",
+    undo: TextField = "",
 ) -> Response:
     site = site_of(request)
     try:
@@ -82,7 +86,7 @@ async def pupil_page(found: OwnPupil, done: str = "") -> Response:
 
 
 @router.post("/teach/pupils/{pupil_id}/name")
-async def rename_pupil(request: Request, found: OwnPupil, name: Typed = "") -> Response:
+async def rename_pupil(request: Request, found: OwnPupil, name: TextField = "") -> Response:
     runner, (own, pupil) = site_of(request).runner, found
     try:
         await runner.store.write(lambda db: enrolment.rename(db, pupil, name, runner.now()))
@@ -111,16 +115,16 @@ async def delete_pupil(request: Request, found: OwnPupil) -> Response:
 def _settings_in(form: FormData) -> dict[str, Settings]:
     """Only for pupils who were on the page: each has a level field, even if it is empty."""
     saved = {}
-    for field, level in form.items():
-        if field.startswith("level-") and isinstance(level, str):
-            if level and number_in(level) not in LEVELS:
+    for field, grade in form.items():
+        if field.startswith("level-") and isinstance(grade, str):
+            if grade and number_in(grade) not in GRADES:
                 raise ChoiceError(say("Choose each level from the list."))
             pupil_id = field.removeprefix("level-")
             supports = tuple(each for each in SUPPORTS if f"{each}-{pupil_id}" in form)
             language = next(
                 (each for each in LANGUAGES if each == form.get(f"language-{pupil_id}")), None
             )
-            saved[pupil_id] = Settings(number_in(level), supports, language)
+            saved[pupil_id] = Settings(number_in(grade), supports, language)
     return saved
 
 
@@ -143,7 +147,7 @@ async def _list_page(
         pupils=listed,
         apart=[(by_id[a], by_id[b]) for a, b in apart if a in by_id and b in by_id],
         stamp=enrolment.stamp_of(listed),
-        levels=LEVELS,
+        grades=GRADES,
         supports=SUPPORTS,
         name=name,
         problem=problem,

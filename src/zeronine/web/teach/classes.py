@@ -18,7 +18,7 @@ from zeronine.web.pages import render
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass, SignedIn
 from zeronine.web.teach.exporting import download
-from zeronine.web.teach.forms import Typed
+from zeronine.web.teach.forms import TextField
 from zeronine.web.ways_in import ways_to
 
 router = APIRouter(include_in_schema=False)
@@ -30,7 +30,7 @@ async def my_classes(request: Request, teacher: SignedIn, done: str = "") -> Res
 
 
 @router.post("/teach/classes")
-async def make_class(request: Request, teacher: SignedIn, name: Typed = "") -> Response:
+async def make_class(request: Request, teacher: SignedIn, name: TextField = "") -> Response:
     runner = site_of(request).runner
     try:
         new = await runner.store.write(
@@ -47,7 +47,7 @@ async def settings(request: Request, own: OwnClass, done: str = "") -> Response:
 
 
 @router.post("/teach/classes/{class_id}/name")
-async def rename_class(request: Request, own: OwnClass, name: Typed = "") -> Response:
+async def rename_class(request: Request, own: OwnClass, name: TextField = "") -> Response:
     try:
         tidied = typed_name(name)
     except ChoiceError as error:

@@ -8,7 +8,7 @@ from starlette.formparsers import MultiPartException, MultiPartParser
 
 from zeronine.classroom.lists.sheet import LARGEST_FILE, MOST_PUPILS
 
-Typed = Annotated[str, Form()]
+TextField = Annotated[str, Form()]
 
 _MOST_FIELDS = 6 * MOST_PUPILS
 _LARGEST_PART = 2 * LARGEST_FILE  # The guard has refused the request before it comes to this.

@@ -12,7 +12,7 @@ from zeronine.classroom.lists import enrolment
 from zeronine.classroom.lists.columns import Columns
 from zeronine.classroom.lists.matching import compare
 from zeronine.classroom.lists.names import plain
-from zeronine.classroom.lists.reading import Unread, roster_or_why_not
+from zeronine.classroom.lists.reading import UnreadableList, roster_or_why_not
 from zeronine.classroom.lists.sheet import LARGEST_FILE, MOST_PUPILS, TOO_BIG
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import pupils
@@ -20,7 +20,7 @@ from zeronine.store.classes import Class
 from zeronine.web.pages import render
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass
-from zeronine.web.teach.forms import Typed, long_form, number_in, text_in
+from zeronine.web.teach.forms import TextField, long_form, number_in, text_in
 
 router = APIRouter(include_in_schema=False)
 
@@ -42,15 +42,15 @@ async def read_list(request: Request, own: OwnClass) -> Response:
     except HTTPException as refusal:
         if refusal.status_code != 413:
             raise
-        return await _list_page(request, own, Unread(TOO_BIG), status=413)
+        return await _list_page(request, own, UnreadableList(TOO_BIG), status=413)
     pasted, columns = text_in(form, "pasted"), _columns_in(form)
     try:
         read = await site.runner.workers.run(roster_or_why_not, await _list_in(form), columns)
     except ChoiceError as error:
-        read = Unread(error.phrase)
+        read = UnreadableList(error.phrase)
     finally:
         await form.close()
-    if isinstance(read, Unread):
+    if isinstance(read, UnreadableList):
         return await _list_page(request, own, read, pasted, status=422)
     return await _preview(request, own, read.names, read.left_out)
 
@@ -77,7 +77,7 @@ async def save_list(request: Request, own: OwnClass) -> Response:
 
 @router.post("/teach/classes/{class_id}/made-up")
 async def make_up_names(
-    request: Request, own: OwnClass, count: Typed = "", stamp: Typed = ""
+    request: Request, own: OwnClass, count: TextField = "", stamp: TextField = ""
 ) -> Response:
     runner = site_of(request).runner
     try:
@@ -87,7 +87,7 @@ async def make_up_names(
             lambda db: enrolment.add_made_up(db, own.id, how_many, stamp, runner.now())
         )
     except ChoiceError as error:
-        return await _list_page(request, own, Unread(error.phrase), count=count, status=422)
+        return await _list_page(request, own, UnreadableList(error.phrase), count=count, status=422)
     return RedirectResponse(f"/teach/classes/{own.id}/pupils?done=made-up", 303)
 
 
@@ -118,7 +118,7 @@ def _pupil_meant(name: str, answer: str) -> str | None:
 async def _list_page(
     request: Request,
     own: Class,
-    unread: Unread | None = None,
+    unread: UnreadableList | None = None,
     pasted: str = "",
     count: str = "",
     status: int = 200,

@@ -8,16 +8,16 @@ from pydantic import BaseModel
 from starlette.responses import RedirectResponse
 
 from zeronine.classroom.lessons.commands import Action, Order, obey
-from zeronine.classroom.lessons.live import Sight, Tile, class_total, tiles
 from zeronine.classroom.lessons.plan import KIND_NAMES
 from zeronine.classroom.lessons.room import LessonRoom
-from zeronine.classroom.lessons.sight import sight_of
+from zeronine.classroom.lessons.snapshot import snapshot_of
+from zeronine.classroom.lessons.tiles import Snapshot, Tile, class_total, tiles
 from zeronine.core.phrase import reader
 from zeronine.store.classes import Class
 from zeronine.web.pages import render
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnLesson
-from zeronine.web.teach.refreshing import UNCHANGED, Look, changed_look
+from zeronine.web.teach.refreshing import UNCHANGED, PageState, changed_state
 from zeronine.web.ways_in import ways_to
 
 router = APIRouter(prefix="/teach/lessons/{lesson_id}", include_in_schema=False)
@@ -35,19 +35,23 @@ async def live_board(request: Request, own: OwnLesson, version: str | None = Non
     school = site_of(request).school
     room = await school.room(own[1].id)
 
-    async def look(afresh: bool) -> Look:
-        sight = await sight_of(school, room, afresh=afresh)
-        shown = tiles(sight)
-        essence = [_on_the_projector(sight), own[0].name, [tile.essence for tile in shown]]
-        return Look({"sight": sight, "tiles": shown}, essence)
+    async def look(afresh: bool) -> PageState:
+        snapshot = await snapshot_of(school, room, afresh=afresh)
+        shown = tiles(snapshot)
+        fingerprint = [
+            _on_the_projector(snapshot),
+            own[0].name,
+            [tile.fingerprint for tile in shown],
+        ]
+        return PageState({"snapshot": snapshot, "tiles": shown}, fingerprint)
 
-    seen = await changed_look(request, room, version, look)
+    seen = await changed_state(request, room, version, look)
     if room.lesson.stage == "ended":
         return await _after_the_end(request, room, "")
     if seen is None:
         return Response(status_code=UNCHANGED)
     values = _shown(request, own[0], room, seen)
-    drawer = _tile_drawer(room, values["sight"])
+    drawer = _tile_drawer(room, values["snapshot"])
     return render("teach/live_board.html", kinds=KIND_NAMES, unless_drawn=drawer, **values)
 
 
@@ -67,11 +71,11 @@ async def projector(request: Request, own: OwnLesson, version: str | None = None
     school = site_of(request).school
     room = await school.room(own[1].id)
 
-    async def look(afresh: bool) -> Look:
-        sight = await sight_of(school, room, afresh=afresh)
-        return Look({"sight": sight}, _on_the_projector(sight))
+    async def look(afresh: bool) -> PageState:
+        snapshot = await snapshot_of(school, room, afresh=afresh)
+        return PageState({"snapshot": snapshot}, _on_the_projector(snapshot))
 
-    seen = await changed_look(request, room, version, look)
+    seen = await changed_state(request, room, version, look)
     lesson = room.lesson
     if lesson.followed_by:
         return await _after_the_end(request, room, "/projector")
@@ -86,23 +90,27 @@ def ways_in(request: Request, room: LessonRoom) -> dict[str, Any]:
     return ways_to(request, f"/l/{room.lesson.id}") | {"code": room.stored.code}
 
 
-def _shown(request: Request, own: Class, room: LessonRoom, seen: Look) -> dict[str, Any]:
-    sight = seen.values["sight"]
-    shown = {"own": own, "lesson": sight.lesson, "total": class_total(sight)}
+def _shown(request: Request, own: Class, room: LessonRoom, seen: PageState) -> dict[str, Any]:
+    snapshot = seen.values["snapshot"]
+    shown = {"own": own, "lesson": snapshot.lesson, "total": class_total(snapshot)}
     return shown | seen.values | {"version": seen.version} | ways_in(request, room)
 
 
-def _on_the_projector(sight: Sight) -> list[object]:
-    return [sight.version, class_total(sight), [pupil.name for pupil in sight.pupils.values()]]
+def _on_the_projector(snapshot: Snapshot) -> list[object]:
+    return [
+        snapshot.version,
+        class_total(snapshot),
+        [pupil.name for pupil in snapshot.pupils.values()],
+    ]
 
 
-def _tile_drawer(room: LessonRoom, sight: Sight) -> Callable[..., str]:
+def _tile_drawer(room: LessonRoom, snapshot: Snapshot) -> Callable[..., str]:
     """For the template to call. A move changes one tile, so the others are not drawn again."""
     before, drawn = room.drawn_tiles, dict[object, str]()
     room.drawn_tiles = drawn
 
     def draw(tile: Tile, caller: Callable[[], str]) -> str:
-        key = (reader.get().language, sight.version, tile.essence)
+        key = (reader.get().language, snapshot.version, tile.fingerprint)
         drawn[key] = before.get(key) or caller()
         return drawn[key]
 

@@ -15,11 +15,11 @@ from zeronine.tables.view import table_view
 from zeronine.web.hints import TableHint, hint_for
 from zeronine.web.pages import json_response, render
 from zeronine.web.play.messages import MoveMessage, answer_json
-from zeronine.web.pupils.whereabouts import names_of
+from zeronine.web.pupils.destinations import names_of
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnLesson
 from zeronine.web.teach.live_board import ways_in
-from zeronine.web.teach.refreshing import UNCHANGED, Look, changed_look
+from zeronine.web.teach.refreshing import UNCHANGED, PageState, changed_state
 from zeronine.web.waiting import wait_for_table
 
 router = APIRouter(prefix="/teach/lessons/{lesson_id}/tables/{table_id}", include_in_schema=False)
@@ -52,17 +52,17 @@ async def table_page(request: Request, at: OwnTable, version: str | None = None)
     site, room, base = site_of(request), at.room, f"/teach/lessons/{at.lesson.id}"
     lesson_room = await site.school.room(at.lesson.id)
 
-    async def look(afresh: bool) -> Look:
+    async def look(afresh: bool) -> PageState:
         await site.runner.room(room.id)  # Another server may have played on.
         table, shown = room.table, {"lesson": lesson_room.lesson, "table": room.table}
         stamp = [lesson_room.stored.version, table.seq]
         if at.lesson.plan.kind != "together":
-            return Look(shown, stamp)
+            return PageState(shown, stamp)
         hand = open_hand(table)
         sent = await sent_in(site.runner, room) if hand else {}
-        return Look(shown | {"sent": sent}, [stamp, sorted(sent.items())])
+        return PageState(shown | {"sent": sent}, [stamp, sorted(sent.items())])
 
-    seen = await changed_look(request, lesson_room, version, look)
+    seen = await changed_state(request, lesson_room, version, look)
     if seen is None:
         return Response(status_code=UNCHANGED)
     lesson, table = seen.values["lesson"], seen.values["table"]

@@ -13,22 +13,25 @@ from zeronine.web.site import site_of
 from zeronine.web.waiting import wait_for_news
 
 UNCHANGED = 204
-LOOK_SECONDS = 2  # However busy a lesson is, a page is drawn no more often, bar her own orders.
-LOOKS = 8
+CHECK_SECONDS = 2  # However busy a lesson is, a page is drawn no more often, bar her own orders.
+CHECKS = 8
 
 
-class Look(NamedTuple):
+class PageState(NamedTuple):
     values: dict[str, Any]  # For the template.
-    essence: object  # Its `repr` changes whenever the page would, and is the same on any server.
+    fingerprint: object  # Its `repr` changes with the page, and is the same on any server.
 
     @property
     def version(self) -> str:
-        return sha256(repr(self.essence).encode()).hexdigest()[:12]
+        return sha256(repr(self.fingerprint).encode()).hexdigest()[:12]
 
 
-async def changed_look(
-    request: Request, room: LessonRoom, version: str | None, look: Callable[[bool], Awaitable[Look]]
-) -> Look | None:
+async def changed_state(
+    request: Request,
+    room: LessonRoom,
+    version: str | None,
+    look: Callable[[bool], Awaitable[PageState]],
+) -> PageState | None:
     """The first look that is not the page's `version`, or `None` if there is none for a while.
 
     `look` is told whether to read everything afresh, which it must for a page that is being opened.
@@ -37,9 +40,9 @@ async def changed_look(
         return await look(True)
     woken = Event()
     with room.listening_for(None, woken.set):
-        for _ in range(LOOKS):
+        for _ in range(CHECKS):
             listen = partial(room.listening_for, None)
-            can_wait = await wait_for_news(request, listen, woken.is_set, LOOK_SECONDS)
+            can_wait = await wait_for_news(request, listen, woken.is_set, CHECK_SECONDS)
             woken.clear()
             await site_of(request).school.room(room.lesson.id)  # Its class may have been deleted.
             if (seen := await look(False)).version != version:

@@ -22,7 +22,7 @@ from zeronine.web.pages import prepare, render
 from zeronine.web.printing.paper import usual_paper
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass, OwnPupil
-from zeronine.web.teach.spans import Asked, span_asked
+from zeronine.web.teach.spans import SpanQuery, span_asked
 from zeronine.web.teach.trend import bars_of
 
 router = APIRouter(include_in_schema=False)
@@ -34,22 +34,22 @@ def prepare_templates() -> None:
 
 
 @router.get("/teach/classes/{class_id}/report")
-async def class_report(request: Request, class_: OwnClass, asked: Asked) -> Response:
+async def class_report(request: Request, class_: OwnClass, asked: SpanQuery) -> Response:
     return await _page(request, class_, None, asked)
 
 
 @router.get("/teach/pupils/{pupil_id}/report")
-async def pupil_report(request: Request, own: OwnPupil, asked: Asked) -> Response:
+async def pupil_report(request: Request, own: OwnPupil, asked: SpanQuery) -> Response:
     return await _page(request, *own, asked)
 
 
 @router.get("/teach/classes/{class_id}/report.csv")
-async def class_report_csv(request: Request, class_: OwnClass, asked: Asked) -> Response:
+async def class_report_csv(request: Request, class_: OwnClass, asked: SpanQuery) -> Response:
     return await _file(request, class_, None, asked, class_csv)
 
 
 @router.get("/teach/pupils/{pupil_id}/report.csv")
-async def pupil_report_csv(request: Request, own: OwnPupil, asked: Asked) -> Response:
+async def pupil_report_csv(request: Request, own: OwnPupil, asked: SpanQuery) -> Response:
     return await _file(request, *own, asked, pupil_csv)
 
 

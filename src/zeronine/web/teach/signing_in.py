@@ -19,7 +19,7 @@ from zeronine.web.device import holder_asking, keep_device, new_token, set_cooki
 from zeronine.web.pages import render
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import COOKIE, teacher_here
-from zeronine.web.teach.forms import Typed
+from zeronine.web.teach.forms import TextField
 
 router = APIRouter(include_in_schema=False)
 
@@ -36,7 +36,7 @@ async def sign_up_form(request: Request) -> Response:
 
 
 @router.post("/teach/sign-up")
-async def sign_up(request: Request, name: Typed = "", password: Typed = "") -> Response:
+async def sign_up(request: Request, name: TextField = "", password: TextField = "") -> Response:
     site = site_of(request)
     if not site.sign_up_open:
         return _form(request, "teach/sign_up.html", status=403)
@@ -61,7 +61,7 @@ async def sign_in_form(request: Request) -> Response:
 
 
 @router.post("/teach/sign-in")
-async def sign_in(request: Request, name: Typed = "", password: Typed = "") -> Response:
+async def sign_in(request: Request, name: TextField = "", password: TextField = "") -> Response:
     try:
         if account := await account_opened_by(request, name, password):
             return await signed_in_as(request, account, "/teach")

@@ -21,7 +21,7 @@ def _asked(
     return {"lesson": lesson} if lesson else {"from": first, "to": last}
 
 
-Asked = Annotated[dict[str, str], Depends(_asked)]
+SpanQuery = Annotated[dict[str, str], Depends(_asked)]
 
 
 def span_asked(db: Connection, request: Request, class_: Class, asked: dict[str, str]) -> Span:

@@ -24,7 +24,7 @@ class _Place:
     sighted: dict[str, float] = field(default_factory=dict)  # As the store last had it.
 
 
-class Roll:
+class Presence:
     def __init__(self, runner: Runner) -> None:
         self._runner, self._monotonic = runner, runner.clock.monotonic
         self._places: defaultdict[str, _Place] = defaultdict(_Place)

@@ -11,7 +11,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from zeronine.classroom.lessons.changes import Reach, devices_changed, reach_of
+from zeronine.classroom.lessons.changes import Affected, affected_by, devices_changed
 from zeronine.classroom.lessons.directions import direction_of, setup_of
 from zeronine.classroom.lessons.lesson import Group, Lesson, ended
 from zeronine.classroom.lessons.plan import Plan
@@ -150,7 +150,7 @@ class School:
         return is_later
 
     async def _show(self, room: LessonRoom, stored: StoredLesson, lesson: Lesson) -> None:
-        reach = reach_of(room.lesson, lesson) if room.is_shown else Reach(lesson.groups, None)
+        reach = affected_by(room.lesson, lesson) if room.is_shown else Affected(lesson.groups, None)
         await asyncio.gather(
             *map(self._end_table, lesson.retired),
             *(self._direct(lesson, stored.version, group) for group in reach.groups),

@@ -18,7 +18,7 @@ IDLE_SECONDS = 60
 _WRONG_TRIES, _HINT_RUNG, _MISSES = 2, 3, 2  # Reaching any one of these is being stuck.
 
 
-class Sight(NamedTuple):
+class Snapshot(NamedTuple):
     """All that is known of a lesson at one moment."""
 
     lesson: Lesson
@@ -28,9 +28,7 @@ class Sight(NamedTuple):
     offline: Mapping[str, float]
     tally: Tally
     tables: Mapping[str, Table]
-    runs: Mapping[
-        str, tuple[Run, float]
-    ]  # In a puzzle set, with the seconds since each did anything.
+    runs: Mapping[str, tuple[Run, float]]  # In a puzzle set, with each pupil's idle seconds.
 
 
 class Standing(NamedTuple):
@@ -42,7 +40,7 @@ class Standing(NamedTuple):
     score: int | None = None  # Cards at their table, or puzzles solved.
 
     @property
-    def essence(self) -> tuple[object, ...]:
+    def fingerprint(self) -> tuple[object, ...]:
         minutes = self.seconds // 60 if self.status == "idle" else 0
         tries = (self.tries.hints, *self.tries.wrong) if self.status == "stuck" else ()
         return self.pupil.id, self.pupil.name, self.status, self.score, self.misses, minutes, tries
@@ -58,11 +56,11 @@ class Tile(NamedTuple):
         return min((each.status for each in self.standings), key=_STATUSES.index, default="working")
 
     @property
-    def essence(self) -> tuple[object, ...]:
+    def fingerprint(self) -> tuple[object, ...]:
         """All that the live board shows of it, bar what is in the lesson itself."""
         return (
             bool(self.table and self.table.over),
-            *(each.essence for each in self.standings),
+            *(each.fingerprint for each in self.standings),
         )
 
 
@@ -72,47 +70,49 @@ class Total(NamedTuple):
     puzzles: int
 
 
-def tiles(sight: Sight) -> list[Tile]:
+def tiles(snapshot: Snapshot) -> list[Tile]:
     """One for each table, and for each pupil without one. Those who need her come first."""
-    lesson, misses = sight.lesson, sight.tally.misses
+    lesson, misses = snapshot.lesson, snapshot.tally.misses
     found = []
     for group in lesson.groups if lesson.plan.kind == "pairs" else ():
-        table = sight.tables[group.table]
+        table = snapshot.tables[group.table]
         standings = [
-            _at_table(sight, table, seat, sight.pupils[place.pupil], misses.get(place.pupil, 0))
+            _at_table(
+                snapshot, table, seat, snapshot.pupils[place.pupil], misses.get(place.pupil, 0)
+            )
             for seat, place in enumerate(group.places)
-            if place.pupil and place.pupil in sight.pupils
+            if place.pupil and place.pupil in snapshot.pupils
         ]
         found.append(Tile(standings, group, table))
     found += [
-        Tile([_alone(sight, pupil)])
-        for pupil in sight.pupils.values()
+        Tile([_alone(snapshot, pupil)])
+        for pupil in snapshot.pupils.values()
         if pupil.id in lesson.members and lesson.group_of(pupil.id) is None
     ]
     return sorted(found, key=lambda tile: min(_STATUSES.index(tile.status), len(_STATUSES) - 2))
 
 
-def class_total(sight: Sight) -> Total:
-    solved = sum(run.solved_in(sight.lesson.id) or 0 for run, _ in sight.runs.values())
-    return Total(sight.tally.plays, sight.tally.cards, solved)
+def class_total(snapshot: Snapshot) -> Total:
+    solved = sum(run.solved_in(snapshot.lesson.id) or 0 for run, _ in snapshot.runs.values())
+    return Total(snapshot.tally.plays, snapshot.tally.cards, solved)
 
 
-def _at_table(sight: Sight, table: Table, seat: int, pupil: Pupil, misses: int) -> Standing:
+def _at_table(snapshot: Snapshot, table: Table, seat: int, pupil: Pupil, misses: int) -> Standing:
     assert table.state is not None
     waited_for = seat in table.waiting and not table.paused
     standing = Standing(pupil, "waiting", misses=misses, score=table.state.scores[seat])
     if table.over:
         standing = standing._replace(status="finished")
     elif waited_for:
-        standing = _working(standing, table.tries, sight.now - table.asked_at)
+        standing = _working(standing, table.tries, snapshot.now - table.asked_at)
     if misses >= _MISSES and not table.over:
         standing = standing._replace(status="stuck")
-    return _if_here(sight, standing)
+    return _if_here(snapshot, standing)
 
 
-def _alone(sight: Sight, pupil: Pupil) -> Standing:
-    lesson, standing = sight.lesson, Standing(pupil, "waiting")
-    run, seconds = sight.runs.get(pupil.id, (None, 0.0))
+def _alone(snapshot: Snapshot, pupil: Pupil) -> Standing:
+    lesson, standing = snapshot.lesson, Standing(pupil, "waiting")
+    run, seconds = snapshot.runs.get(pupil.id, (None, 0.0))
     if run and run.attempt and (solved := run.solved_in(lesson.id)) is not None:
         standing = standing._replace(score=solved)
         if solved >= lesson.plan.puzzles:
@@ -120,7 +120,7 @@ def _alone(sight: Sight, pupil: Pupil) -> Standing:
         elif not lesson.paused:
             tries = Tries() if run.attempt.done else run.attempt.tries
             standing = _working(standing, tries, seconds)
-    return _if_here(sight, standing)
+    return _if_here(snapshot, standing)
 
 
 def _working(standing: Standing, tries: Tries, seconds: float) -> Standing:
@@ -132,10 +132,10 @@ def _working(standing: Standing, tries: Tries, seconds: float) -> Standing:
     return standing._replace(status=status, tries=tries, seconds=int(seconds))
 
 
-def _if_here(sight: Sight, standing: Standing) -> Standing:
-    member = sight.lesson.members[standing.pupil.id]
+def _if_here(snapshot: Snapshot, standing: Standing) -> Standing:
+    member = snapshot.lesson.members[standing.pupil.id]
     if member.device is None:
         return standing._replace(status="left" if member.away else "freed")
-    if member.away or standing.pupil.id in sight.offline:
+    if member.away or standing.pupil.id in snapshot.offline:
         return standing._replace(status="offline")
     return standing

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from zeronine.classroom.lessons.lesson import Lesson
-from zeronine.classroom.lessons.live import Sight
+from zeronine.classroom.lessons.live_lessons import School
 from zeronine.classroom.lessons.room import LessonRoom
-from zeronine.classroom.lessons.school import School
 from zeronine.classroom.lessons.tally import brought_up_to_date
+from zeronine.classroom.lessons.tiles import Snapshot
 from zeronine.store import lessons, pupils, table_log
 from zeronine.store.pupils import Pupil
 from zeronine.tables.runner import Runner
@@ -15,53 +15,51 @@ from zeronine.tables.table import Table
 CLASS_LIST_SECONDS = 15  # Nothing tells a lesson that a pupil has been added or renamed.
 
 
-async def sight_of(school: School, room: LessonRoom, *, afresh: bool) -> Sight:
+async def snapshot_of(school: School, room: LessonRoom, *, afresh: bool) -> Snapshot:
     """Unless `afresh`, the class list may be `CLASS_LIST_SECONDS` old."""
-    runner, readings = school.runner, room.readings
-    async with readings.lock:
+    runner, reads = school.runner, room.reads
+    async with reads.lock:
         lesson, version, game = room.lesson, room.stored.version, room.lesson.plan.game
         tables = await _tables_of(runner, lesson)
-        is_old = runner.clock.monotonic() - readings.listed_at >= CLASS_LIST_SECONDS
-        if afresh or is_old or readings.listed_for != version:
+        is_old = runner.clock.monotonic() - reads.listed_at >= CLASS_LIST_SECONDS
+        if afresh or is_old or reads.listed_for != version:
             await _read_class_list(runner, room)
         practice = {}
         if lesson.plan.kind == "puzzles" and lesson.stage == "playing":
             practice = await runner.store.read(
                 lambda db: lessons.practice_in(db, list(lesson.members), game.name)
             )
-        readings.activity.note(game, practice)
+        reads.activity.note(game, practice)
         progress = (version, [table.entries for table in tables.values()], practice)
-        if afresh or progress != readings.tallied_for:
-            readings.tally = await runner.store.read(
-                lambda db: brought_up_to_date(db, lesson.id, readings.tally)
+        if afresh or progress != reads.tallied_for:
+            reads.tally = await runner.store.read(
+                lambda db: brought_up_to_date(db, lesson.id, reads.tally)
             )
-            readings.tallied_for = progress
+            reads.tallied_for = progress
     # Nobody is idle for time that went by before a pause ended.
     runs = {
         pupil: (step.run, runner.clock.monotonic() - max(step.at, room.running_since))
-        for pupil, step in readings.activity.steps.items()
+        for pupil, step in reads.activity.steps.items()
     }
     offline = dict(room.offline)
-    return Sight(
-        lesson, version, runner.now(), readings.pupils, offline, readings.tally, tables, runs
-    )
+    return Snapshot(lesson, version, runner.now(), reads.pupils, offline, reads.tally, tables, runs)
 
 
 async def class_list_after(
     school: School, room: LessonRoom, earlier: Mapping[str, Pupil]
 ) -> Mapping[str, Pupil]:
     """By id, with every member. Any reading later than the `earlier` one will do."""
-    async with room.readings.lock:
-        if room.readings.pupils is earlier or room.readings.listed_for != room.stored.version:
+    async with room.reads.lock:
+        if room.reads.pupils is earlier or room.reads.listed_for != room.stored.version:
             await _read_class_list(school.runner, room)
-    return room.readings.pupils
+    return room.reads.pupils
 
 
 async def _read_class_list(runner: Runner, room: LessonRoom) -> None:
-    readings, stored = room.readings, room.stored
+    reads, stored = room.reads, room.stored
     listed = await runner.store.read(lambda db: pupils.of_class(db, stored.class_id))
-    readings.pupils = {pupil.id: pupil for pupil in listed}
-    readings.listed_at, readings.listed_for = runner.clock.monotonic(), stored.version
+    reads.pupils = {pupil.id: pupil for pupil in listed}
+    reads.listed_at, reads.listed_for = runner.clock.monotonic(), stored.version
 
 
 async def _tables_of(runner: Runner, lesson: Lesson) -> dict[str, Table]:

@@ -3,41 +3,41 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from zeronine.tables.roll import Roll
+from zeronine.classroom.presence import Presence
 from zeronine.tables.runner import Room, Runner
 from zeronine.tables.seats import Seat
 
 
-class Presence:
+class TablePresence:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
-        self._roll = Roll(runner)
-        self._seats: dict[str, tuple[Seat, ...]] = {}  # Of each table, as the roll knows them.
+        self._presence = Presence(runner)
+        self._seats: dict[str, tuple[Seat, ...]] = {}  # Of each table, as `_presence` knows them.
 
     @contextmanager
     def connected(self, room: Room, holder: str) -> Iterator[None]:
         if not room.table.setup.across_devices:
             yield
             return
-        with self._roll.connected(room.id, holder):
+        with self._presence.connected(room.id, holder):
             room.show_away(room.away - {holder})
             yield
 
-    async def take_roll(self) -> None:
+    async def update(self) -> None:
         self._follow_seats()
-        await self._roll.compare_with_other_servers(only_in_use=True)
-        for table_id, away in self._roll.missing().items():
-            if self._roll.is_in_use(table_id) and (room := self._runner.rooms.get(table_id)):
+        await self._presence.compare_with_other_servers(only_in_use=True)
+        for table_id, away in self._presence.missing().items():
+            if self._presence.is_in_use(table_id) and (room := self._runner.rooms.get(table_id)):
                 room.show_away(frozenset(away))
 
     def _follow_seats(self) -> None:
         rooms = self._runner.rooms
         for table_id in self._seats.keys() - rooms.keys():
             del self._seats[table_id]
-            self._roll.expect(table_id, ())
+            self._presence.expect(table_id, ())
         for table_id, room in rooms.items():
             seats = room.table.seats
             if self._seats.get(table_id) is not seats:
                 self._seats[table_id] = seats
                 if room.table.setup.across_devices:
-                    self._roll.expect(table_id, (seat.holder for seat in seats if seat.holder))
+                    self._presence.expect(table_id, (seat.holder for seat in seats if seat.holder))
