@@ -22,6 +22,7 @@ from tests.servers import ThreadServer
 from zeronine.core.json_object import Json
 from zeronine.games import GAMES
 from zeronine.store import learners
+from zeronine.tutor.comebacks import comebacks_of
 from zeronine.tutor.turns import Tries, summarise
 
 ROUNDS, PUPILS = 5, 35
@@ -56,11 +57,11 @@ def sheets_seconds(level: str, misses: int) -> float:
     with TemporaryDirectory() as folder, ThreadServer.on_sqlite(Path(folder)) as server:
         room = Classroom(server, [f"Pupil {number}" for number in range(PUPILS)])
         turns = [
-            missed_turn(level, rng) | {"learner": pupil.id, "at": at, "comes_back": True}
+            missed_turn(level, rng) | {"learner": pupil.id, "at": at}
             for pupil in room.pupils.values()
             for at in range(misses)
         ]
-        room.write(lambda db: learners.add_turns(db, turns))
+        room.write(lambda db: learners.add_turns(db, turns, comebacks_of(turns)))
         with room.client() as client:
             started = time.perf_counter()
             client.get(f"{room.path}/report/worksheets", timeout=120).raise_for_status()

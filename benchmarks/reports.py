@@ -24,6 +24,7 @@ from processes import reporting_noise, zeronine_on
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.classroom.lessons.plan import Plan
 from zeronine.classroom.simulated import Child, play_lesson
+from zeronine.core.clock import A_DAY
 from zeronine.core.json_object import Json
 from zeronine.games import GAMES
 from zeronine.store import classes, learners, lessons, pupils, teachers
@@ -64,11 +65,11 @@ def fill(database: Database, token: str) -> str:
     ]
     with database.writing() as db:
         teachers.add(db, teachers.Teacher(teacher_id, teacher_id), teacher_id, "no password", now)
-        teachers.sign_in(db, teacher_id, holder_of(token), now + learners.A_DAY)
+        teachers.sign_in(db, teacher_id, holder_of(token), now + A_DAY)
         classes.add(db, classes.Class(class_id, teacher_id, "A year", station, True, now))
         pupils.add(db, listed, now)
         for number, (plan, turns) in zip(range(LESSONS), cycle(different)):
-            at = now - (1 - number / LESSONS) * DAYS * learners.A_DAY
+            at = now - (1 - number / LESSONS) * DAYS * A_DAY
             lesson = Lesson(secrets.token_hex(10), plan, "ended")
             lessons.add(
                 db, lessons.StoredLesson(lesson.id, class_id, None, 1, at, at, at, lesson.to_json())

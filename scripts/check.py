@@ -51,17 +51,19 @@ def get_postgres() -> bool:
     return bool(debian or shutil.which("initdb")) or install_from_debian("postgresql")
 
 
-def main(pytest_arguments: list[str]) -> int:
+def main(arguments: list[str]) -> int:
+    is_quick = arguments == ["--quick"]
     with ThreadPoolExecutor() as meanwhile:
         python = meanwhile.submit(prepare, "dev")
-        has_node, has_firefox, has_postgres = get_node(), get_firefox(), get_postgres()
+        has_node = get_node()
+        has_firefox, has_postgres = is_quick or get_firefox(), is_quick or get_postgres()
         python.result()
     # The tests start many servers, and where Python writes no bytecode each would compile afresh.
     succeeds(PYTHON, "-m", "compileall", "-q", "src")
     skipped = []
     if not has_node:
         skipped.append("tsc, Prettier, axe-core and the Safari check: install Node.js 20 or later")
-    if not get_chromium():
+    if not (is_quick or get_chromium()):
         skipped.append("the browser tests: put chromium on PATH")
     if not has_firefox:
         skipped.append("the Firefox tests: put firefox-esr or firefox on PATH")
@@ -83,9 +85,12 @@ def main(pytest_arguments: list[str]) -> int:
             "{src,benchmarks,scripts,tests}/**/*.{js,mjs,css}",
         ]
         checks["Safari 15"] = [shutil.which("node"), ROOT / "scripts" / "safari.mjs"]
-    if pytest_arguments:
+        checks["bundle"] = [PYTHON, ROOT / "scripts" / "bundle.py", "--check"]
+    if is_quick:
+        arguments = [*WHOLE_SUITE, "--quick"]
+    elif arguments:
         checks.clear()
-    checks["pytest"] = [PYTHON, "-m", "pytest", *(pytest_arguments or WHOLE_SUITE)]
+    checks["pytest"] = [PYTHON, "-m", "pytest", *(arguments or WHOLE_SUITE)]
 
     failed = []
     for name, command in checks.items():

@@ -164,7 +164,9 @@ function checkTemplate(text, report) {
 }
 
 const folder = process.argv[2] ?? "src";
-const files = readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
+const files = readdirSync(folder, { recursive: true })
+  .filter((name) => !name.includes("built"))
+  .map((name) => join(folder, name));
 const checks = { css: checkStyles, js: checkScript, html: checkTemplate };
 for (const file of files.sort()) {
   const report = (line, what) => {

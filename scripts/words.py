@@ -13,7 +13,12 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 SOURCE = Path(__file__).resolve().parent.parent / "src" / "zeronine"
-READERS = [("**.py", "python"), ("**.html", "jinja2"), ("**.js", "javascript")]
+READERS = [
+    ("**/built/*", "ignore"),
+    ("**.py", "python"),
+    ("**.html", "jinja2"),
+    ("**.js", "javascript"),
+]
 OPTIONS = {"**.html": {"silent": "false"}, "**.js": {"parse_template_string": True}}
 MARKS = {"say": None, "say_count": (1, 2), "sayCount": (1, 2), "_": None, "ngettext": (1, 2)}
 

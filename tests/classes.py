@@ -40,13 +40,13 @@ class Classroom:
         self.write(make)
 
     def read(self, query):
-        return self.server.run(self.server.runner.store.read(query))
+        return self.server.run(self.server.site.store.read(query))
 
     def write(self, change):
-        return self.server.run(self.server.runner.store.write(change))
+        return self.server.run(self.server.site.store.write(change))
 
     def turns_of(self, pupil_id):
-        return list(exports.of_learner(self.server.runner.store.database, pupil_id)["turns"])
+        return list(exports.of_learner(self.server.site.store.database, pupil_id)["turns"])
 
     def client(self, server=None):
         url = (server or self.server).url

@@ -8,6 +8,28 @@ from tests.postgres import Postgres, programs
 from tests.servers import ThreadServer
 from zeronine.store.postgres import PostgresDatabase
 
+# What --quick leaves out: these folders and files, and any test that asks for these fixtures.
+SERVED = ("browser", "web", "cli", "store", "promises", "test_conformance.py", "test_crashes.py")
+STARTS_PROGRAMS = ("test_installing.py", "test_doc_examples.py", "test_fuzzing.py")
+SERVERS = {"server", "servers", "postgres"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out browsers and servers")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (config.getoption("quick") and collection_path.name in SERVED + STARTS_PROGRAMS) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        items[:] = [
+            item
+            for item in items
+            if not SERVERS & {*item.fixturenames} and "postgresql" not in item.name
+        ]
+
 
 def pytest_collection_finish():
     """Otherwise the collector keeps walking every module and test that has been loaded."""

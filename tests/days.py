@@ -1,6 +1,6 @@
 """Letting days go by at a server."""
 
-from zeronine.store.learners import A_DAY
+from zeronine.core.clock import A_DAY
 
 
 def expire(server):

@@ -81,7 +81,7 @@ class OpenLesson(ExitStack):
     @property
     def state(self):
         server = self.room.server
-        return server.run(server.site.school.room(self.id)).lesson
+        return server.run(server.site.school.lessons.room(self.id)).lesson
 
     def table_of(self, name):
         return self.room.server.table(self.state.group_of(self.room.pupils[name].id).table)

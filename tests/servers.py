@@ -9,9 +9,9 @@ import sys
 import threading
 from random import Random
 
+from zeronine.home.upkeep import Upkeep
 from zeronine.store.sqlite import SqliteDatabase
 from zeronine.store.store import Store
-from zeronine.tables.runner import Runner
 from zeronine.web.server import Server
 from zeronine.web.site import Site
 
@@ -60,8 +60,7 @@ class ThreadServer:
     def __init__(self, database, *, port=0, clock=None, **site_options):
         self.rng = StackedRandom()
         self.clock = clock or Clock()
-        self.runner = Runner(Store(database), self.clock, self.rng)
-        self.site = Site(self.runner, **site_options)
+        self.site = Site(Store(database), clock=self.clock, rng=self.rng, **site_options)
         listener = socket.create_server(("127.0.0.1", port))
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
@@ -84,7 +83,7 @@ class ThreadServer:
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
 
     def table(self, table_id):
-        return self.run(self.runner.room(table_id)).table
+        return self.run(self.site.tables.room(table_id)).table
 
     def stop(self):
         self._server.should_exit = True
@@ -95,6 +94,12 @@ class ThreadServer:
 
     def __exit__(self, *_):
         self.stop()
+
+
+def another_upkeep(server, jobs=None):
+    """One that has looked at nothing yet, as a server's is when it starts."""
+    site = server.site
+    return Upkeep(site.tables, site.log, jobs or site.workers, site.clock, site.rng)
 
 
 def zeronine_command(*arguments):

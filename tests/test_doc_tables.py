@@ -70,4 +70,5 @@ def test_the_command_on_the_api_page_is_taken(server, client):
     table = ApiTable(client, "get9")
     table.send(0, "throw")
     answer = table.post(0, command | {"prompt": table.view()["prompt"]}).json()
-    assert (answer["id"], answer["ok"]) == (command["id"], True)
+    assert answer["id"] == command["id"]
+    assert answer["ok"] is True

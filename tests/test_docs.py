@@ -28,7 +28,8 @@ def test_python_examples_give_what_they_show(page):
         "\n".join(fenced(page, "pycon")), {}, page.name, None, 0
     )
     failed, attempted = doctest.DocTestRunner().run(examples)
-    assert (failed, attempted > 0) == (0, True)
+    assert failed == 0
+    assert attempted > 0
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -46,8 +47,9 @@ def test_the_bot_in_the_api_page_plays_a_game(server):
     assert len(bot.splitlines()) <= 30
     command, environment = [sys.executable, "-c", bot, server.url], clean_environment(no_proxy="*")
     printed = subprocess.check_output(command, text=True, timeout=PATIENCE, env=environment)
-    [room] = server.runner.rooms.values()
-    assert (room.table.over, printed) == (True, f"Scores: {list(room.table.state.scores)}\n")
+    [room] = server.site.tables.rooms.values()
+    assert room.table.over is True
+    assert (printed) == (f"Scores: {list(room.table.state.scores)}\n")
 
 
 def test_every_command_and_every_setting_of_serve_is_in_the_manual():

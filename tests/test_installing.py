@@ -57,10 +57,10 @@ def test_an_installed_copy_serves_a_game_outside_the_checkout(source, tmp_path, 
         assert ApiTable(client, "get9", ["person", "easy"]).play_to_the_end()["winners"]
         for game in ("get9", "zero-sum"):
             files = set(re.findall(r'"(/static/[^"#]+)', client.post(f"/new/{game}").text))
-            assert {f"games/{game}/board.js", "css/board.css", "art.svg", "fredoka.ttf"} <= {
+            assert {"built/site.js", "css/board.css", "art.svg", "fredoka.ttf"} <= {
                 name
                 for file in files
-                for name in re.findall(r"(?:games/[\w-]+/|css/)?\w+\.\w+", file)
+                for name in re.findall(r"(?:games/[\w-]+/|css/|built/)?\w+\.\w+", file)
             }
             assert {client.get(file).status_code for file in files} == {200}
         assert "Pick a game" not in client.get("/", headers={"accept-language": "es"}).text

@@ -5,12 +5,14 @@ from datetime import UTC, datetime
 
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.classroom.lessons.plan import Plan
+from zeronine.core.clock import A_DAY
 from zeronine.games import GAMES
 from zeronine.store import learners, lessons
+from zeronine.tutor.comebacks import comebacks_of
 from zeronine.tutor.turns import Tries, summarise
 
 A_WEDNESDAY = datetime(2026, 9, 16, 10, tzinfo=UTC).timestamp()
-A_WEEK = 7 * learners.A_DAY
+A_WEEK = 7 * A_DAY
 GET9 = GAMES["get9"]
 SMALL, BIGGEST, TURNED = "12 - 3", "12 - 3 and 4 + 5", "3 - 12"
 
@@ -23,9 +25,11 @@ def go(answer=BIGGEST, *, wrong=(), hints=0, kind="turn"):
     return summarise(GET9, rules, view, kind, plays, Tries(hints, tuple(wrong)))
 
 
-def give(room, name, turns, at=A_WEDNESDAY, lesson=None):
+def give(room, name, turns, at=A_WEDNESDAY, lesson=None, *, coming_back=False):
     placed = {"learner": room.pupils[name].id, "at": at, "lesson": lesson}
-    room.write(lambda db: learners.add_turns(db, [turn | placed for turn in turns]))
+    theirs = [turn | placed for turn in turns]
+    comebacks = comebacks_of(theirs) if coming_back else ()
+    room.write(lambda db: learners.add_turns(db, theirs, comebacks))
 
 
 def add_lesson(room, at=A_WEDNESDAY, *, running=False):

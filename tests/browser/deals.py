@@ -51,7 +51,7 @@ def skip_ahead(player, server, action, times):
         table = server.table(table_id)
         seat, prompt = table.waiting[0], prompt_of(table)
         command = Command(table.seats[seat].holder, prompt, prompt, action, seat=seat)
-        assert server.run(server.runner.submit(table_id, command)) > table.seq
+        assert server.run(server.site.tables.submit(table_id, command)) > table.seq
     player.page.goto(address)
     return player.view()
 

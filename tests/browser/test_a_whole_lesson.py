@@ -25,7 +25,7 @@ class Servers(ExitStack):
         super().__init__()
         self.open_database, self.clock = open_database, Clock()
         self.pupils = self.teachers = self._start()
-        if self.pupils.runner.store.shared:
+        if self.pupils.site.store.shared:
             self.teachers = self._start(address=Address(public_url=self.pupils.url))
 
     def _start(self, **options):

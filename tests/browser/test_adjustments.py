@@ -94,9 +94,9 @@ def test_the_live_board_can_be_held_still(player, server):
         page = room.sign_in(player).page
         page.goto(player.url + lesson.board)
         player.tap("Hold this page still")
-        version = page.get_by_role("main").get_attribute("data-version")
         lesson.device(ADA)
-        expect(page.get_by_role("main")).not_to_have_attribute("data-version", version)
+        for _ in range(2):  # The page has dealt with the first answer once it has had a second.
+            page.wait_for_event("response", lambda got: "version=" in got.url and got.status == 200)
         expect(page.get_by_role("heading", name="0 of 7 here")).to_be_visible()
         player.tap("Hold this page still")
         expect(page.get_by_role("heading", name="1 of 7 here")).to_be_visible()

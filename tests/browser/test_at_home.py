@@ -116,7 +116,7 @@ def test_a_puzzle_fits_a_phone_with_the_chart_open(new_player):
 def test_a_board_whose_scripts_do_not_come_says_so_and_can_be_tried_again(player, server, axe):
     deal_zero_sum(player, server)
     page, player.expects_network_errors = player.page, True
-    page.route("**/live.js", lambda route: route.abort())
+    page.route("**/site.js", lambda route: route.abort())
     page.reload()
     expect(page.get_by_text("Getting the cards ready")).to_be_visible()
     page.evaluate("document.getAnimations().forEach(wait => wait.currentTime = 0)")
@@ -124,7 +124,7 @@ def test_a_board_whose_scripts_do_not_come_says_so_and_can_be_tried_again(player
     page.evaluate("document.getAnimations().forEach(wait => wait.finish())")
     expect(page.get_by_text("Check the Wi-Fi")).to_be_visible()
     assert axe(page) == []
-    page.unroute("**/live.js")
+    page.unroute("**/site.js")
     page.get_by_role("link", name="Try again").click()
     expect(player.prompt).to_be_visible()
     expect(page.locator(".loading")).to_have_count(0)

@@ -166,8 +166,11 @@ def test_a_card_answers_a_touch_before_the_finger_lifts(player, server):
 
 def test_nothing_more_is_sent_while_a_move_awaits_its_answer(player, server, monkeypatch):
     deal_zero_sum(player, server, TWO, open_hands="yes")
-    sent, submit = [], server.runner.submit
-    monkeypatch.setattr(server.runner, "submit", lambda *args: sent.append(args) or submit(*args))
+    tables = server.site.tables
+    sent, submit = [], tables.submit
+    monkeypatch.setattr(
+        server.site.tables, "submit", lambda *args: sent.append(args) or submit(*args)
+    )
     player.then_wait(lambda: player.button("Draw").evaluate("it => { it.click(); it.click(); }"))
     assert len(sent) == 1
 

@@ -74,7 +74,7 @@ def test_changing_a_rule_on_the_form_plays_by_the_teachers_own_rules(room, playe
     teacher.page.get_by_role("radio", name="As published").check()
     teacher.tap("Open the lesson")
     teacher.page.wait_for_url("**/lessons/*")
-    (stored,) = room.server.site.school.rooms.values()
+    (stored,) = room.server.site.school.lessons.rooms.values()
     assert stored.lesson.plan.rules["faces"] == ["++--?_"]
 
 

@@ -23,7 +23,8 @@ def test_a_stuck_child_is_hinted_through_to_a_zero_sum_play(new_player, server, 
     deal_zero_sum(player, server, cards=[3, 8, -6, 9, 1, 1, 4, 4, -2, 7, 7, 10])
     player.tap_unchosen("plus 10", ".middle")
     first = player.hint()
-    assert ("put those back" in first, "3 cards" in first) == (True, True)
+    assert "put those back" in first
+    assert "3 cards" in first
     expect(player.chosen).to_have_count(0)
     player.hint()
     player.hint()
@@ -170,7 +171,7 @@ def right_answers(server, game):
         [learner] = db.execute(learners.learners.select()).all()
         return practice.practice_of(db, learner.id, game.name)
 
-    run = Run.from_json(game, server.run(server.runner.store.read(read)))
+    run = Run.from_json(game, server.run(server.site.store.read(read)))
     return run.attempt.puzzle, answers(
         game, game.rulebook.read_rules(run.attempt.rules), run.attempt.puzzle
     )

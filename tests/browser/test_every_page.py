@@ -9,6 +9,7 @@ from fastapi.routing import iter_route_contexts
 
 from tests.browser.every_page import tour
 from tests.browser.player import LAPTOP, ZOOMED
+from zeronine.pages.rendering import Renderer
 from zeronine.web import pages
 from zeronine.web.app import create_app
 
@@ -79,14 +80,13 @@ def tabbing_faults(page):
 
 
 def test_every_page_meets_the_checks(player, server, axe, monkeypatch):
-    rendered, get_template = [], pages._templates.get_template
+    rendered, html = [], Renderer.html
 
-    def noting(name, parent=None, *more):
-        if parent is None:
-            rendered.append(name)
-        return get_template(name, parent, *more)
+    def noting(renderer, page):
+        rendered.append(page.template)
+        return html(renderer, page)
 
-    monkeypatch.setattr(pages._templates, "get_template", noting)
+    monkeypatch.setattr(Renderer, "html", noting)
     player.expects_network_errors = True
     faults, paths, titled = {}, set(), defaultdict(set)
     for client, address in tour(server):

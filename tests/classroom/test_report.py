@@ -12,13 +12,13 @@ from tests.classes import Classroom
 from tests.turns import A_WEDNESDAY, A_WEEK, SMALL, TURNED, add_lesson, give, go
 from zeronine.classroom import demo
 from zeronine.classroom.lessons.plan import Plan
-from zeronine.classroom.reports.progress import progress_of
 from zeronine.classroom.reports.report import report_on
 from zeronine.classroom.reports.span import Span
 from zeronine.classroom.reports.standards import standards_of
 from zeronine.games import GAMES
-from zeronine.store import migrate, pupils
+from zeronine.store import migrate, pupils, tallies
 from zeronine.store.sqlite import SqliteDatabase, engine_for
+from zeronine.tutor.progress import summed
 
 NEW_YORK = ZoneInfo("America/New_York")
 EVERYTHING = Span(UTC)
@@ -40,7 +40,7 @@ def counted_plainly(turns):
     own = [turn for turn in turns if turn["kind"] == "turn" and (turn["best"] or turn["found"])]
     puzzles = [turn for turn in turns if turn["kind"] == "puzzle"]
     return {
-        "goes": len(turns),
+        "attempts": len(turns),
         "chances": len(own),
         "found": sum(turn["found"] > 0 for turn in own),
         "biggest": sum(turn["found"] >= max(1, turn["best"]) for turn in own),
@@ -89,7 +89,7 @@ def test_the_demo_class_has_something_in_every_part_of_the_report(server, played
     assert all(example.told for slip in report.slips for example in slip.examples)
 
 
-def test_steals_grown_plays_and_puzzles_are_goes_but_not_turns(server):
+def test_steals_grown_plays_and_puzzles_are_attempts_but_not_turns(server):
     room = Classroom(server)
     turns = [go(), go(SMALL, hints=3), go(None), go(kind="steal"), go(kind="grow")]
     give(room, "Ada L.", [*turns, go(kind="puzzle"), go(None, kind="puzzle")])
@@ -112,9 +112,9 @@ def test_days_and_weeks_turn_at_the_teachers_midnight_across_a_change_of_clocks(
         at = datetime.fromisoformat(moment).replace(tzinfo=NEW_YORK).timestamp()
         give(room, "Ada L.", [go()], at)
     weeks = report_of(room, Span(NEW_YORK)).weeks
-    assert [(week.monday.day, week.counts.goes) for week in weeks] == [(19, 1), (26, 2), (2, 1)]
+    assert [(week.monday.day, week.counts.attempts) for week in weeks] == [(19, 1), (26, 2), (2, 1)]
     span = Span(NEW_YORK, None, date(2026, 10, 26), date(2026, 11, 1))
-    assert report_of(room, span).whole.counts.goes == 2
+    assert report_of(room, span).whole.counts.attempts == 2
 
 
 def test_pupils_who_need_the_same_thing_are_grouped(server):
@@ -165,7 +165,7 @@ def test_turns_stored_before_the_tally_columns_are_counted_too(tmp_path):
     engine.dispose()
     database = SqliteDatabase(file)
     with database.reading() as db:
-        progress = progress_of(db, "fox")
+        progress = summed(tallies.of(db, tallies.Turns(["fox"])), {})
     database.close()
     assert progress.used == {("-", 3, 9), ("+", 4, 5), ("+", 5, 4)}
     assert progress.slips == {("get9", "turned-subtraction"): [1]}

@@ -154,7 +154,9 @@ def test_the_command_asks_in_one_line(tmp_path, capsys):
     file.write_text("Rivera,Maya\nO'Neil,Sean")
     assert run(["roster", str(file)]) == 1
     out, err = capsys.readouterr()
-    assert (out, err.count("\n"), "1 is 'Rivera', 2 is 'Maya'" in err) == ("", 1, True)
+    assert out == ""
+    assert (err.count("\n")) == (1)
+    assert "1 is 'Rivera', 2 is 'Maya'" in err
     assert run(["roster", str(file), "--names", "2", "--last-names", "1"]) == 0
     assert capsys.readouterr().out == "Maya R.\nSean O.\n"
 

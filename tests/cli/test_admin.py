@@ -44,7 +44,9 @@ def test_a_mistake_gets_one_line_that_says_why(admin):
     assert admin("add", "Jo")[0] == 0
     for arguments, why in (("add JO", "already has"), ("reset-password Al", "No teacher")):
         status, said = admin(*arguments.split())
-        assert (status, why in said, said.count("\n")) == (1, True, 1)
+        assert status == 1
+        assert why in said
+        assert (said.count("\n")) == (1)
 
 
 def test_with_sign_up_closed_only_admin_makes_accounts(tmp_path, admin):

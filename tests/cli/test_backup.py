@@ -29,7 +29,8 @@ def test_a_backup_made_during_play_restores_over_a_crashed_database(tmp_path, ca
         table.send(1, "draw")
         latest = table.view()
         status, line = zeronine(capsys, "restore", copy, "--data", data)
-        assert (status, "Another zeronine" in line) == (1, True)
+        assert status == 1
+        assert "Another zeronine" in line
         server.stop(kill=True)
     assert zeronine(capsys, "restore", copy, "--data", data)[0] == 0
     with ThreadServer.on_sqlite(data) as restored, http(restored.url) as table.client:
@@ -53,7 +54,8 @@ def test_a_backup_never_replaces_a_file_unasked_and_leaves_no_half_file(tmp_path
         ((tmp_path / "new", "--database", "postgresql:///games"), "pg_dump"),
     ]:
         status, line = zeronine(capsys, "backup", *arguments)
-        assert (status, cause in line) == (1, True), line
+        assert status == 1, line
+        assert cause in line, line
     assert (set(tmp_path.iterdir()), copy.read_text()) == (before, "mine")
     assert zeronine(capsys, "backup", copy, "--force", "--data", tmp_path)[0] == 0
 
@@ -72,7 +74,8 @@ def test_a_bad_backup_is_refused_and_the_database_is_untouched(tmp_path, capsys,
     )
     before = {file: file.read_bytes() for file in data.iterdir()}
     status, line = zeronine(capsys, "restore", copy, "--data", data)
-    assert (status, "Cannot restore" in line) == (1, True)
+    assert status == 1
+    assert "Cannot restore" in line
     assert {file: file.read_bytes() for file in data.iterdir()} == before
 
 

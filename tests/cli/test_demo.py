@@ -26,7 +26,8 @@ def test_a_teacher_on_a_running_site_gets_one_demo_class(server, tmp_path, capsy
     for _ in range(2):
         assert run(["demo", "--teacher", room.teacher.name, "--data", str(tmp_path)]) == 0
     printed = capsys.readouterr().out
-    assert ("already has" in printed, "Password" in printed) == (True, False)
+    assert "already has" in printed
+    assert "Password" not in printed
     hers = room.read(lambda db: classes.of_teacher(db, room.teacher.id))
     assert [each.simulated for each in hers] == [True, False]
 

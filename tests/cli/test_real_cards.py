@@ -50,11 +50,14 @@ def test_solve_says_when_there_is_no_play_or_only_a_tricky_one(zeronine):
 
 def test_solve_stops_at_the_best_few_unless_asked_for_all(zeronine):
     lines = zeronine(f"solve get9 {BIG_HAND}")[1].splitlines()
-    assert (len(lines), "best 20 of 100 or more" in lines[-1]) == (21, True)
+    assert len(lines) == 21
+    assert "best 20 of 100 or more" in lines[-1]
     few, every = (
         json.loads(zeronine(f"solve get9 {BIG_HAND} --json {x}")[1]) for x in ("", "--all")
     )
-    assert (len(few["plays"]), few["count"], few["more"]) == (20, 100, True)
+    assert len(few["plays"]) == 20
+    assert few["count"] == 100
+    assert few["more"] is True
     assert len(every["plays"]) == every["count"] > 100
     assert not every["more"]
 

@@ -78,7 +78,10 @@ BAD_FILES = {
 @pytest.mark.parametrize("cause", BAD_FILES)
 def test_a_bad_file_gets_one_short_line_that_names_the_cause(replay, cause):
     status, [line], errors = replay(BAD_FILES[cause])
-    assert (status, line["ok"], line["entry"], errors) == (1, False, None, [])
+    assert status == 1
+    assert line["ok"] is False
+    assert line["entry"] is None
+    assert errors == []
     assert cause in line["error"]
     assert len(line["error"]) < 200
 

@@ -50,13 +50,17 @@ def test_plain_zeronine_serves_from_the_users_data_folder(tmp_path):
 def test_a_port_in_use_gets_one_line_that_says_what_to_do(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         status, line = refusal("--port", taken.getsockname()[1], "--data", tmp_path)
-    assert (status, "in use" in line, "--port" in line) == (1, True, True)
+    assert status == 1
+    assert "in use" in line
+    assert "--port" in line
 
 
 def test_a_data_folder_that_cannot_be_written_gets_one_line_that_says_what_to_do(tmp_path):
     (tmp_path / "file").touch()
     status, line = refusal("--port", 0, "--data", tmp_path / "file" / "inside")
-    assert (status, "Cannot write" in line, "--data" in line) == (1, True, True)
+    assert status == 1
+    assert "Cannot write" in line
+    assert "--data" in line
 
 
 @pytest.mark.parametrize(
@@ -91,7 +95,7 @@ def test_stopping_does_not_wait_for_sockets_or_long_polls(tmp_path):
         table = ApiTable(client)
         with Line(server.url, table.id, table.tokens[0]) as line, ThreadPoolExecutor() as threads:
             poll = threads.submit(table.get, 1, "?after=99")
-            eventually(lambda: len(server.runner.rooms[table.id].listeners) == 2)
+            eventually(lambda: len(server.site.tables.rooms[table.id].listeners) == 2)
             server.stop()
             assert poll.result().status_code == 200
             with pytest.raises(ConnectionClosed, match="1012"):
@@ -101,7 +105,8 @@ def test_stopping_does_not_wait_for_sockets_or_long_polls(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses at any user's home.")
 def test_a_data_folder_in_nobodys_home_gets_one_line():
     status, line = refusal("--port", 0, "--data", "~no-such-user/games")
-    assert (status, "--data" in line) == (1, True)
+    assert status == 1
+    assert "--data" in line
 
 
 def test_without_the_postgres_driver_it_says_how_to_install_it_for_this_python(monkeypatch):

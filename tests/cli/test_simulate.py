@@ -237,5 +237,6 @@ def test_a_users_bot_that_fails_gets_one_line_and_leaves_no_file(
 ):
     done = with_own_bots(f"{bot},easy", "--records", "games.jsonl")
     [line] = done.stderr.splitlines()
-    assert (done.returncode, cause in line) == (status, True), line
+    assert done.returncode == status, line
+    assert cause in line, line
     assert {path.name for path in tmp_path.iterdir()} <= {"MyBots.py", "__pycache__"}

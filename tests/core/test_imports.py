@@ -1,4 +1,6 @@
 import ast
+import re
+import subprocess
 import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -11,7 +13,7 @@ from zeronine.games import GAMES
 
 PACKAGE = Path(zeronine.__file__).parent
 GAME_PACKAGES = [type(game.menu).__module__.split(".")[1] for game in GAMES.values()]
-PURE = ("core", *GAME_PACKAGES, "bots", "tutor", "games")
+PURE = ("core", *GAME_PACKAGES, "bots", "tutor", "tables", "games")
 GAME_LAYERS = ["game", {"expert", "tokens", "teaching"}, "playing", "solving", "rules"]
 
 
@@ -77,3 +79,29 @@ def test_imports_inside_a_game_point_toward_its_rules(graph, part):
 
 def test_each_game_exports_just_its_three_public_names():
     assert zeronine.get9.__all__ == zeronine.zero_sum.__all__ == ["Rules", "check", "solve"]
+
+
+def test_home_and_its_pages_load_no_library_but_jinja():
+    program = (
+        "import sys; before = {*sys.modules}; import pkgutil, importlib, zeronine\n"
+        "for part in ('home', 'pages'):\n"
+        "    for each in pkgutil.iter_modules([f'{zeronine.__path__[0]}/{part}']):\n"
+        "        importlib.import_module(f'zeronine.{part}.{each.name}')\n"
+        "print(*{*sys.modules} - before)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "zeronine.pages.routes" in loaded
+    libraries = {name.split(".")[0] for name in loaded} - sys.stdlib_module_names
+    assert libraries == {"zeronine", "jinja2", "markupsafe"}
+    assert not {"zeronine.store", "zeronine.classroom", "zeronine.web"} & {*loaded}
+
+
+def test_no_route_of_the_server_asks_the_store():
+    for file in (PACKAGE / "web").rglob("*.py"):
+        assert not re.search(r"lambda db|store\.(read|write)\b", file.read_text("utf-8")), file
+
+
+def test_no_template_types_out_a_path():
+    typed = re.compile(r"""(=|[(,] ?)["']/\w|(href|action)="/""")
+    for file in PACKAGE.rglob("*.html"):
+        assert not typed.search(file.read_text("utf-8")), file

@@ -98,7 +98,8 @@ def test_the_count_the_lit_card_the_gap_and_the_answer_are_true():
             assert ("steal" in said) == view.challenges_a_play
 
         place, value = card.lit
-        assert (place, value in (to_find or play.cards)) == ("hand", True)
+        assert place == "hand"
+        assert value in (to_find or play.cards)
         assert re.findall(r"\d+", str(card.phrase)) == [str(value)]
 
         lines = sorted(play.to_json()["lines"])
@@ -192,14 +193,16 @@ def test_a_thief_is_pointed_at_the_half_that_is_new():
 def test_picked_cards_are_kept_in_the_biggest_joined_hand():
     view, held = view_of([*range(13)] * 3, "/-", join=True), (12, 12, 11, 11, 10, 10, 7)
     hints, keeps = COACH.ladder(view, {"hand": held[:4]})
-    assert (keeps, holds(hints[-1].play.cards, held[:4])) == (True, True)
+    assert keeps is True
+    assert holds(hints[-1].play.cards, held[:4]) is True
     assert not COACH.ladder(view, {"hand": (*held, 7, 7)}).keeps_chosen
 
 
 @pytest.mark.parametrize("held", [(7,), (6, 6)])
 def test_picked_cards_that_are_not_there_are_put_back(held):
     hints, keeps = COACH.ladder(view_of([6, 3], "+"), {"hand": held})
-    assert (keeps, str(hints[-1].play)) == (False, "6 + 3")
+    assert keeps is False
+    assert str(hints[-1].play) == "6 + 3"
 
 
 def test_the_question_and_growing_follow_the_solver():

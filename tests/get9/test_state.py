@@ -123,7 +123,8 @@ def test_a_thief_uses_the_same_dice_and_never_their_own_cards():
 
 def test_after_a_pass_any_play_steals_and_is_never_stolen_in_turn():
     state = after(table(), *PASSED, "1 claim", "1 play 6 + 3")
-    assert (state.piles, state.contested) == (((), (3, 6), ()), False)
+    assert state.piles == ((), (3, 6), ())
+    assert state.contested is False
     assert state.hands[:2] == ((1, 2, 11, 12), (4, 5))
 
 

@@ -89,7 +89,8 @@ def test_names_share_puzzles_and_a_key_unless_each_is_to_be_different():
     for different, sets in ((False, 1), (True, 2)):
         order = WorksheetOrder("zero-sum", names=("Ada", "Ben"), different=different)
         entries = key_entries(pages_of(order_pdf(order).pdf))
-        assert (len(entries), entries[:6] == entries[6:]) == (6 * sets, False)
+        assert len(entries) == 6 * sets
+        assert entries[:6] != entries[6:]
 
 
 @pytest.mark.parametrize(
@@ -97,7 +98,8 @@ def test_names_share_puzzles_and_a_key_unless_each_is_to_be_different():
 )
 def test_a_name_is_printed_as_it_was_typed(name):
     result = order_pdf(WorksheetOrder("zero-sum", names=(name,)))
-    assert (name in pages_of(result.pdf)[0].words, result.unwritten) == (True, [])
+    assert name in pages_of(result.pdf)[0].words
+    assert result.unwritten == []
 
 
 @pytest.mark.parametrize("name", ["李明", "ليلى", "Al 🙂", "A\x00", "□"])
@@ -116,14 +118,16 @@ def test_another_font_draws_a_name_that_ours_cannot(monkeypatch):
     result = order_pdf(
         WorksheetOrder("zero-sum", names=("Женя",), font=read_font(FONT_FILES[TEXT.name]))
     )
-    assert ("Женя" in pages_of(result.pdf)[0].words, result.unwritten) == (True, [])
+    assert "Женя" in pages_of(result.pdf)[0].words
+    assert result.unwritten == []
 
 
 def test_our_font_draws_a_name_that_the_other_cannot():
     result = order_pdf(
         WorksheetOrder("get9", names=("Erdős",), font=read_font(FONT_FILES[DISPLAY.name]))
     )
-    assert ("Erdős" in pages_of(result.pdf)[0].words, result.unwritten) == (True, [])
+    assert "Erdős" in pages_of(result.pdf)[0].words
+    assert result.unwritten == []
 
 
 def child_with(misses):

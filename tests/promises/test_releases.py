@@ -127,7 +127,8 @@ def test_a_password_cards_and_a_station_link_still_let_their_owners_in(release, 
         by_card = visitors[f"{name} at home"].post(kept["cards"][name])
         at_station = visitors[f"{name} at school"].post(kept["station"], data={"pupil": pupil})
         for page in (by_card, at_station):
-            assert (page.url.path, name in page.text) == ("/me", True)
+            assert page.url.path == "/me"
+            assert name in page.text
 
 
 @pytest.mark.parametrize("release", EVERY_RELEASE)

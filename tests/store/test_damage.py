@@ -8,9 +8,9 @@ from tests.clients import ApiTable, http
 from tests.days import run_for_days
 from tests.lessons import OpenLesson
 from tests.servers import ThreadServer
+from zeronine.core.clock import A_DAY
 from zeronine.store import classes
 from zeronine.store.database import OpeningError
-from zeronine.store.learners import A_DAY
 from zeronine.store.sqlite import SqliteDatabase
 
 

@@ -33,7 +33,7 @@ def test_an_export_of_many_pages_has_each_turn_once_and_in_order(room):
 
 
 def test_an_export_reads_only_as_far_as_it_has_been_sent(room):
-    database, reads = room.server.runner.store.database, []
+    database, reads = room.server.site.store.database, []
 
     class Counting:
         def reading(self):

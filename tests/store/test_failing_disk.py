@@ -33,7 +33,7 @@ def test_a_commit_that_was_reported_lost_but_landed_is_not_applied_twice(
     server, client, monkeypatch
 ):
     table = ApiTable(client)
-    command, database = table.command(0, "draw"), server.runner.store.database
+    command, database = table.command(0, "draw"), server.site.store.database
     writing = database.writing
 
     @contextmanager

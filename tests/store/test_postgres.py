@@ -96,7 +96,8 @@ def test_a_server_catches_up_before_it_refuses_or_shows_anything(two_servers):
         table.client = here  # Which has not seen the last move.
         first = table.post(0, command).json()
         table.client = there
-        assert (first["ok"], table.post(0, command).json()) == (True, first)
+        assert first["ok"] is True
+        assert table.post(0, command).json() == first
 
 
 def test_with_the_database_down_commands_are_refused_and_play_resumes_after(postgres, two_servers):
@@ -113,10 +114,8 @@ def test_with_the_database_down_commands_are_refused_and_play_resumes_after(post
             postgres.stop()
             try:
                 refused = table.post(0, command)
-                assert (refused.status_code, "cannot be saved" in refused.json()["message"]) == (
-                    503,
-                    True,
-                )
+                assert refused.status_code == 503
+                assert "cannot be saved" in refused.json()["message"]
                 assert mine.ask(command)["reason"] == "unavailable"
                 assert client.get("/healthz").status_code == 503
                 assert mine.view["seq"] == seq

@@ -29,7 +29,7 @@ def delete(room, name):
 
 
 def wipe(server):
-    server.run(server.site.retention.wiper.wipe())
+    server.run(server.site.wiper.wipe())
 
 
 @pytest.fixture

@@ -7,11 +7,10 @@ from tests.classes import Classroom
 from tests.clients import ApiTable, eventually, http
 from tests.days import expire, run_for_days
 from tests.lessons import OpenLesson
-from tests.servers import Clock, ThreadServer
+from tests.servers import Clock, ThreadServer, another_upkeep
 from tests.teaching import browser_at, sign_up
+from zeronine.core.clock import A_DAY
 from zeronine.store import cards, classes, expiry, schema
-from zeronine.store.learners import A_DAY
-from zeronine.tables.upkeep import Upkeep
 
 TWO_YEARS, AN_HOUR = 730 * A_DAY, 3600
 
@@ -38,7 +37,7 @@ def room(servers):
         sign_up(visitor)
         visitor.post("/who", data={"animal": "fox"})
         ApiTable(program)
-    servers[0].runner.rooms.clear()
+    servers[0].site.tables.rooms.clear()
     return Classroom(servers[0])
 
 
@@ -131,7 +130,7 @@ def test_cards_printed_under_a_slow_clock_outlast_older_ones(server):
 
 
 def seq_after_a_look(server, table):
-    server.run(Upkeep(server.runner).make_due_moves())
+    server.run(another_upkeep(server).make_due_moves())
     return server.table(table.id).seq
 
 
@@ -156,7 +155,7 @@ def test_a_bot_moves_after_a_restart_with_the_clock_set_back(tmp_path):
         table = ApiTable(client, seats=["easy", "person"], options={"pace": "slow"})
     clock.jump(-AN_HOUR)
     with ThreadServer.on_sqlite(tmp_path, clock=clock) as server:
-        eventually(lambda: server.runner.soonest_due < clock.now() + 10)
+        eventually(lambda: server.site.tables.soonest_due < clock.now() + 10)
         clock.time += 10
         eventually(lambda: server.table(table.id).moves)
 

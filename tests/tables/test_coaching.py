@@ -166,4 +166,5 @@ def test_hints_to_a_bigger_play_build_on_other_cards_that_are_chosen():
     position = {"hand": [2, 8, -6, 9, -7], "row": [-2]}
     for card in (8, 9):
         answer = hint_at("zero-sum", {}, position, {"hand": (card,)}, 5, "2-2")
-        assert (answer["keeps_chosen"], card in answer["play"]["cards"]) == (True, True)
+        assert answer["keeps_chosen"] is True
+        assert card in answer["play"]["cards"]

@@ -127,7 +127,10 @@ def test_an_ended_game_has_no_winner_no_clock_and_a_record_that_replays():
     scene.send(0, "draw")
     scene.manage(HOST, "end")
     view = scene.view(0)
-    assert (view["over"], view["winners"], view["actions"], scene.due) == (True, (), (), None)
+    assert view["over"] is True
+    assert view["winners"] == ()
+    assert view["actions"] == ()
+    assert scene.due is None
     assert reason(scene.send(0, "draw")) == "not-now"
     assert scene.table.record().final_state() == scene.table.state
 

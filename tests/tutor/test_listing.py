@@ -35,5 +35,7 @@ def test_the_biggest_come_first_and_then_the_plain_and_easy(name, position, coun
 def test_millions_of_plays_are_not_all_looked_at():
     hand = [*range(-10, 0), *range(1, 11)] * 2
     listing, _, _ = listing_of("zero-sum", {"hand": hand, "row": [1, -2, 3, -4]})
-    assert (len(listing.plays), listing.count, listing.more) == (20, 100, True)
+    assert len(listing.plays) == 20
+    assert listing.count == 100
+    assert listing.more is True
     assert len(listing.plays[0].cards) == 40

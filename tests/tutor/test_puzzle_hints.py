@@ -21,7 +21,8 @@ def test_a_gaps_hints_light_the_card_that_fills_it(game, level):
     for puzzle in made(game, rules, "gap"):
         ladder = puzzles.hint_ladder(game, rules, puzzle, (), {})
         place, card = ladder.hints[2].lit
-        assert (place, ladder.keeps_chosen) == ("hand", True)
+        assert place == "hand"
+        assert ladder.keeps_chosen is True
         assert puzzles.mark(game, rules, puzzle, str(card)).done
         assert "1 more card" in str(ladder.hints[0].phrase)
 

@@ -110,14 +110,16 @@ def assert_sound(setting, puzzle, topic):
     for way in right:
         assert topic is None or USES[topic](way), (puzzle, way)
         marked = mark(*setting, puzzle, way.text)
-        assert (marked.right, marked.done) == (True, puzzle.kind != "all"), (puzzle, way)
+        assert marked.right is True, (puzzle, way)
+        assert marked.done == (puzzle.kind != "all"), (puzzle, way)
     if puzzle.kind == "all":
         assert 2 <= len(claimed) == len({way.cards for way in right}) <= 5
         found = []
         while play := hint_start(*setting, puzzle, found):
             marked = mark(*setting, puzzle, str(play), found)
             found.append(str(play))
-            assert (marked.right, marked.done) == (True, len(found) == len(claimed))
+            assert marked.right is True
+            assert marked.done == (len(found) == len(claimed))
         assert len(found) == len(claimed)
     return None
 
@@ -207,14 +209,18 @@ def test_a_repeat_is_not_wrong_however_it_is_written():
     assert str(task(*BEGINNER, puzzle)) == "Find all 2 plays."
     assert str(task(*BEGINNER, puzzle, ["6 + 3"])) == "Find 1 more play."
     again = mark(*BEGINNER, puzzle, "3 + 6", ["6 + 3"])
-    assert (again.right, again.done, again.counts_as_wrong) == (False, False, False)
+    assert again.right is False
+    assert again.done is False
+    assert again.counts_as_wrong is False
     assert "already" in str(again.phrase)
 
 
 def test_a_smaller_play_is_encouraged():
     puzzle = Puzzle("biggest", {"hand": (-6, 2, 8), "row": (-2,)}, 1.0)
     smaller = mark(*ZERO_SUM, puzzle, "2 - 2")
-    assert (smaller.right, smaller.done, smaller.counts_as_wrong) == (True, False, False)
+    assert smaller.right is True
+    assert smaller.done is False
+    assert smaller.counts_as_wrong is False
     assert str(hint_start(*ZERO_SUM, puzzle)) == "[-2] +8 -6"
 
 
@@ -231,11 +237,13 @@ def test_a_stored_gap_is_marked_by_the_referee():
         }
     )
     wrong = mark(*BEGINNER, puzzle, "3")
-    assert (wrong.text, wrong.counts_as_wrong) == ("11 - 3", True)
+    assert wrong.text == "11 - 3"
+    assert wrong.counts_as_wrong is True
     assert str(wrong.phrase) == "11 − 3 is 8. You need 9."
     for stray in ("11", "7", "", "²", "2 and 11", "9" * 5000):
         marked = mark(*BEGINNER, puzzle, stray)
-        assert (marked.right, marked.counts_as_wrong) == (False, False)
+        assert marked.right is False
+        assert marked.counts_as_wrong is False
 
 
 def test_a_right_answer_that_goes_below_zero_is_accepted():

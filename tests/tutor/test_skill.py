@@ -11,7 +11,6 @@ from zeronine.tutor.skill import (
     HARDEST,
     Skill,
     after_puzzle,
-    next_visit,
 )
 
 
@@ -42,12 +41,6 @@ def test_a_long_run_stops_at_the_end_of_the_scale(right, end):
 def test_a_skill_can_be_stored():
     skill = after_puzzle(Skill(1.5, 2), 1.4, False)
     assert Skill.from_json(json.loads(json.dumps(skill.to_json()))) == skill
-
-
-def test_a_missed_play_comes_back_after_one_three_and_seven_days():
-    assert next_visit(0, right=False) == (0, 1)
-    assert [next_visit(visits, right=True) for visits in range(3)] == [(1, 3), (2, 7), None]
-    assert next_visit(2, right=False) == (0, 1)
 
 
 @pytest.mark.parametrize(("title", "name", "rules"), SETTINGS, ids=[each[0] for each in SETTINGS])

@@ -8,7 +8,7 @@ import pytest
 from tests.clients import Line, at_once, eventually, http
 from tests.servers import ThreadServer
 from zeronine.classroom.presence import GRACE_SECONDS
-from zeronine.tables import runner
+from zeronine.home import live_tables
 from zeronine.web import address
 from zeronine.web.address import Address
 
@@ -54,7 +54,7 @@ def test_opening_the_link_takes_no_seat(server, client):
 
 def test_a_code_that_is_in_use_is_not_given_out_again_until_its_game_ends(client, monkeypatch):
     codes = iter(["KD72MX", "KD72MX", "RT68WH", "KD72MX"])
-    monkeypatch.setattr(runner, "new_code", lambda _: next(codes))
+    monkeypatch.setattr(live_tables, "new_code", lambda _: next(codes))
     path, code = open_lobby(client)
     assert (code, open_lobby(client)[1]) == ("KD7 2MX", "RT6 8WH")
     manage(client, path, "end")
@@ -132,7 +132,8 @@ def test_a_guesser_who_sheds_cookies_slows_the_address_but_shuts_nobody_out(
 
 def test_on_loopback_the_invite_page_says_how_to_open_the_site_up(client):
     page = client.get(open_lobby(client)[0]).text
-    assert ("--host 0.0.0.0" in page, 'id="link"' in page) == (True, False)
+    assert "--host 0.0.0.0" in page
+    assert 'id="link"' not in page
 
 
 def test_a_site_on_every_address_invites_to_its_network_address(tmp_path, monkeypatch):

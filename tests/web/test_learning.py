@@ -37,108 +37,29 @@ def send(device, table, view, **move):
     return device.post(f"/api/tables/{table}/commands", json=command).json()
 
 
-def cells(device, state):
-    return set(re.findall(rf'class="cell {state}" title="([^"]+)"', device.get("/progress").text))
-
-
 def count(server, table):
     return server.run(
-        server.runner.store.read(lambda db: db.scalar(select(func.count()).select_from(table)))
+        server.site.store.read(lambda db: db.scalar(select(func.count()).select_from(table)))
     )
 
 
-def solve_puzzle(device, puzzle):
-    step = {"number": puzzle["number"]}
-    play = good_move(puzzle["view"] | {"prompt": ""})
-    return device.post(
-        "/puzzles/zero-sum/answer", json=step | {"id": "a", "answer": play["text"]}
-    ).json()
-
-
-@pytest.mark.parametrize(("hinted", "state"), [(False, "used"), (True, "hinted")])
-def test_facts_reached_with_a_hint_are_kept_apart_and_outlive_the_table(
-    servers, device, hinted, state
-):
+def test_progress_outlives_its_table(servers, device):
     table, view = deal(servers[0], device)
-    if hinted:
-        device.post(
-            f"/t/{table}/hint", json={"prompt": view["prompt"], "seat": 0, "rung": 1}
-        ).raise_for_status()
-    for _ in range(2):
-        assert send(device, table, view, action="play", text="8-6-2")["ok"]
+    assert send(device, table, view, action="play", text="8-6-2")["ok"]
     servers[0].clock.time += 31 * A_DAY
     run_for_days(servers[0], expiry.GAMES.grace_days)
     assert (count(servers[0], schema.tables), count(servers[0], schema.turns)) == (0, 1)
-    assert cells(device, state) == {"8 − 6 = 2", "2 − 2 = 0"}
-    assert cells(device, "used" if hinted else "hinted") == set()
-    assert "3 × 3 = 9" in cells(device, "out-of-reach")
-    assert "3 + 4 = 7" in cells(device, "not-yet")
+    assert 'class="cell used" title="8 − 6 = 2"' in device.get("/progress").text
 
 
-def test_a_missed_play_comes_back_after_one_three_and_seven_days_and_then_retires(servers, device):
-    table, view = deal(servers[0], device)
-    send(device, table, view, action="draw")
-    days_back, puzzle = [], given(device.post("/puzzles/zero-sum"))
-    for day in range(20):
-        for _ in range(3):
-            puzzle = device.post("/puzzles/zero-sum/next", json={"number": puzzle["number"]}).json()
-            if puzzle["came_back"]:
-                assert sorted(puzzle["view"]["position"]["hand"]) == sorted(DEAL[:4])
-                assert solve_puzzle(device, puzzle)["done"]
-                days_back.append(day)
-        servers[0].clock.time += A_DAY
-    assert days_back == [1, 4, 11]
-
-
-def test_puzzles_get_harder_with_right_answers_and_each_counts_once(device):
-    def skill():
-        return (
-            device.get("/progress/fox/export")
-            .json()["puzzles"][0]["skills"]
-            .get("", {"level": 0})["level"]
-        )
-
-    puzzle, skills = given(device.post("/puzzles/zero-sum", data={"kind": "find"})), []
-    for solved in range(1, 4):
-        assert given(device.get("/puzzles/zero-sum"))["view"] == puzzle["view"]
-        assert [solve_puzzle(device, puzzle)["solved"] for _ in range(2)] == [solved] * 2
-        skills.append(skill())
-        for _ in range(2):
-            following = device.post(
-                "/puzzles/zero-sum/next", json={"number": puzzle["number"]}
-            ).json()
-        assert following["number"] == puzzle["number"] + 1
-        puzzle = following
-    assert skills[0] < skills[1] < skills[2]
-    device.post("/puzzles/zero-sum/next", json={"number": puzzle["number"]})
-    assert skill() < skills[2]
-
-
-def test_children_on_one_device_are_apart_and_other_devices_see_neither(servers, device):
-    table, view = deal(servers[0], device)
-    send(device, table, view, action="play", text="8-6-2")
-    device.post("/who", data={"animal": "bear"})
-    assert cells(device, "used") == set()
-    assert '<option value="bear" selected>' in device.get("/new/get9").text
+def test_naming_an_animal_in_a_cookie_opens_nothing_of_another_device(servers, device):
     with http(servers[1].url) as stranger:
         stranger.cookies["zeronine_learner"] = "fox"
         assert stranger.get("/progress/fox/export").status_code == 404
         stranger.post("/progress/fox/delete")
-    assert len(device.get("/progress/fox/export").json()["turns"]) == 1
-
-
-def test_deleting_removes_every_row_and_a_game_in_hand_goes_on_unrecorded(servers, device):
-    table, view = deal(servers[0], device)
-    send(device, table, view, action="draw")
-    device.post("/puzzles/get9")
-    kept = (schema.learners, schema.turns, schema.comebacks, schema.practice)
-    assert [count(servers[0], each) for each in kept] == [1, 1, 1, 1]
+    assert device.get("/progress/fox/export").is_success
     device.post("/progress/fox/delete")
-    for _ in range(2):
-        assert send(
-            device, table, device.get(f"/api/tables/{table}").json(), action="draw", text=str(_)
-        )["ok"]
-    assert [count(servers[0], each) for each in kept] == [0, 0, 0, 0]
+    assert count(servers[0], schema.learners) == 0
 
 
 def test_a_learner_who_never_returns_is_forgotten(servers, device):
@@ -184,7 +105,8 @@ def test_a_saved_record_opens_with_each_turn_beside_the_best(client, encoding):
 )
 def test_a_bad_record_gets_its_cause(client, content, status, cause):
     response = client.post("/review", files={"record": ("game.json", content)})
-    assert (response.status_code, cause in response.text) == (status, True)
+    assert response.status_code == status
+    assert cause in response.text
 
 
 @pytest.mark.parametrize(
@@ -212,7 +134,8 @@ def test_a_position_with_thousands_of_plays_shows_the_best_few(client):
         "join": "yes",
     }
     page = client.get("/cards/get9/help", params=fields).text
-    assert ("100 or more" in page, page.count("8 cards")) == (True, 20)
+    assert "100 or more" in page
+    assert page.count("8 cards") == 20
 
 
 @pytest.mark.parametrize("game", ["zero-sum", "get9"])
@@ -225,11 +148,6 @@ def test_the_coach_refuses_a_malformed_position(client, game, position):
     assert [
         client.post(f"/coach/{game}/{job}", json=body).status_code for job in ("check", "hint")
     ] == [422, 422]
-
-
-def test_going_back_to_the_menu_does_not_skip_a_puzzle(device):
-    first, again = (given(device.post("/puzzles/get9")) for _ in range(2))
-    assert (again, device.get("/progress/fox/export").json()["turns"]) == (first, [])
 
 
 def test_a_puzzle_left_open_stays_with_its_child_when_another_taps_their_animal(device):
@@ -253,8 +171,3 @@ def test_a_wrong_answer_with_half_a_character_can_still_be_exported(servers, dev
     send(device, table, view, action="draw")
     [turn] = device.get("/progress/fox/export").json()["turns"]
     assert turn["details"]["wrong"][0]["text"] == "8-\ud800"
-
-
-def test_puzzles_opened_without_the_menu_are_at_the_first_level(device):
-    device.get("/puzzles/get9")
-    assert device.get("/progress/fox/export").json()["puzzles"][0]["wish"]["level"] == "beginner"

@@ -30,7 +30,8 @@ def test_a_seat_that_floods_is_refused_and_others_are_not(server, client):
         reasons = [flooder.ask(early)["reason"] for _ in range(1001)]
     assert reasons == ["not-now"] * 1000 + ["too-fast"]
     refused = table.post(1, early)
-    assert (refused.status_code, "retry-after" in refused.headers) == (429, True)
+    assert refused.status_code == 429
+    assert "retry-after" in refused.headers
     assert table.send(0, "draw")["ok"]
     server.clock.time += 1
     assert table.send(1, "draw")["ok"]

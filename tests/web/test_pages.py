@@ -32,7 +32,8 @@ def test_continue_lists_only_this_devices_unfinished_games(server, client):
         theirs = begin(other)
         assert other.get(f"/api/tables/{mine}").status_code == 401
     home = client.get("/").text
-    assert (mine in home, theirs in home) == (True, False)
+    assert mine in home
+    assert theirs not in home
 
 
 @pytest.mark.parametrize(
@@ -46,13 +47,15 @@ def test_continue_lists_only_this_devices_unfinished_games(server, client):
 )
 def test_an_impossible_choice_is_explained_on_the_form(client, answers, cause):
     response = client.post("/new/get9", data=answers)
-    assert (response.status_code, cause in response.text) == (422, True)
+    assert response.status_code == 422
+    assert cause in response.text
 
 
 def test_a_damaged_cookie_falls_back_to_a_first_game(client):
     cookies = "zeronine_get9=%ff&&=&level=<script>&seat=x; zeronine_device=short"
     response = client.get("/new/get9", headers={"cookie": cookies})
-    assert (response.status_code, "<script>" in response.text) == (200, False)
+    assert response.status_code == 200
+    assert "<script>" not in response.text
 
 
 def test_cookies_are_out_of_reach_of_scripts_and_other_sites(client):
@@ -83,4 +86,5 @@ def test_a_page_loads_only_from_this_site_and_all_of_it_is_there(client, path):
 @pytest.mark.parametrize("path", ["/nowhere", "/new/chess", "/t/abc", "/static/x/..%2Fapp.py"])
 def test_a_missing_page_says_so_and_leads_home(client, path):
     response = client.get(path, headers=AS_A_PAGE)
-    assert (response.status_code, 'href="/"' in response.text) == (404, True)
+    assert response.status_code == 404
+    assert 'href="/"' in response.text

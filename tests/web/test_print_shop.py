@@ -54,7 +54,7 @@ def test_too_many_pdfs_are_refused_and_the_names_are_kept(server, client):
 
 def test_a_class_gets_a_page_for_each_child_from_what_that_child_missed(server):
     room = Classroom(server, [*NAMES[:5], "李明"])
-    give(room, "Ada L.", [go(None) | {"comes_back": True}])
+    give(room, "Ada L.", [go(None)], coming_back=True)
     give(room, "Ben K.", [go()])
     give(room, "Cleo M.", [go(wrong=[TURNED])])
     with room.client() as teacher:
@@ -71,7 +71,7 @@ def test_a_class_gets_a_page_for_each_child_from_what_that_child_missed(server):
 def test_a_report_on_one_lesson_gives_only_that_lessons_misses(server):
     room = Classroom(server)
     first, later = add_lesson(room), add_lesson(room, A_WEDNESDAY + A_WEEK)
-    give(room, "Ada L.", [go(None) | {"comes_back": True}], lesson=first)
+    give(room, "Ada L.", [go(None)], coming_back=True, lesson=first)
     path = f"/teach/pupils/{room.pupils['Ada L.'].id}/report/worksheets"
     with room.client() as teacher:
         for lesson in (first, later):
@@ -96,4 +96,5 @@ def test_a_class_that_is_empty_or_past_the_page_limit_is_told_so(server, size, w
         if not size:
             teacher.post(f"/teach/pupils/{room.pupils['Ada L.'].id}/delete")
         answer = teacher.get(f"{room.path}/report/worksheets")
-    assert (answer.status_code, words in answer.text) == (422, True)
+    assert answer.status_code == 422
+    assert words in answer.text

@@ -6,14 +6,14 @@ import signal
 import socket
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from tests.clients import ApiTable, eventually
-from tests.servers import PATIENCE
-from zeronine.tables.workers import TimeLimits, Workers
+from tests.clients import ApiTable, eventually, http
+from tests.servers import PATIENCE, ThreadServer
 from zeronine.web.server import LARGEST_HEAD
+from zeronine.web.workers import TimeLimits, Workers
 
 HANDSHAKE = (
     "GET /api/tables/abc/socket HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\n"
@@ -66,12 +66,23 @@ def test_a_long_poll_may_outlast_the_time_for_a_body(server, client):
     assert table.get(0, f"?after={seq}").is_success
 
 
+@pytest.fixture
+def served_by(tmp_path):
+    with ExitStack() as stack:
+
+        def start(workers):
+            server = stack.enter_context(ThreadServer.on_sqlite(tmp_path, workers=workers))
+            return server, stack.enter_context(http(server.url))
+
+        yield start
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX signals.")
-def test_a_frozen_worker_gives_a_503(server, client):
+def test_a_frozen_worker_gives_a_503(served_by):
     class Limits:
         waiting = running = PATIENCE
 
-    workers = server.runner.workers = Workers(1, ordinary=Limits)
+    server, client = served_by(workers := Workers(1, ordinary=Limits))
     table = ApiTable(client, "get9", ["person", "easy"])
     table.play_to_the_end()
     record = table.get(0, "/record").content
@@ -80,8 +91,9 @@ def test_a_frozen_worker_gives_a_503(server, client):
     assert client.post("/review", files={"record": record}).status_code == 503
 
 
-def test_a_hint_is_given_while_every_ordinary_worker_is_busy(server, client):
-    workers = server.runner.workers = Workers(1, ordinary=TimeLimits(waiting=0, running=3600))
+def test_a_hint_is_given_while_every_ordinary_worker_is_busy(served_by):
+    workers = Workers(1, ordinary=TimeLimits(waiting=0, running=3600))
+    server, client = served_by(workers)
 
     async def occupy():
         job = asyncio.create_task(workers.run(time.sleep, 3600))

@@ -119,7 +119,8 @@ def test_a_wrong_token_gets_401_and_does_not_lock_the_seat(client, header):
         client.get(f"{table.path}/record", headers=headers),
         client.post(f"{table.path}/commands", json=table.command(0, "draw"), headers=headers),
     ):
-        assert (response.status_code, bool(response.json()["message"])) == (401, True)
+        assert response.status_code == 401
+        assert response.json()["message"]
     assert table.send(0, "draw")["ok"]
 
 
@@ -131,7 +132,8 @@ def test_one_tables_token_is_no_good_at_another(client):
 @pytest.mark.parametrize("table_id", ["abc123", "%00", "%F0%9F%A6%8A", "a" * 3000, "'%20OR%201=1"])
 def test_an_unknown_table_gets_404(client, table_id):
     response = client.get(f"/api/tables/{table_id}", headers={"authorization": "Bearer x"})
-    assert (response.status_code, bool(response.json()["message"])) == (404, True)
+    assert response.status_code == 404
+    assert response.json()["message"]
 
 
 @pytest.mark.parametrize(
@@ -188,14 +190,16 @@ def test_a_malformed_command_gets_422_and_changes_nothing(client, body):
     before = table.view()
     headers = table.auth(0) | {"content-type": "application/json"}
     response = client.post(f"{table.path}/commands", content=body, headers=headers)
-    assert (response.status_code, bool(response.json()["message"])) == (422, True)
+    assert response.status_code == 422
+    assert response.json()["message"]
     assert table.view() == before
 
 
 def test_an_oversized_request_gets_413(client):
     table = ApiTable(client)
     response = table.post(0, table.command(0, "play", text="1" * 70_000))
-    assert (response.status_code, "65,536" in response.json()["message"]) == (413, True)
+    assert response.status_code == 413
+    assert "65,536" in response.json()["message"]
     assert table.send(0, "play", text="1" * 60_000)["reason"] == "unreadable"
 
 

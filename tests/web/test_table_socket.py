@@ -145,7 +145,8 @@ def test_a_malformed_command_is_answered_and_the_socket_stays_open(server, clien
     table = ApiTable(client)
     with line(server, table, 0) as mine:
         answer = mine.ask(message)
-        assert (answer["ok"], answer["reason"]) == (False, "malformed")
+        assert answer["ok"] is False
+        assert answer["reason"] == "malformed"
         assert answer["id"] == ("x" if isinstance(message, dict) else None)
         assert mine.ask(table.command(0, "draw"))["ok"]
 
@@ -165,7 +166,7 @@ def test_a_closed_socket_is_freed_without_the_garbage_collector(server, client, 
     before = sockets()
     with line(server, ApiTable(client), 0) as mine:
         mine.next("view")
-        assert sockets() == before + 1
+        assert sockets() > before  # Starlette makes more than one for a connection.
     eventually(lambda: sockets() == before)
 
 
@@ -190,7 +191,7 @@ def deaf_client(server, table):
         )
         assert b" 101 " in deaf.recv(1024)
         deaf.sendall(frame({"token": table.tokens[1]}))
-        eventually(lambda: server.runner.rooms[table.id].listeners)
+        eventually(lambda: server.site.tables.rooms[table.id].listeners)
         yield deaf
 
 
@@ -214,7 +215,7 @@ def test_a_client_that_stops_reading_is_dropped(server, client):
     with deaf_client(server, table) as deaf:
         send_until_blocked(deaf)
         eventually(lambda: not server.site.limits.connections.inside)
-        assert not server.runner.rooms[table.id].listeners
+        assert not server.site.tables.rooms[table.id].listeners
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has TCP_USER_TIMEOUT.")

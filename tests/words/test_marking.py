@@ -27,7 +27,9 @@ ENGLISH_ONLY = (
     "research/own_bot.py",
     "research/saved_page.py",
     "research/variants.py",
-    "tables/workers.py",
+    "pages/request.py",
+    "web/health.py",
+    "web/workers.py",
     "web/play/api_description.py",
     "web/play/messages.py",
     "web/play/table_api.py",
@@ -47,7 +49,8 @@ NOT_FOR_READERS = {
 
 
 def files(suffix):
-    return sorted(path.relative_to(SOURCE).as_posix() for path in SOURCE.rglob(f"*{suffix}"))
+    written = (path for path in SOURCE.rglob(f"*{suffix}") if path.parent.name != "built")
+    return sorted(path.relative_to(SOURCE).as_posix() for path in written)
 
 
 class Shown(HTMLParser):

@@ -130,7 +130,8 @@ def test_picking_each_lit_card_stays_on_one_play_and_ends_in_a_right_answer():
             place, card = hints[2].lit
             chosen = {**chosen, place: (*chosen[place], card)}
             hints, keeps = COACH.ladder(view, chosen)
-            assert (keeps, hints[-1].play) == (True, play)
+            assert keeps is True
+            assert hints[-1].play == play
         text = " ".join([f"[{chosen['row'][0]:+}]", *(f"{card:+}" for card in chosen["hand"])])
         assert view.judge(text) == play
 
@@ -138,7 +139,8 @@ def test_picking_each_lit_card_stays_on_one_play_and_ends_in_a_right_answer():
 @pytest.mark.parametrize("chosen", [{"hand": (9,)}, {"hand": (2, 2)}, {"row": (2,)}])
 def test_picked_cards_that_are_not_there_are_put_back(chosen):
     hints, keeps = COACH.ladder(view_of([2, 5], [-2, -7]), chosen)
-    assert (keeps, str(hints[-1].play)) == (False, "[-2] +2")
+    assert keeps is False
+    assert str(hints[-1].play) == "[-2] +2"
 
 
 def test_a_child_is_asked_for_more_and_a_play_can_grow_only_when_the_solver_agrees():

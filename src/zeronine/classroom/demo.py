@@ -9,15 +9,17 @@ from sqlalchemy import Connection
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.classroom.lessons.plan import Kind, Plan
 from zeronine.classroom.simulated import Child, play_lesson
+from zeronine.core.clock import A_DAY, Clock
+from zeronine.core.ids import new_id
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import say
 from zeronine.games import GAMES
+from zeronine.home.ports import Jobs
 from zeronine.store import classes, learners, lessons, pupils, teachers
 from zeronine.store.classes import Class
-from zeronine.store.ids import new_id
-from zeronine.store.learners import A_DAY
 from zeronine.store.lessons import StoredLesson
 from zeronine.store.pupils import Pupil
+from zeronine.store.store import Store
 from zeronine.tables.animals import PUPIL_ANIMALS
 
 _CHILDREN = (
@@ -50,6 +52,9 @@ LESSONS = range(len(_DAYS_AGO))
 class Played(NamedTuple):
     plan: Plan
     turns: list[Json]  # With a child's name in place of a learner's id.
+
+
+_PLAYED: dict[int, Played] = {}  # The lessons never differ, so a process plays them once.
 
 
 def play(number: int) -> Played:
@@ -89,3 +94,18 @@ def add_demo_class(db: Connection, teacher_id: str, played: Sequence[Played], no
         ]
         learners.add_turns(db, placed)
     return new
+
+
+class Demos:
+    def __init__(self, store: Store, jobs: Jobs, clock: Clock) -> None:
+        self._store, self._jobs, self._clock = store, jobs, clock
+
+    async def of_teacher(self, teacher_id: str) -> Class | None:
+        return await self._store.read(lambda db: demo_class_of(db, teacher_id))
+
+    async def add(self, teacher_id: str) -> Class:
+        for number in LESSONS:  # One at a time, so that other jobs get their turn in between.
+            if number not in _PLAYED:
+                _PLAYED[number] = await self._jobs.run(play, number)
+        played, now = [_PLAYED[number] for number in LESSONS], self._clock.now()
+        return await self._store.write(lambda db: add_demo_class(db, teacher_id, played, now))

@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from zeronine.core.clock import Clock
 from zeronine.store import sightings
-from zeronine.tables.runner import Runner
+from zeronine.store.store import Store
 
 # Long enough that a reload, or the gap between two long polls, is not taken for leaving.
 GRACE_SECONDS = 8.0
@@ -25,8 +26,8 @@ class _Place:
 
 
 class Presence:
-    def __init__(self, runner: Runner) -> None:
-        self._runner, self._monotonic = runner, runner.clock.monotonic
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store, self._now, self._monotonic = store, clock.now, clock.monotonic
         self._places: defaultdict[str, _Place] = defaultdict(_Place)
         self._unsettled: set[str] = set()  # Places where someone has come or gone, or is absent.
         self._told_at: dict[_Device, float] = {}
@@ -53,7 +54,7 @@ class Presence:
                 del there.connections[holder]
             there.here_until[holder] = self._monotonic() + GRACE_SECONDS
             self._unsettled.add(place)
-            if self._runner.store.shared:
+            if self._store.shared:
                 self._came_and_went.add((place, holder))
 
     def expect_back(self, place: str, holder: str, seconds: float) -> None:
@@ -83,26 +84,26 @@ class Presence:
 
     async def compare_with_other_servers(self, *, only_in_use: bool = False) -> None:
         """Say who is connected here, and learn of the absent who are connected elsewhere."""
-        if self._runner.store.shared:
+        if self._store.shared:
             await self._tell_other_servers()
             await self._hear_other_servers(
                 [place for place in self._unsettled if self.is_in_use(place) or not only_in_use]
             )
 
     async def _tell_other_servers(self) -> None:
-        now, until = self._monotonic(), self._runner.now() + GRACE_SECONDS
+        now, until = self._monotonic(), self._now() + GRACE_SECONDS
         seen, self._came_and_went = self._came_and_went, set()
         seen |= {(place, each) for place, at in self._places.items() for each in at.connections}
         recent = {each: at for each, at in self._told_at.items() if now - at <= GRACE_SECONDS / 2}
         if fading := seen - recent.keys():
-            await self._runner.store.write(lambda db: sightings.note(db, fading, until))
+            await self._store.write(lambda db: sightings.note(db, fading, until))
         self._told_at = recent | dict.fromkeys(fading, now)
 
     async def _hear_other_servers(self, places: Collection[str]) -> None:
         """A sighting counts because it has changed, so it does not matter whose clock is wrong."""
         if not places:
             return
-        stored = await self._runner.store.read(lambda db: sightings.at(db, places))
+        stored = await self._store.read(lambda db: sightings.at(db, places))
         for (place, holder), until in stored.items():
             there = self._places.get(place)
             if there and there.sighted.get(holder) != until:

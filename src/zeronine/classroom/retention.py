@@ -1,4 +1,4 @@
-"""Deleting for good: when a teacher or a parent asks, and when something has lain idle."""
+"""Deleting for good: when a teacher asks, and when something has lain idle."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
@@ -8,7 +8,9 @@ from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.grouping import without
 from zeronine.classroom.lessons.lesson import ended
-from zeronine.classroom.lessons.live_lessons import NoLessonError, School
+from zeronine.classroom.lessons.live_lessons import LiveLessons, NoLessonError
+from zeronine.core.clock import A_DAY
+from zeronine.home.errors import ConflictError
 from zeronine.store import (
     classes,
     expiry,
@@ -19,57 +21,52 @@ from zeronine.store import (
     table_log,
     teachers,
 )
-from zeronine.store.database import ConflictError
+from zeronine.store.adapters import SqlLearners
 from zeronine.store.expiry import Expirable
-from zeronine.store.learners import A_DAY
 from zeronine.store.pupils import Pupil
+from zeronine.store.store import Store
 from zeronine.store.wiping import Wiper, owe_a_rebuild
 
 ANIMAL_DAYS = 400  # By then the cookie that leads to them has run out.
 
 
 class Retention:
-    def __init__(self, school: School, game_days: float, class_days: float) -> None:
-        self._school, self._runner, self._store = school, school.runner, school.runner.store
+    def __init__(
+        self, store: Store, wiper: Wiper, live: LiveLessons, game_days: float, class_days: float
+    ) -> None:
+        self._store, self._wiper, self._live = store, wiper, live
         self._game_days, self._class_days = game_days, class_days
-        self.wiper = Wiper(self._store, school.runner.clock.monotonic)
 
     async def delete_pupil(self, pupil: Pupil) -> None:
         """With all their turns, and every game that they sat at."""
 
         async def unseat() -> None:
-            if room := await self._school.live_in(pupil.class_id):
-                await self._school.change(room.lesson.id, lambda lesson: without(lesson, pupil.id))
+            if room := await self._live.live_in(pupil.class_id):
+                await self._live.change(room.lesson.id, lambda lesson: without(lesson, pupil.id))
 
         await unseat()
         await self._erase(erase_pupil, pupil.id)
         await unseat()  # Their name may have been tapped between those two steps.
 
     async def delete_class(self, class_id: str) -> None:
-        school = self._school
         with suppress(NoLessonError):
-            if room := await school.live_in(class_id):
-                await school.change(room.lesson.id, ended)
+            if room := await self._live.live_in(class_id):
+                await self._live.change(room.lesson.id, ended)
         # A pupil at a time, so that other classes' moves are stored in between.
         for pupil in await self._store.read(lambda db: pupils.of_class(db, class_id)):
             await self._erase(erase_pupil, pupil.id, wipe=False)
         await self._erase(erase_class, class_id)
-        for room in list(school.rooms.values()):
+        for room in list(self._live.rooms.values()):
             if room.stored.class_id == class_id:
-                del school.rooms[room.lesson.id]
+                del self._live.rooms[room.lesson.id]
 
     async def delete_account(self, teacher_id: str) -> None:
         for each in await self._store.read(lambda db: classes.of_teacher(db, teacher_id)):
             await self.delete_class(each.id)
         await self._erase(erase_teacher, teacher_id)
 
-    async def delete_progress(self, learner_id: str) -> None:
-        """Of a child at home. Their games are the other players' too, so those wait to expire."""
-        await self._store.write(lambda db: learners.remove(db, learner_id))
-        self.wiper.wipe_soon()
-
     async def expire(self) -> None:
-        store, now = self._store, self._runner.now()
+        store, now = self._store, self._live.clock.now()
         if store.damage:
             return  # What seems unused may only be unreadable.
 
@@ -78,9 +75,9 @@ class Retention:
 
         with suppress(ConflictError):  # Another server is marking the same things.
             async for ids in overdue(expiry.GAMES, self._game_days):
-                self._runner.forget(await store.write(partial(table_log.remove, gone=ids)))
+                self._live.tables.forget(await store.write(partial(table_log.remove, gone=ids)))
             for what, days, delete in (
-                (expiry.ANIMALS, ANIMAL_DAYS, self.delete_progress),
+                (expiry.ANIMALS, ANIMAL_DAYS, self._delete_animal),
                 (expiry.CLASSES, self._class_days, self.delete_class),
                 (expiry.SIGN_INS, 0, self._delete_sign_in),
                 (expiry.ACCOUNTS, self._class_days, self.delete_account),
@@ -90,15 +87,18 @@ class Retention:
                         await delete(each)
         await store.write(lambda db: sightings.expire(db, now - A_DAY))
 
+    async def _delete_animal(self, learner_id: str) -> None:
+        await SqlLearners(self._store, self._wiper).remove(learner_id)
+
     async def _delete_sign_in(self, holder: str) -> None:
         await self._store.write(lambda db: teachers.sign_out(db, holder))
 
     async def _erase(
         self, erase: Callable[[Connection, str], list[str]], whose: str, *, wipe: bool = True
     ) -> None:
-        self._runner.forget(await self._store.write(lambda db: erase(db, whose)))
+        self._live.tables.forget(await self._store.write(lambda db: erase(db, whose)))
         if wipe:
-            self.wiper.wipe_soon()
+            self._wiper.wipe_soon()
 
 
 def erase_pupil(db: Connection, pupil_id: str) -> list[str]:

@@ -8,7 +8,6 @@ from zeronine.core.game import AnyGame
 from zeronine.store.pupils import Pupil
 from zeronine.tables.seats import Seat
 from zeronine.tables.table import Setup
-from zeronine.tutor.practice import PuzzleRequest
 
 
 def own_table(
@@ -19,7 +18,3 @@ def own_table(
     seats = [Seat(pupil.animal, holder, learner=pupil.id) for pupil in pupils]
     setup = Setup(game, rules, options_with(USUAL_SUPPORTS), holder)
     return setup, with_own_animals(seats if len(seats) > 1 else [*seats, BOT_SEAT])
-
-
-def puzzle_request_at(game: AnyGame, grade: int | None) -> PuzzleRequest:
-    return PuzzleRequest(game.menu.level_of(game.menu.rules_at(grade)))

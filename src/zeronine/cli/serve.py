@@ -70,7 +70,6 @@ def serve(
     # Imported here, so that the other commands start quickly.
     from zeronine.store.location import open_database
     from zeronine.store.store import Store
-    from zeronine.tables.runner import Runner
     from zeronine.web.address import Address
     from zeronine.web.server import Server
     from zeronine.web.site import Site
@@ -84,7 +83,7 @@ def serve(
         bound_host, bound_port = listener.getsockname()[:2]
         address = Address(bound_host, bound_port, public_url)
         site = Site(
-            Runner(store),
+            store,
             address,
             keep_days,
             sign_up_open=sign_up == "open",

@@ -53,6 +53,7 @@ def opened_database(
 ) -> Iterator["Database"]:
     from sqlalchemy.exc import DBAPIError
 
+    from zeronine.store.damage import HOW_TO_RESTORE, is_damage
     from zeronine.store.location import open_beside_server, sqlite_file
 
     with storage_errors_in_one_line():
@@ -66,4 +67,8 @@ def opened_database(
     except ChoiceError as error:
         raise CommandError(str(error)) from None
     except DBAPIError as error:
+        if is_damage(error.orig):
+            raise CommandError(
+                f"The database is damaged ({error.orig}). {HOW_TO_RESTORE}"
+            ) from None
         raise CommandError(f"The database refused: {error.orig}. Try again.") from None

@@ -3,6 +3,8 @@
 import time
 from typing import Protocol
 
+A_DAY = 24 * 3600
+
 
 class Clock(Protocol):
     def now(self) -> float:

@@ -1,4 +1,6 @@
-"""The pages of home play: their templates, scripts and styles. Only Jinja is needed to render them.
+"""Home's pages: one table of routes, with their templates, scripts and styles.
 
-A page that only a server can offer, such as an invitation or a teacher's, belongs in `web`.
+Start at `routes.py`. A route reads its `Request`, calls a use case of `home/`, and gives a `Reply`.
+Any host can mount the table, so nothing here knows a web framework, a store or a class. Jinja is
+the only library.
 """

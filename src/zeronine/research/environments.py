@@ -184,7 +184,9 @@ class _Environment(AECEnv[str, _Observation, int | None]):
             raise ValueError("A bot can take over only at the start of a move.")
         view = self._state.view(self._seat)
         move = choose_move(BOTS[bot], self._seat, view, self._game, self._bot_rng)
-        tokens = self._game.tokens.spell(view.judge(move.text)) if move.text else (move.action,)
+        play = view.judge(move.text) if move.text else None
+        assert not isinstance(play, Refusal)
+        tokens = self._game.tokens.spell(play) if play else (move.action,)
         return [*map(self.tokens.index, tokens)]
 
     def _is_acting(self, agent: str) -> bool:

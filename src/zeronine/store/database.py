@@ -7,18 +7,6 @@ from typing import Protocol
 from sqlalchemy import Connection
 
 
-class StorageError(Exception):
-    """The database cannot be read or written just now. Trying again later may work."""
-
-
-class DamagedError(StorageError):
-    """Part of the database cannot be read, and will not be until it is restored."""
-
-
-class ConflictError(Exception):
-    """Another writer got there first, or deleted a row that this change needs."""
-
-
 class OpeningError(Exception):
     """The database cannot be opened. The message is one line that says what to do."""
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, Subquery, delete, func, insert, select, update
 
-from zeronine.store.learners import A_DAY
+from zeronine.core.clock import A_DAY
 from zeronine.store.schema import classes, learners, marks, pupils, sign_ins, tables, teachers
 from zeronine.store.stamps import later_of
 from zeronine.store.store import Store

@@ -12,12 +12,11 @@ from typing import Any
 from sqlalchemy import ColumnElement, RowMapping, Select, select, tuple_
 from sqlalchemy.exc import DBAPIError
 
+from zeronine.core.json_object import Json
 from zeronine.store import schema
 from zeronine.store.damage import is_damage
 from zeronine.store.database import Database
-from zeronine.store.learners import TURN_COLUMNS
-
-Json = dict[str, Any]
+from zeronine.tutor.turns import TURN_KEYS
 
 _ROWS_AT_ONCE = 200
 _HASHES = {"password", "holder", "host", "device", "asking"}
@@ -33,7 +32,7 @@ def of_learner(database: Database, learner_id: str) -> Json:
 
     return {
         "turns": (
-            {name: row[name] for name in (*TURN_COLUMNS, "details")}
+            {name: row[name] for name in (*TURN_KEYS, "details")}
             for row in _rows(database, schema.turns.c.learner_id, learner_id)
         ),
         "coming_back": with_bodies(schema.comebacks.c.learner_id, "game", "due_at", "visits"),

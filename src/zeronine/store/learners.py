@@ -2,28 +2,19 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Update, delete, insert, select, update
 
+from zeronine.core.json_object import Json
+from zeronine.home.ports import Learner
 from zeronine.store.practice import add_comeback
 from zeronine.store.schema import learners, turns
 from zeronine.store.stamps import later_of
+from zeronine.tutor.comebacks import Comeback
+from zeronine.tutor.tallies import facts_text, slip_names
+from zeronine.tutor.turns import TURN_KEYS
 
-Json = dict[str, Any]
-
-A_DAY = 24 * 3600
-# Some hours short of a day, so that a miss at bedtime is back by tomorrow's bedtime.
-FIRST_RETURN = 0.8 * A_DAY
 _TURNS_AT_ONCE = 100
-TURN_COLUMNS = ("at", "game", "kind", "found", "best", "hints")
-
-
-class Learner(NamedTuple):
-    id: str
-    animal: str
-    name: str | None = None  # Only a pupil has one.
-    lesson: str | None = None  # The lesson that they are in now.
 
 
 def on_device(connection: Connection, holder: str) -> list[Learner]:
@@ -49,8 +40,11 @@ def _touching(now: float) -> Update:
     return update(learners).values(touched_at=later_of(learners.c.touched_at, now))
 
 
-def add_turns(connection: Connection, summaries: Sequence[Json]) -> None:
+def add_turns(
+    connection: Connection, summaries: Sequence[Json], comebacks: Sequence[Comeback] = ()
+) -> None:
     """A learner who was deleted in the middle of a game is passed over."""
+    present: set[str] = set()
     # Many rows to a statement, since every table's moves wait behind these.
     for start in range(0, len(summaries), _TURNS_AT_ONCE):
         some = summaries[start : start + _TURNS_AT_ONCE]
@@ -59,18 +53,18 @@ def add_turns(connection: Connection, summaries: Sequence[Json]) -> None:
         there = set(connection.scalars(select(learners.c.id).where(theirs)))
         if kept := [turn for turn in some if turn["learner"] in there]:
             connection.execute(insert(turns).values([_turn_row(turn) for turn in kept]))
-        for turn in kept:
-            if turn.get("comes_back"):
-                add_comeback(connection, turn, turn["at"] + FIRST_RETURN)
+        present |= there
+    for comeback in comebacks:
+        if comeback.learner in present:
+            add_comeback(connection, comeback)
 
 
 def _turn_row(turn: Json) -> Json:
     row = {"learner_id": turn["learner"], "details": json.dumps(turn["details"])}
     row["lesson_id"] = turn.get("lesson")
-    row["facts"] = " ".join(f"{sign},{x},{y}" for sign, x, y in turn["details"]["facts"]) or None
-    slips = {each["slip"] for each in turn["details"]["wrong"] if each["slip"]}
-    row["slips"] = ",".join(sorted(slips)) or None
-    return row | {name: turn[name] for name in TURN_COLUMNS}
+    row["facts"] = facts_text(turn) or None
+    row["slips"] = ",".join(slip_names(turn)) or None
+    return row | {name: turn[name] for name in TURN_KEYS}
 
 
 def found_lately(connection: Connection, learner_id: str, most: int) -> tuple[int, int]:

@@ -16,8 +16,8 @@ from sqlalchemy import (
     update,
 )
 
+from zeronine.home.errors import ConflictError
 from zeronine.store import pupil_devices
-from zeronine.store.database import ConflictError
 from zeronine.store.schema import learners, lessons, practice, turns
 from zeronine.store.schema import pupil_devices as device_rows
 

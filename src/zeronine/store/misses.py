@@ -1,46 +1,32 @@
 """What a learner missed, for a worksheet of their own."""
 
 import json
-from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
-from zeronine.store.schema import comebacks, turns
+from zeronine.core.json_object import Json
+from zeronine.home.ports import MOST_MISSED
+from zeronine.printables.problems import Miss
+from zeronine.store.schema import turns
 from zeronine.store.tallies import Turns
 
-_MOST = 30
 
-Stored = tuple[str, dict[str, Any]]  # A game's name, with the rules and the position.
-
-
-def missed(connection: Connection, which: Turns) -> list[Stored]:
-    """Plays not found, then those found after a slip or a hint. Of each, the latest first.
-
-    Unless a lesson or dates are asked for, the plays that are still to come back lead.
-    """
+def missed(connection: Connection, which: Turns) -> list[Miss]:
     unseen = turns.c.found == 0
     helped = (turns.c.hints > 0) | turns.c.slips.is_not(None)
-    queries = [
-        select(turns.c.game, turns.c.details)
-        .where(*which.conditions(), turns.c.best > 0, trouble)
-        .order_by(turns.c.at.desc(), turns.c.id.desc())
+    latest = select(turns.c.game, turns.c.details).order_by(turns.c.at.desc(), turns.c.id.desc())
+    theirs = latest.where(*which.conditions(), turns.c.best > 0).limit(MOST_MISSED)
+    found = [
+        (game, json.loads(details))
         for trouble in (unseen, ~unseen & helped)
+        for game, details in connection.execute(theirs.where(trouble))
     ]
-    if not which.whoever_played():
-        waiting = select(comebacks.c.game, comebacks.c.body).where(
-            comebacks.c.learner_id.in_(which.learners)
-        )
-        queries.insert(
-            0, waiting.order_by(comebacks.c.visits, comebacks.c.due_at.desc(), comebacks.c.key)
-        )
-    return [
-        (game, json.loads(body))
-        for query in queries
-        for game, body in connection.execute(query.limit(_MOST))
-    ]
+    return [Miss(game, details["rules"], details["position"]) for game, details in found]
 
 
-def last_played(connection: Connection, which: Turns) -> Stored | None:
-    query = select(turns.c.game, turns.c.details).where(*which.conditions())
-    row = connection.execute(query.order_by(turns.c.at.desc(), turns.c.id.desc()).limit(1)).first()
-    return (row.game, json.loads(row.details)) if row else None
+def last_played(connection: Connection, which: Turns) -> dict[str, Json]:
+    """By game, the rules of the turn that was stored last. The game played last comes first."""
+    last = select(func.max(turns.c.id)).where(*which.conditions()).group_by(turns.c.game)
+    query = select(turns.c.game, turns.c.details).where(turns.c.id.in_(last))
+    rows = connection.execute(query.order_by(turns.c.id.desc()))
+    return {row.game: json.loads(row.details)["rules"] for row in rows}

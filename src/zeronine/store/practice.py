@@ -1,51 +1,40 @@
 """Queries on a learner's puzzles: the run that they are in, and the misses that come back."""
 
 import json
-from hashlib import sha256
-from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from zeronine.core.json_object import Json
 from zeronine.store.schema import comebacks, practice
-
-Json = dict[str, Any]
-
-_MOST_COMEBACKS = 30
+from zeronine.tutor.comebacks import MOST_KEPT, Comeback, Revisit
 
 
-class Comeback(NamedTuple):
-    key: str
-    visits: int
-    body: Json
-
-
-def add_comeback(connection: Connection, turn: Json, due_at: float) -> None:
-    body = json.dumps({name: turn["details"][name] for name in ("rules", "position")})
-    key, theirs = sha256(body.encode()).hexdigest()[:16], comebacks.c.learner_id == turn["learner"]
-    newest = select(comebacks.c.key).where(theirs).order_by(comebacks.c.due_at.desc())
-    kept = set(connection.scalars(newest.limit(_MOST_COMEBACKS - 1))) - {key}
+def add_comeback(connection: Connection, new: Comeback) -> None:
+    theirs = comebacks.c.learner_id == new.learner
+    others = select(comebacks.c.key).where(theirs, comebacks.c.key != new.key)
+    newest = others.order_by(comebacks.c.due_at.desc()).limit(MOST_KEPT - 1)
+    kept = list(connection.scalars(newest))
     connection.execute(delete(comebacks).where(theirs, comebacks.c.key.not_in(kept)))
-    row = {"key": key, "game": turn["game"], "visits": 0, "due_at": due_at}
-    connection.execute(insert(comebacks).values(learner_id=turn["learner"], body=body, **row))
+    row = {"key": new.key, "game": new.game, "visits": new.visits, "due_at": new.due_at}
+    body = json.dumps(new.miss)
+    connection.execute(insert(comebacks).values(learner_id=new.learner, body=body, **row))
 
 
-def due_comebacks(connection: Connection, learner_id: str, game: str, now: float) -> list[Comeback]:
-    query = select(comebacks).where(
-        comebacks.c.learner_id == learner_id, comebacks.c.game == game, comebacks.c.due_at <= now
-    )
-    rows = connection.execute(query.order_by(comebacks.c.due_at))
-    return [Comeback(row.key, row.visits, json.loads(row.body)) for row in rows]
+def comebacks_of(connection: Connection, learner_id: str) -> list[Comeback]:
+    rows = connection.execute(select(comebacks).where(comebacks.c.learner_id == learner_id))
+    return [
+        Comeback(learner_id, row.key, row.game, row.visits, row.due_at, json.loads(row.body))
+        for row in rows
+    ]
 
 
-def move_comeback(
-    connection: Connection, learner_id: str, key: str, then: tuple[int, float] | None
-) -> None:
-    """`then` is its visits and when it is next due, or `None` to retire it."""
-    this = (comebacks.c.learner_id == learner_id, comebacks.c.key == key)
-    if then is None:
+def move_comeback(connection: Connection, learner_id: str, to: Revisit) -> None:
+    this = (comebacks.c.learner_id == learner_id, comebacks.c.key == to.key)
+    if to.due_at is None:
         connection.execute(delete(comebacks).where(*this))
     else:
-        connection.execute(update(comebacks).where(*this).values(visits=then[0], due_at=then[1]))
+        moved = update(comebacks).where(*this).values(visits=to.visits, due_at=to.due_at)
+        connection.execute(moved)
 
 
 def practice_of(connection: Connection, learner_id: str, game: str) -> Json | None:

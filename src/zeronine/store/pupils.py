@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
-from zeronine.store.ids import is_an_id
+from zeronine.core.ids import is_an_id
 from zeronine.store.schema import kept_apart, learners, pupils
 
 

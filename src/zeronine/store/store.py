@@ -10,10 +10,13 @@ from typing import TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
+from zeronine.core.json_chunks import json_chunks
+from zeronine.core.json_object import Json
+from zeronine.home.errors import ConflictError, DamagedError, StorageError
+from zeronine.home.ports import Append
 from zeronine.store import table_log
-from zeronine.store.damage import HOW_TO_RESTORE, is_damage
-from zeronine.store.database import ConflictError, DamagedError, Database, StorageError
-from zeronine.store.table_log import Append, Entry
+from zeronine.store.damage import HOW_TO_RESTORE, damage_at_a_glance, is_damage
+from zeronine.store.database import Database
 
 T = TypeVar("T")
 
@@ -44,17 +47,16 @@ class Store:
             self._flushing = asyncio.create_task(self._flush())
         return stored
 
-    async def entries(self, table_id: str, start: int = 0) -> list[Entry]:
-        return await self.read(lambda db: table_log.read_entries(db, table_id, start))
-
-    async def unfinished_tables(self, holder: str, most: int) -> list[str]:
-        return await self.read(lambda db: table_log.unfinished_tables(db, holder, most))
-
     async def read(self, query: Callable[[Connection], T]) -> T:
         return await self._on_thread(self._readers, self._connected, query)
 
-    async def stream(self, chunks: Iterator[bytes]) -> AsyncIterator[bytes]:
-        """`chunks` makes its own short reads. All streams together take one reader, in turns."""
+    async def export(self, document: Callable[[Database], Json]) -> AsyncIterator[bytes]:
+        """As JSON. `document` makes its own short reads, and all exports share one reader."""
+
+        def written() -> Iterator[bytes]:
+            yield from json_chunks(document(self.database))
+
+        chunks = written()
         while True:
             async with self._streaming:
                 chunk = await self._on_thread(self._readers, lambda: next(chunks, None))
@@ -68,6 +70,11 @@ class Store:
             self._report_damage(found)
         if self.damage:
             raise DamagedError
+
+    async def check_health(self) -> None:
+        """Quickly. Raises `StorageError` or `DamagedError`."""
+        await self.check(damage_at_a_glance)
+        await self.read(table_log.soonest_due)
 
     async def between_writes(self, job: Callable[[Connection], T]) -> T:
         """For what changes the file but cannot be done in a transaction."""
@@ -162,7 +169,8 @@ class Store:
                 self._failing.add(threads)
                 logger.error("The database cannot be %s: %s", verb, cause)
             raise StorageError from error
-        if threads in self._failing:
+        # A write that has nothing to change succeeds even on a full disk, so only a move tells.
+        if threads in self._failing and (threads is self._readers or job == self._commit):
             self._failing.discard(threads)
             logger.warning("The database can be %s again.", verb)
         return result

@@ -3,29 +3,15 @@
 import json
 from collections.abc import Collection, Sequence
 from itertools import chain
-from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select
 
+from zeronine.core.json_object import Json
+from zeronine.home.ports import Append
 from zeronine.store.learners import add_turns
 from zeronine.store.schema import codes, entries, holders, sightings, sitters, tables
 
-Entry = dict[str, Any]
-
 _MOST_DUE_AT_ONCE = 200
-
-
-class Append(NamedTuple):
-    table_id: str
-    start: int  # The number of the first entry; 0 makes the table.
-    entries: Sequence[Entry]
-    due_at: float | None
-    touched_at: float
-    finished: bool
-    code: str | None
-    turns: Sequence[Entry]
-    holders: Collection[str] | None  # None leaves them as they are.
-    sitters: Collection[str] = ()
 
 
 # Every move runs these, so they are plain SQL that takes many rows. Run once for each row, they
@@ -58,7 +44,11 @@ def write(connection: Connection, appends: Sequence[Append]) -> None:
     sat = [(append.table_id, learner) for append in appends for learner in append.sitters]
     _run(connection, _INSERT_SITTERS, sat)
     _write_codes(connection, [append for append in appends if append.code])
-    add_turns(connection, [turn for append in appends for turn in append.turns])
+    add_turns(
+        connection,
+        [turn for append in appends for turn in append.turns],
+        [each for append in appends for each in append.comebacks],
+    )
 
 
 def _run(connection: Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> None:
@@ -90,7 +80,7 @@ def _write_codes(connection: Connection, appends: Sequence[Append]) -> None:
         connection.execute(delete(codes).where(codes.c.table_id.in_(finished)))
 
 
-def read_entries(connection: Connection, table_id: str, start: int) -> list[Entry]:
+def read_entries(connection: Connection, table_id: str, start: int) -> list[Json]:
     query = select(entries.c.body).where(entries.c.table_id == table_id, entries.c.number >= start)
     return [json.loads(body) for body in connection.scalars(query.order_by(entries.c.number))]
 

@@ -1,45 +1,16 @@
-"""Turns added up in SQL. What each figure counts is said here, and nowhere else."""
+"""Turns added up in SQL, as `tutor/tallies.py` defines each figure."""
 
 import json
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Text, case, cast, func, literal, or_, select
+from sqlalchemy import ColumnElement, Connection, Text, case, cast, func, literal, select
 
+from zeronine.core.json_object import Json
 from zeronine.store.schema import learners, turns
+from zeronine.tutor.tallies import COUNTED, Counts, Tally
 
 _IDS_AT_ONCE = 500
-
-
-class Counts(NamedTuple):
-    goes: int = 0  # Turns, steals, plays grown and puzzles, with a play to find or without.
-    chances: int = 0  # Their own turns that had a play.
-    found: int = 0
-    biggest: int = 0
-    hints: int = 0  # Goes with any hint.
-    puzzles: int = 0
-    puzzles_found: int = 0
-    grown: int = 0
-
-    @classmethod
-    def total(cls, some: Iterable["Counts"]) -> "Counts":
-        return cls(*map(sum, zip(*some, strict=True)))
-
-
-_is_turn, _is_puzzle, _has_play = (
-    turns.c.kind == "turn",
-    turns.c.kind == "puzzle",
-    turns.c.found > 0,
-)
-_COUNTED = {
-    "chances": _is_turn & or_(turns.c.best > 0, _has_play),
-    "found": _is_turn & _has_play,
-    "biggest": _is_turn & _has_play & (turns.c.found >= turns.c.best),
-    "hints": turns.c.hints > 0,
-    "puzzles": _is_puzzle,
-    "puzzles_found": _is_puzzle & _has_play,
-    "grown": (turns.c.kind == "grow") & _has_play,
-}
 
 
 class Turns(NamedTuple):
@@ -62,19 +33,6 @@ class Turns(NamedTuple):
         return conditions
 
 
-class Tally(NamedTuple):
-    """One learner's turns at one game in one period."""
-
-    learner: str
-    game: str
-    period: int
-    counts: Counts
-    facts: str  # As the column has them, with repeats.
-    hinted_facts: str
-    slips: list[tuple[str, int]]  # Each with the id of its turn.
-    last_turn: int
-
-
 class Turn(NamedTuple):
     at: float
     details: dict[str, Any]
@@ -92,7 +50,7 @@ def of(connection: Connection, which: Turns, dividers: Sequence[float] = ()) -> 
         func.aggregate_strings(cast(turns.c.id, Text) + ":" + turns.c.slips, " "),
         func.max(turns.c.id),
         func.count(),
-        *(func.count().filter(_COUNTED[name]) for name in Counts._fields[1:]),
+        *(func.count().filter(COUNTED[name](turns.c)) for name in Counts._fields[1:]),
     ).where(*which.conditions())
     rows = connection.execute(query.group_by(turns.c.learner_id, turns.c.game, "period"))
     return [
@@ -128,6 +86,20 @@ def turns_with_ids(connection: Connection, turn_ids: Iterable[int]) -> dict[int,
             query.where(turns.c.id.in_(ids[start : start + _IDS_AT_ONCE]))
         )
     }
+
+
+def last_rules(connection: Connection, some: Iterable[Tally]) -> dict[str, dict[str, Json]]:
+    """For each learner and game, the rules that they last played by: their level in it."""
+    last: dict[tuple[str, str], int] = {}
+    for tally in some:
+        key = tally.learner, tally.game
+        last[key] = max(last.get(key, 0), tally.last_turn)
+    found = turns_with_ids(connection, last.values())
+    rules: dict[str, dict[str, Json]] = {}
+    for (learner, game), turn_id in last.items():
+        if turn_id in found:  # Unless the learner has just been deleted.
+            rules.setdefault(learner, {})[game] = found[turn_id].details["rules"]
+    return rules
 
 
 def _period(dividers: Sequence[float], low: int, high: int) -> ColumnElement[int]:

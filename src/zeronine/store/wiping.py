@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from sqlalchemy import Connection, delete, insert, select
 
-from zeronine.store.ids import new_id
+from zeronine.core.ids import new_id
 from zeronine.store.schema import classes, pupils, teachers, wipes
 from zeronine.store.store import Store
 

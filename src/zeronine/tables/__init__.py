@@ -1,5 +1,5 @@
-"""Seats, prompts, clocks and aids around a game.
+"""The pure table: seats, prompts, clocks and the coach around a game, as a log and a view.
 
-Only `runner`, `upkeep`, `thinking`, `workers`, `presence` and `roll` touch the world. The rest is
-pure.
+Start at `table.py`. Time and chance come in as arguments, and what to store goes out as an
+`Outcome`. Storing it, and waking whoever waits, belong to `home/`. Standard library only.
 """

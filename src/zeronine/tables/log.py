@@ -6,6 +6,7 @@ functions. The entries are a stored format, so their keys are never renamed or r
 
 from collections.abc import Iterable
 from dataclasses import fields
+from typing import cast
 
 from zeronine.core.cards import Cards
 from zeronine.core.json_object import Json
@@ -17,6 +18,7 @@ from zeronine.tables.coaching import habits_after
 from zeronine.tables.options import Options
 from zeronine.tables.seats import Seat
 from zeronine.tables.table import Answered, Miss, Offer, Outcome, Setup, Table
+from zeronine.tables.view_shape import PlayView, TableEvent
 from zeronine.tutor.turns import Tries
 
 EVENTS_PER_SEAT = 4  # So that a view can tell a whole round.
@@ -205,10 +207,15 @@ def _moved(table: Table, entry: Json, applied: Applied) -> Table:
     return after
 
 
-def _event_json(event: Event, number: int) -> Json:
-    told: Json = {"number": number, "kind": event.kind, "seat": event.seat, "cards": event.cards}
+def _event_json(event: Event, number: int) -> TableEvent:
+    told: TableEvent = {
+        "number": number,
+        "kind": event.kind,
+        "seat": event.seat,
+        "cards": event.cards,
+    }
     if event.play:
-        told["play"] = event.play.to_json()
+        told["play"] = cast(PlayView, event.play.to_json())
     if event.dice:
         told["dice"] = event.dice
     if event.victim is not None:

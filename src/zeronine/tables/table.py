@@ -15,6 +15,7 @@ from zeronine.core.state import Move, State, View
 from zeronine.core.verdict import Refusal
 from zeronine.tables.options import Options
 from zeronine.tables.seats import Seat
+from zeronine.tables.view_shape import TableEvent
 from zeronine.tutor.turns import Tries
 
 # The `seq` that a command brought the table to, or why it was refused.
@@ -83,9 +84,9 @@ class Table(NamedTuple):
     changed_at: float = 0.0
     asked_at: float = 0.0  # When those who are waited for were first able to act.
     answers: Mapping[tuple[int | str, str], Answered] = {}  # By seat or holder, and command id.
-    events: tuple[Json, ...] = ()
-    last_play: Json | None = None
-    best_play: Json | None = None
+    events: tuple[TableEvent, ...] = ()
+    last_play: TableEvent | None = None
+    best_play: TableEvent | None = None
     tries: Tries = Tries()  # Of whoever is making a play now.
     offer: Offer | None = None
     habits: Mapping[int, Habits] = {}

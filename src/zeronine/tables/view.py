@@ -1,15 +1,19 @@
 """The one message that tells a device all that it may know about a table."""
 
 from collections.abc import Iterable, Set
+from typing import Literal, cast
 
+from zeronine.core.game import AnyGame
 from zeronine.core.grader import Grader
 from zeronine.core.json_object import Json
 from zeronine.core.play import Play
 from zeronine.core.state import View
 from zeronine.tables.clock import seconds_allowed
 from zeronine.tables.commands import prompt_of
+from zeronine.tables.options import Options
 from zeronine.tables.seats import Seat
-from zeronine.tables.table import Table
+from zeronine.tables.table import Setup, Table
+from zeronine.tables.view_shape import PlayView, SeatView, TableView, Teamwork
 
 
 def _seat_in_view(table: Table, held: tuple[int, ...]) -> int | None:
@@ -19,7 +23,7 @@ def _seat_in_view(table: Table, held: tuple[int, ...]) -> int | None:
     return next((seat for seat in table.people_among(table.waiting) if seat in held), None)
 
 
-def seats_json(seats: Iterable[Seat]) -> list[Json]:
+def _seats(seats: Iterable[Seat]) -> list[SeatView]:
     return [
         {"animal": seat.animal, "bot": seat.bot, "wins": seat.wins, "partner": seat.partner}
         for seat in seats
@@ -30,21 +34,24 @@ def away_seats(table: Table, away: Set[str]) -> list[int]:
     return [index for index, seat in enumerate(table.seats) if seat.holder in away]
 
 
-def table_view(table: Table, holder: str, now: float, away: Set[str] = frozenset()) -> Json:
+def table_view(table: Table, holder: str, now: float, away: Set[str] = frozenset()) -> TableView:
     """`away` holds the holders that are not connected."""
     game, rules, options, *_ = table.setup
     state, over, held = table.state, table.over, table.held_by(holder)
     seat = _seat_in_view(table, held)
-    view: Json = {
+    view: TableView = {
         "game": game.name,
         "rules": game.rulebook.write_rules(rules),
         "seq": table.seq,
         "prompt": prompt_of(table),
         "waiting": sorted(table.waiting),
         "scores": (),
+        "contested": False,
+        "turn": 0,
+        "stock": None,
         "over": over,
         "winners": (),
-        "seats": seats_json(table.seats),
+        "seats": _seats(table.seats),
         "open_hands": options.open_hands,
         "events": table.events,
         "last_play": table.last_play,
@@ -74,14 +81,14 @@ def table_view(table: Table, holder: str, now: float, away: Set[str] = frozenset
             "teams": _teamwork(table),
         }
     seen = state.view(seat)
-    view |= seen.to_json()
+    _add_cards(view, seen)
     if seat is not None and seat in table.waiting and not (table.seats[seat].bot or table.paused):
         view["actions"] = seen.actions
         if table.tries.hints:
             view["hints"] = table.tries.hints
         if offer := table.offer:  # So that a page that is loaded again can still make the play.
-            words, play = str(offer.question), offer.play
-            view["question"] = {"words": words, "text": str(play), "play": play.to_json()}
+            words, play = str(offer.question), cast(PlayView, offer.play.to_json())
+            view["question"] = {"words": words, "text": str(offer.play), "play": play}
         if table.tells_no_play(seat) and "throw" not in seen.actions:
             view["outlook"] = _outlook(seen, game.grader)
     if (seconds := seconds_allowed(table)) is not None:
@@ -89,7 +96,26 @@ def table_view(table: Table, holder: str, now: float, away: Set[str] = frozenset
     return view
 
 
-def _teamwork(table: Table) -> list[Json]:
+def desk_view(game: AnyGame, rules: object, seats: tuple[Seat, ...], holder: str) -> TableView:
+    """For a board with no table behind it, on which a play can always be tried."""
+    view = table_view(Table(Setup(game, rules, Options(open_hands=True)), seats), holder, 0.0)
+    view["actions"] = ("play",)
+    return view
+
+
+def position_view(game: AnyGame, rules: object, seen: View, animal: str) -> TableView:
+    """The same, with one position on it and one child in front of it."""
+    view = desk_view(game, rules, (Seat(animal, holder=animal),), holder=animal)
+    _add_cards(view, seen)
+    view["stock"], view["exact_position"] = None, seen.position()
+    return view
+
+
+def _add_cards(view: TableView, seen: View) -> None:
+    cast(Json, view).update(seen.to_json())
+
+
+def _teamwork(table: Table) -> list[Teamwork]:
     return [
         {"seat": seat, "found": habits.found, "grown": habits.grown}
         for seat, habits in sorted(table.habits.items())
@@ -97,8 +123,8 @@ def _teamwork(table: Table) -> list[Json]:
     ]
 
 
-def _outlook(view: View, grader: Grader[Play]) -> str:
-    outlook = "none"
+def _outlook(view: View, grader: Grader[Play]) -> Literal["none", "tricky", "plain"]:
+    outlook: Literal["none", "tricky"] = "none"
     for play in view.plays():
         if not grader.is_tricky(play):
             return "plain"

@@ -10,13 +10,12 @@ from zeronine.core.json_object import Json
 from zeronine.core.play import Play
 from zeronine.core.state import View
 from zeronine.core.verdict import Refusal
-from zeronine.tutor import puzzles
+from zeronine.tutor import comebacks, puzzles
+from zeronine.tutor.comebacks import Comeback
 from zeronine.tutor.puzzles import Puzzle
 from zeronine.tutor.skill import Skill, after_puzzle
 from zeronine.tutor.turns import Tries, summarise
 
-# A missed play takes every third place at most, so that a run is never all old trouble.
-COMEBACK_EVERY = 3
 # Those of an `Attempt` that are stored as they are.
 _PLAIN_FIELDS = ("rules", "comeback", "found", "stumbled", "done", "reply")
 
@@ -28,6 +27,23 @@ class PuzzleRequest:
     level: str = ""
     kind: str | None = None
     topic: str | None = None
+
+    @classmethod
+    def for_grade(cls, game: AnyGame, grade: int | None) -> "PuzzleRequest":
+        return cls(game.menu.level_of(game.menu.rules_at(grade)))
+
+    @classmethod
+    def nearest(cls, game: AnyGame, level: str, kind: str, topic: str) -> "PuzzleRequest":
+        """What is unknown is left open. A topic moves the level to the first that reaches it."""
+        levels = game.menu.levels
+        level = level if level in levels else next(iter(levels))
+        reaching = [
+            each
+            for each in (level, *levels)
+            if topic in game.puzzles.topics(game.menu.rules_of_level(each))
+        ]
+        known_kind = kind if kind in puzzles.KINDS else None
+        return cls(reaching[0], known_kind, topic) if reaching else cls(level, known_kind)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +80,8 @@ class Run:
     number: int = 0
     solved: int = 0
     attempt: Attempt | None = None
-    lesson: tuple[str, int] | None = None  # The last that set puzzles, and `solved` at the time.
+    # The id of the last set of puzzles, and `solved` when it began. It is stored as "lesson".
+    last_set: tuple[str, int] | None = None
 
     def to_json(self) -> Json:
         attempt = self.attempt
@@ -77,7 +94,7 @@ class Run:
             "skills": {level: skill.to_json() for level, skill in self.skills.items()},
             "number": self.number,
             "solved": self.solved,
-            "lesson": self.lesson,
+            "lesson": self.last_set,
             "go": attempt
             and {
                 "puzzle": attempt.puzzle.to_json(),
@@ -103,13 +120,14 @@ class Run:
                 **plain,
             )
         skills = {level: Skill.from_json(skill) for level, skill in stored["skills"].items()}
-        lesson = tuple(stored["lesson"]) if stored.get("lesson") else None
+        last_set = tuple(stored["lesson"]) if stored.get("lesson") else None
         request = PuzzleRequest(**stored["wish"])
-        return cls(game, request, skills, stored["number"], stored["solved"], attempt, lesson)
+        return cls(game, request, skills, stored["number"], stored["solved"], attempt, last_set)
 
-    def solved_in(self, lesson_id: str) -> int | None:
-        """None if that lesson's puzzles have not been begun."""
-        return self.solved - self.lesson[1] if self.lesson and self.lesson[0] == lesson_id else None
+    def solved_in(self, set_id: str) -> int | None:
+        """None if that set of puzzles has not been begun."""
+        last = self.last_set
+        return self.solved - last[1] if last and last[0] == set_id else None
 
     @property
     def skill(self) -> Skill:
@@ -117,7 +135,7 @@ class Run:
 
     @property
     def wants_a_comeback(self) -> bool:
-        return self.number % COMEBACK_EVERY == 0 and not (self.request.kind or self.request.topic)
+        return self.number % comebacks.EVERY == 0 and not (self.request.kind or self.request.topic)
 
     def rules_and_view(self, attempt: Attempt) -> tuple[object, View]:
         rules = self.game.rulebook.read_rules(attempt.rules)
@@ -133,7 +151,8 @@ class Run:
             self, number=self.number + 1, attempt=Attempt(puzzle, game.rulebook.write_rules(rules))
         )
 
-    def with_comeback(self, key: str, visits: int, miss: Json) -> "Run | None":
+    def with_comeback(self, comeback: Comeback) -> "Run | None":
+        key, visits, miss = comeback.key, comeback.visits, comeback.miss
         puzzle = puzzles.from_miss(
             self.game, self.game.rulebook.read_rules(miss["rules"]), miss["position"]
         )

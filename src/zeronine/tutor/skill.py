@@ -1,4 +1,4 @@
-"""How hard a learner's next puzzle should be, and when a missed play comes back.
+"""How hard a learner's next puzzle should be.
 
 A skill is the difficulty at which we expect four right in five. Each puzzle moves it by how much
 the result surprised us, so at that difficulty one miss undoes four right answers. The steps stay
@@ -15,7 +15,6 @@ from zeronine.core.json_object import Json
 
 AIM = 0.8
 EASIEST, HARDEST = 0.1, 3.0
-DAYS_BETWEEN_VISITS = (1.0, 3.0, 7.0)
 
 _FIRST_STEP, _SHORTEST_STEP = 0.7, 0.2
 _SPREAD = 0.3  # This much more difficulty divides the odds of a right answer by e.
@@ -41,12 +40,3 @@ def after_puzzle(skill: Skill, difficulty: float, right: bool) -> Skill:
     misses = skill.misses + (not right)
     step = max(_SHORTEST_STEP, _FIRST_STEP / (1 + misses / 2))
     return Skill(round(min(HARDEST, max(EASIEST, skill.difficulty + step * surprise)), 4), misses)
-
-
-def next_visit(visits: int, right: bool) -> tuple[int, float] | None:
-    """The new count of right visits in a row and the days until the next, or None to retire.
-
-    A play that has just been missed in a game starts at `next_visit(0, right=False)`.
-    """
-    visits = visits + 1 if right else 0
-    return (visits, DAYS_BETWEEN_VISITS[visits]) if visits < len(DAYS_BETWEEN_VISITS) else None

@@ -1,4 +1,4 @@
-"""The summary of one go by one learner. Progress is read from these, never from a table's log."""
+"""The summary of one attempt by one learner. Progress is read from these, never from a log."""
 
 from collections.abc import Iterable, Set
 from typing import Literal, NamedTuple
@@ -11,6 +11,9 @@ from zeronine.core.state import View
 from zeronine.tutor.helping import best_play
 
 Kind = Literal["turn", "steal", "grow", "puzzle"]
+
+# With "details", all that a saved file holds of a turn.
+TURN_KEYS = ("at", "game", "kind", "found", "best", "hints")
 
 
 class Tries(NamedTuple):
@@ -51,8 +54,3 @@ def summarise(
             "wrong": [{"text": text, "slip": names.get(text)} for text in tries.wrong],
         },
     }
-
-
-def is_a_miss(turn: Json) -> bool:
-    """A play was there in a real game, and was not found."""
-    return turn["kind"] in ("turn", "steal") and turn["best"] > 0 and turn["found"] == 0

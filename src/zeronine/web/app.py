@@ -8,16 +8,15 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from zeronine.core.clock import A_DAY
+from zeronine.home.upkeep import every
 from zeronine.store.damage import damage_anywhere
-from zeronine.store.learners import A_DAY
-from zeronine.tables.upkeep import Upkeep, every
-from zeronine.web import assets, lab, language
+from zeronine.web import assets, health, lab, language, mounting
 from zeronine.web.errors import HANDLERS
 from zeronine.web.guard import Guard
-from zeronine.web.play import board, home, invite, new_game, table_api, table_socket
+from zeronine.web.pages import ADDRESSES
+from zeronine.web.play import invite, table_api, table_socket
 from zeronine.web.play.api_description import description
-from zeronine.web.practice import desk, progress, puzzles, real_cards, review
-from zeronine.web.printing import personal_sheets, print_shop
 from zeronine.web.pupils import cards, lesson_pages, own_page, station, together
 from zeronine.web.site import Site
 from zeronine.web.teach import (
@@ -29,6 +28,7 @@ from zeronine.web.teach import (
     lesson_form,
     live_board,
     looking_in,
+    personal_sheets,
     reports,
     sign_in_cards,
     signing_in,
@@ -39,19 +39,11 @@ _AREAS = (
     table_api,
     table_socket,
     assets,
-    home,
-    new_game,
+    mounting,
+    health,
     invite,
-    board,
-    desk,
-    progress,
-    puzzles,
-    real_cards,
-    print_shop,
     personal_sheets,
-    review,
     lab,
-    language,
     lesson_pages,
     own_page,
     station,
@@ -69,6 +61,9 @@ _AREAS = (
     sign_in_cards,
     cards,
 )
+for _area in _AREAS:
+    for _route in _area.router.routes:
+        ADDRESSES.add(_route.name, _route.path)
 
 
 def create_app(site: Site) -> FastAPI:
@@ -97,13 +92,12 @@ def create_app(site: Site) -> FastAPI:
 @asynccontextmanager
 async def _running(site: Site) -> AsyncIterator[None]:
     reports.prepare_templates()
-    upkeep = Upkeep(site.runner)
-    site.runner.store.listen(upkeep.hear)
+    site.store.listen(site.upkeep.hear)
     checked = asyncio.Event()
 
     async def check_for_damage() -> None:
         try:
-            await site.runner.store.check(damage_anywhere)
+            await site.store.check(damage_anywhere)
         finally:
             checked.set()
 
@@ -112,11 +106,11 @@ async def _running(site: Site) -> AsyncIterator[None]:
         await site.retention.expire()
 
     jobs = [
-        *upkeep.rounds(),
-        *site.attendance.rounds(),
+        *site.upkeep.rounds(),
+        *site.school.attendance.rounds(),
         (1, site.presence.update),
         (10, site.limits.forget_rested),
-        (1, site.retention.wiper.wipe),
+        (1, site.wiper.wipe),
         (3600, expire),
         (A_DAY, check_for_damage),
     ]
@@ -129,6 +123,6 @@ async def _running(site: Site) -> AsyncIterator[None]:
         for task in rounds:
             task.cancel()
         await asyncio.gather(*rounds, return_exceptions=True)
-        await upkeep.stop_thinking()
-        await site.runner.workers.close()
-        await site.runner.store.close()
+        await site.upkeep.stop_thinking()
+        await site.workers.close()
+        await site.store.close()

@@ -8,12 +8,14 @@ from pathlib import Path
 
 import orjson
 from fastapi import APIRouter, HTTPException, Request, Response
+from markupsafe import Markup
 
 from zeronine import pages
+from zeronine.core.phrase import ENGLISH
+from zeronine.pages.assets import script_words
 from zeronine.printables import fonts
 from zeronine.printables.pdf import FONT_FILES
 from zeronine.research.saved_page import STYLESHEET
-from zeronine.web.bundling import joined_script, modules_of, without_comments
 from zeronine.words.languages import FOLDER, LANGUAGES, catalogue
 
 router = APIRouter(include_in_schema=False)
@@ -22,6 +24,7 @@ _FOLDERS = [Path(package).with_name("static") for package in (pages.__file__, __
 # Nothing else is served, which keeps the games' templates in.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
 _CATALOGUES = {f"words/{language}.js": language for language in LANGUAGES}
+_JOINED = "joined/styles.css"
 _MOST_JOINED = 10
 
 
@@ -31,6 +34,7 @@ def _files() -> dict[str, bytes]:
         path.relative_to(folder).as_posix(): path
         for folder in _FOLDERS
         for path in sorted(folder.rglob("*"))
+        if path.suffix != ".js" or path.parent.name == "built"
     }
     paths["fredoka.ttf"] = FONT_FILES[fonts.DISPLAY.name]
     paths["comparison.css"] = STYLESHEET
@@ -49,26 +53,7 @@ def _edition() -> str:
 def _content(name: str) -> bytes:
     if name not in _CATALOGUES:
         return _files()[name]
-    words = catalogue(_CATALOGUES[name])
-    # Every language's plurals repeat by the hundred, so a table of them needs no code.
-    given = {
-        "forms": {english: words.forms[english] for english in sorted(words.for_scripts)},
-        "plurals": "".join(str(int(words.plural_form(count))) for count in range(200)),
-    }
-    return b"window.catalogue = %b;" % orjson.dumps(given)
-
-
-def _text(name: str) -> str:
-    return _files()[name].decode()
-
-
-@lru_cache(maxsize=100)
-def _joined(kind: str, names: tuple[str, ...]) -> bytes:
-    if kind == "styles.css":
-        return "".join(without_comments(_text(name)) for name in names).encode()
-    entry, *earlier = names
-    loaded = {module for name in earlier for module in modules_of(name, _text)}
-    return joined_script(entry, _text, loaded).encode()
+    return b"window.catalogue = %b;" % orjson.dumps(script_words(catalogue(_CATALOGUES[name])))
 
 
 @lru_cache(maxsize=200)
@@ -80,25 +65,34 @@ def static_url(name: str) -> str:
     return f"/static/{_edition()}/{name}"
 
 
-def styles_url(*names: str) -> str:
-    return static_url(f"joined/styles.css?of={','.join(names)}")
+class ServedAssets:
+    """The `Assets` of `pages/assets.py`."""
 
+    @property
+    def sprite(self) -> str:
+        return static_url("art.svg#")
 
-def script_url(entry: str, *earlier: str) -> str:
-    """It leaves out what the page's `earlier` scripts have brought."""
-    return static_url(f"joined/script.js?of={','.join([entry, *earlier])}")
+    def picture(self, name: str) -> str:
+        return static_url(name)
+
+    def styles(self, *names: str) -> Markup:
+        joined = static_url(f"{_JOINED}?of={','.join(names)}")
+        return Markup('<link rel="stylesheet" href="{}">').format(joined)
+
+    def head(self, language: str) -> Markup:
+        font = Markup('<link rel="preload" as="font" type="font/ttf" crossorigin href="{}">')
+        script = Markup('<script type="module" src="{}"></script>')
+        words = [] if language == ENGLISH.language else [f"words/{language}.js"]
+        scripts = (script.format(static_url(name)) for name in [*words, "built/site.js"])
+        return font.format(static_url("fredoka.ttf")) + Markup().join(scripts)
 
 
 @router.get("/static/{edition}/{name:path}")
 async def static_file(request: Request, edition: str, name: str, of: str = "") -> Response:
     suffix, names = posixpath.splitext(name)[1], tuple(of.split(","))
     are_files = all(each in _files() and each.endswith(suffix) for each in names)
-    if (
-        name in ("joined/styles.css", "joined/script.js")
-        and are_files
-        and len(names) <= _MOST_JOINED
-    ):
-        content = _joined(posixpath.basename(name), names)
+    if name == _JOINED and are_files and len(names) <= _MOST_JOINED:
+        content = b"".join(_files()[each] for each in names)
     elif name in _files() or name in _CATALOGUES:
         content = _content(name)
     else:

@@ -6,8 +6,7 @@ import secrets
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from zeronine.tables.commands import StrangerError
-from zeronine.tables.runner import Room
+from zeronine.home.live_tables import Room
 from zeronine.tables.seats import holder_of
 from zeronine.web.site import site_of
 
@@ -48,7 +47,5 @@ def holder_asking(connection: HTTPConnection) -> str:
 
 async def seated_room(connection: HTTPConnection, table_id: str) -> tuple[Room, str]:
     """The table and the asker's holder. Raises `NoTableError` or `StrangerError`."""
-    room, holder = await site_of(connection).runner.room(table_id), holder_asking(connection)
-    if not room.table.held_by(holder):
-        raise StrangerError
-    return room, holder
+    holder = holder_asking(connection)
+    return await site_of(connection).tables.seated(table_id, holder), holder

@@ -4,16 +4,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from starlette.exceptions import HTTPException
 
 from zeronine.core.game import AnyGame
 from zeronine.core.setup import FEWEST_PLAYERS, MOST_PLAYERS, require_players
+from zeronine.home.errors import TooManyError
+from zeronine.pages.request import game_named
 from zeronine.research.charts import comparison
 from zeronine.research.match import Match
 from zeronine.research.quick_look import MOST_GAMES, quick_look
 from zeronine.research.variants import read_variant
 from zeronine.web.device import holder_asking
-from zeronine.web.pages import game_named, render
+from zeronine.web.pages import render
 from zeronine.web.site import site_of
 
 router = APIRouter(prefix="/lab/{name}", include_in_schema=False)
@@ -31,7 +32,7 @@ async def lab(name: str) -> Response:
 
 
 @router.post("")
-async def play(request: Request, name: str) -> Response:
+async def run_lab(request: Request, name: str) -> Response:
     site, game = site_of(request), game_named(name)
     async with request.form(max_files=0) as form:
         answers = {key: value for key, value in form.items() if isinstance(value, str)}
@@ -41,11 +42,11 @@ async def play(request: Request, name: str) -> Response:
     except ValueError as error:
         return _page(game, answers, str(error), 422)
     try:
-        site.limits.count_review(request, holder_asking(request))
+        site.limits.spend(request, holder_asking(request), "review")
         with site.limits.experiments.admit(None):
-            results = await site.runner.workers.run(quick_look, matches)
-    except HTTPException as error:  # Past a limit, the form still keeps what was chosen.
-        return _page(game, answers, error.detail, error.status_code)
+            results = await site.workers.run(quick_look, matches)
+    except TooManyError as error:  # Past a limit, the form still keeps what was chosen.
+        return _page(game, answers, str(error.phrase), 429)
     return _page(game, answers, charts=comparison(results), names=[each.name for each in results])
 
 

@@ -8,11 +8,12 @@ import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from zeronine.core.phrase import say
-from zeronine.web.rates import ConcurrencyLimit, Rate, too_many
+from zeronine.home.errors import TooManyError
+from zeronine.home.visitor import Cost
+from zeronine.web.rates import ConcurrencyLimit, Rate
 
 _SLOW_DOWN = say("That is too fast. Wait a moment, then try again.")
 
@@ -60,25 +61,26 @@ class Limits:
 
     def count_command(self, table_id: str, holder: str) -> None:
         if not self.commands_of_seat.take((table_id, holder)):
-            raise too_many(_SLOW_DOWN)
+            raise TooManyError(_SLOW_DOWN)
 
     def count_table(self, request: HTTPConnection, device: str | None = None) -> None:
         if device and not self.tables_of_device.take(device):
-            raise too_many(_SLOW_DOWN)
+            raise TooManyError(_SLOW_DOWN)
         if not self.tables_of_address.take(address_of(request)):
-            raise too_many(say("Too many games are being started here. Try again soon."))
+            raise TooManyError(say("Too many games are being started here. Try again soon."))
 
-    def count_coaching(self, request: HTTPConnection, device: str) -> None:
-        _count(request, device, self.coaching_of_device, self.coaching_of_address)
-
-    def count_review(self, request: HTTPConnection, device: str) -> None:
-        _count(request, device, self.reviews_of_device, self.reviews_of_address)
-
-    def count_preview(self, request: HTTPConnection, device: str) -> None:
-        _count(request, device, self.previews_of_device, self.previews_of_address)
-
-    def count_pdf(self, request: HTTPConnection, device: str) -> None:
-        _count(request, device, self.pdfs_of_device, self.pdfs_of_address)
+    def spend(self, request: HTTPConnection, device: str, cost: Cost) -> None:
+        if cost == "table":
+            self.count_table(request, device)
+            return
+        rates = {
+            "coaching": (self.coaching_of_device, self.coaching_of_address),
+            "review": (self.reviews_of_device, self.reviews_of_address),
+            "preview": (self.previews_of_device, self.previews_of_address),
+            "pdf": (self.pdfs_of_device, self.pdfs_of_address),
+            "saved-file": (self.saved_files_of_device, self.saved_files_of_address),
+        }
+        _count(request, device, *rates[cost])
 
     @contextmanager
     def connection(self, request: HTTPConnection) -> Iterator[None]:
@@ -92,7 +94,7 @@ class Limits:
         Right codes wait as long as wrong ones, or not waiting would give the answer away.
         """
         if self.guesses_of_device.is_spent(device):
-            raise too_many(say("That is a lot of tries. Check the code, and wait a moment."))
+            raise TooManyError(say("That is a lot of tries. Check the code, and wait a moment."))
         if self.guesses_of_address.is_spent(address_of(request)):
             with self.slowed_guesses.admit(address_of(request)):
                 await asyncio.sleep(self.guess_delay)
@@ -112,7 +114,7 @@ class Limits:
         account_is_spent = account is not None and self.passwords_of_account.is_spent(account)
         if account_is_spent or not self.passwords_of_device.take(device):
             wait = say("There have been too many wrong passwords. Try again in 30 seconds.")
-            raise HTTPException(429, str(wait), {"retry-after": "30"})
+            raise TooManyError(wait, 30)
         if account is not None:
             self.passwords_of_account.take(account)
             if self.passwords_of_address.is_spent(address_of(request)):
@@ -130,18 +132,15 @@ class Limits:
 
     def count_sign_up(self, request: HTTPConnection) -> None:
         if not self.sign_ups_of_address.take(address_of(request)):
-            raise too_many(say("Too many accounts are being made here. Try again in a minute."))
+            raise TooManyError(say("Too many accounts are being made here. Try again in a minute."))
 
     def count_class_list(self, teacher_id: str) -> None:
         if not self.class_lists_of_teacher.take(teacher_id):
-            raise too_many(_SLOW_DOWN)
+            raise TooManyError(_SLOW_DOWN)
 
     def count_export(self, teacher_id: str) -> None:
         if not self.exports_of_teacher.take(teacher_id):
-            raise too_many(_SLOW_DOWN)
-
-    def count_saved_file(self, request: HTTPConnection, device: str) -> None:
-        _count(request, device, self.saved_files_of_device, self.saved_files_of_address)
+            raise TooManyError(_SLOW_DOWN)
 
     def count_wrong_card(self, request: HTTPConnection, device: str) -> None:
         """A card's token is too long to guess, so right ones are never held up."""
@@ -155,7 +154,7 @@ class Limits:
 
 def _count(request: HTTPConnection, device: str, of_device: Rate, of_address: Rate) -> None:
     if not (of_device.take(device) and of_address.take(address_of(request))):
-        raise too_many(_SLOW_DOWN)
+        raise TooManyError(_SLOW_DOWN)
 
 
 def address_of(request: HTTPConnection) -> str:

@@ -1,95 +1,74 @@
-"""Renders answers: HTML pages, and JSON."""
+"""Turns what a route has to say into an HTTP response."""
 
-from collections.abc import Mapping
-from functools import cache
+import re
+from collections.abc import AsyncIterator
 from pathlib import Path
-from unicodedata import bidirectional
+from urllib.parse import quote
 
 import orjson
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from starlette.exceptions import HTTPException
-from starlette.responses import HTMLResponse, Response
+from jinja2 import FileSystemLoader
+from starlette.responses import HTMLResponse, RedirectResponse, Response, StreamingResponse
 
-from zeronine import pages
-from zeronine.core.game import AnyGame
-from zeronine.core.phrase import ENGLISH, Phrase, reader
-from zeronine.games import GAMES
-from zeronine.tables.animals import ANIMAL_NAMES
-from zeronine.web.assets import script_url, static_url, styles_url
-from zeronine.words.languages import LANGUAGES
+from zeronine.pages.addresses import Addresses
+from zeronine.pages.rendering import TEMPLATE_FOLDERS, Renderer
+from zeronine.pages.replies import Answer, File, Page, Redirect, Reply
+from zeronine.web.assets import ServedAssets
 
-_templates = Environment(
-    # A game's templates lie beside its scripts, in static/games/. No template is ever served raw.
-    loader=FileSystemLoader(
-        [
-            Path(package).with_name(each)
-            for package in (pages.__file__, __file__)
-            for each in ("templates", "static")
-        ]
-    ),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    extensions=["jinja2.ext.i18n"],
-)
-_templates.install_gettext_callables(  # type: ignore[attr-defined]
-    lambda template: reader.get().gettext(template),
-    lambda singular, plural, count: reader.get().ngettext(singular, plural, count),
-    newstyle=True,
-)
+ADDRESSES = Addresses()  # `app.py` adds every route.
+url_for = ADDRESSES.url_for
+
+_LOADER = FileSystemLoader([*TEMPLATE_FOLDERS, Path(__file__).with_name("templates")])
+_RENDERER = Renderer(_LOADER, ADDRESSES, ServedAssets())
 
 
-def _every_topic(game: AnyGame) -> Mapping[str, Phrase]:
-    return game.puzzles.topics(game.menu.rules_of_level([*game.menu.levels][-1]))
+async def respond(reply: Reply) -> Response:
+    match reply:
+        case Page():
+            return html_response(reply)
+        case Answer():
+            return json_response(reply.content)
+        case Redirect():
+            return RedirectResponse(reply.address, 303)
+        case File():
+            return await _attachment(reply)
 
 
-_templates.globals.update(
-    every_topic=_every_topic,
-    static=static_url,
-    script_url=script_url,
-    styles_url=styles_url,
-    games=GAMES,
-    animal_names=ANIMAL_NAMES,
-    languages=LANGUAGES,
-    reader=reader.get,
-)
-
-
-def _isolated(name: str) -> str:
-    """A right-to-left name must not reorder the sentence around it."""
-    return f"\u2068{name}\u2069" if {"R", "AL"} & {*map(bidirectional, name)} else name
-
-
-def _worded(phrases: Mapping[str, Phrase]) -> dict[str, str]:
-    return {key: str(phrase) for key, phrase in phrases.items()}
-
-
-_templates.filters.update(isolated=_isolated, worded=_worded)
-
-
-@cache
-def _templates_in(language: str) -> Environment:
-    """Jinja runs an imported template once and keeps its words, so each language needs its own."""
-    return _templates if language == ENGLISH.language else _templates.overlay()
+def html_response(page: Page) -> HTMLResponse:
+    return HTMLResponse(_RENDERER.html(page), page.status)
 
 
 def render(template: str, /, status: int = 200, **values: object) -> HTMLResponse:
-    page = _templates_in(reader.get().language).get_template(template)
-    return HTMLResponse(page.render(values), status)
+    return html_response(Page(template, status, **values))
 
 
 def prepare(*templates: str) -> None:
     """Compile these now, as their first use would."""
     for template in templates:
-        _templates.get_template(template)
+        _RENDERER.templates.get_template(template)
 
 
 def json_response(content: object, status: int = 200) -> Response:
     return Response(orjson.dumps(content), status, media_type="application/json")
 
 
-def game_named(name: str) -> AnyGame:
-    if name not in GAMES:
-        raise HTTPException(404)
-    return GAMES[name]
+def go_to(route: str, /, *parameters: str, **query: object) -> Response:
+    return RedirectResponse(url_for(route, *parameters, **query), 303)
+
+
+async def _attachment(file: File) -> Response:
+    stem, _, ending = file.name.rpartition(".")
+    plain = re.sub(r"[^A-Za-z0-9]+", "-", stem).strip("-")
+    saved_as = f'attachment; filename="{plain}.{ending}"'
+    if plain != stem:
+        saved_as += f"; filename*=UTF-8''{quote(file.name)}"
+    headers, chunks = {"content-disposition": saved_as}, file.content
+    if isinstance(chunks, bytes):
+        return Response(chunks, 200, headers, file.media_type)
+    first = await anext(chunks)  # Trouble can still get a status and a sentence.
+
+    async def whole() -> AsyncIterator[bytes]:
+        yield first
+        async for chunk in chunks:
+            yield chunk
+
+    return StreamingResponse(whole(), 200, headers, file.media_type)

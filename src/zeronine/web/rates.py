@@ -4,13 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
-from starlette.exceptions import HTTPException
-
 from zeronine.core.phrase import Phrase
-
-
-def too_many(phrase: Phrase) -> HTTPException:
-    return HTTPException(429, str(phrase), {"retry-after": "2"})
+from zeronine.home.errors import TooManyError
 
 
 class Rate:
@@ -48,7 +43,7 @@ class ConcurrencyLimit:
     @contextmanager
     def admit(self, key: Hashable) -> Iterator[None]:
         if self.inside[key] >= self.most:
-            raise too_many(self._refusal)
+            raise TooManyError(self._refusal)
         self.inside[key] += 1
         try:
             yield

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from zeronine.classroom.presence import Presence
-from zeronine.tables.runner import Room, Runner
+from zeronine.home.live_tables import LiveTables, Room
 from zeronine.tables.seats import Seat
 
 
 class TablePresence:
-    def __init__(self, runner: Runner) -> None:
-        self._runner = runner
-        self._presence = Presence(runner)
+    def __init__(self, tables: LiveTables, presence: Presence) -> None:
+        self._tables, self._presence = tables, presence
         self._seats: dict[str, tuple[Seat, ...]] = {}  # Of each table, as `_presence` knows them.
 
     @contextmanager
@@ -27,11 +26,11 @@ class TablePresence:
         self._follow_seats()
         await self._presence.compare_with_other_servers(only_in_use=True)
         for table_id, away in self._presence.missing().items():
-            if self._presence.is_in_use(table_id) and (room := self._runner.rooms.get(table_id)):
+            if self._presence.is_in_use(table_id) and (room := self._tables.rooms.get(table_id)):
                 room.show_away(frozenset(away))
 
     def _follow_seats(self) -> None:
-        rooms = self._runner.rooms
+        rooms = self._tables.rooms
         for table_id in self._seats.keys() - rooms.keys():
             del self._seats[table_id]
             self._presence.expect(table_id, ())

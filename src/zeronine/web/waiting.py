@@ -7,7 +7,7 @@ from functools import partial
 
 from fastapi import HTTPException, Request
 
-from zeronine.tables.runner import Room
+from zeronine.home.live_tables import Room
 from zeronine.tables.view import away_seats
 from zeronine.web.site import site_of
 

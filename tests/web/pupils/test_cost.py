@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 
 from tests.classes import NAMES
-from zeronine.classroom.lessons import school, tally
+from zeronine.classroom.lessons import live_lessons, tally
 from zeronine.classroom.lessons.attendance import ASKS_AGAIN_SECONDS
 from zeronine.classroom.lessons.snapshot import CLASS_LIST_SECONDS, class_list_after
 from zeronine.classroom.presence import Presence
@@ -40,7 +40,7 @@ def results_of(monkeypatch):
 
 def woken_by(lesson, change):
     """The names of the pupils whose devices it wakes."""
-    room, woken = lesson.room.server.site.school.rooms[lesson.id], Counter()
+    room, woken = lesson.room.server.site.school.lessons.rooms[lesson.id], Counter()
     with ExitStack() as listening:
         for name, pupil in lesson.room.pupils.items():
             if member := room.lesson.members.get(pupil.id):
@@ -102,7 +102,7 @@ def test_a_pause_wakes_everyone(open_lesson):
 def test_a_latecomer_has_only_their_own_table_directed(open_lesson, results_of):
     lesson = open_lesson()
     started(lesson, *NAMES[:6])
-    directions = results_of(school, "direction_of")
+    directions = results_of(live_lessons, "direction_of")
     lesson.device(GUS)
     assert len(directions) == 1
 
@@ -118,10 +118,10 @@ def test_a_tap_does_not_read_the_class_list(open_lesson, results_of):
 def test_devices_that_waited_together_share_one_reading_of_the_names(open_lesson, results_of):
     lesson = open_lesson()
     server = lesson.room.server
-    room = server.site.school.rooms[lesson.id]
+    room = server.site.school.lessons.rooms[lesson.id]
     earlier, readings = room.reads.pupils, results_of(pupils, "of_class")
     for _ in NAMES:
-        server.run(class_list_after(server.site.school, room, earlier))
+        server.run(class_list_after(server.site.school.lessons, room, earlier))
     assert len(readings) == 1
 
 
@@ -149,7 +149,7 @@ def test_the_live_board_reads_each_turn_once(open_lesson_on_servers, results_of)
 def test_a_move_has_only_its_own_tile_drawn_again(open_lesson):
     lesson = open_lesson()
     devices, screen = started(lesson, *NAMES[:6]), Screen(lesson)
-    room = lesson.room.server.site.school.rooms[lesson.id]
+    room = lesson.room.server.site.school.lessons.rooms[lesson.id]
     before = room.drawn_tiles
     mover_among(devices).move()
     screen.refresh()
@@ -185,11 +185,11 @@ def test_an_open_live_board_shows_who_is_offline_or_idle(open_lesson):
     screen = Screen(lesson)
 
     def after(seconds, awake):
-        server.run(server.site.attendance.update())
+        server.run(server.site.school.attendance.update())
         server.clock.time += seconds
         for name in awake:
             devices[name].client.get(f"{lesson.page}/orders")
-        server.run(server.site.attendance.update())
+        server.run(server.site.school.attendance.update())
         screen.refresh()
         return screen.text
 
@@ -206,7 +206,7 @@ def test_a_device_that_heard_nothing_new_is_missed_soon_if_it_does_not_ask_again
     asleep.client.get(orders, params={"known": asleep.client.get(orders).json()["digest"]})
     loading.client.get(orders)
     server.clock.time += ASKS_AGAIN_SECONDS
-    server.run(server.site.attendance.update())
+    server.run(server.site.school.attendance.update())
     assert lesson.statuses() == {ADA: "offline", BEN: "waiting"}
 
 
@@ -231,7 +231,7 @@ def test_the_classs_table_is_drawn_again_only_for_an_answer(open_lesson_on_serve
 
 
 def test_the_roll_passes_over_a_place_where_everyone_has_stayed(server):
-    roll = Presence(server.runner)
+    roll = Presence(server.site.store, server.clock)
     roll.expect("full", ["one"])
     roll.expect("short", ["two"])
     with roll.connected("full", "one"):

@@ -9,7 +9,7 @@ ADA, BEN, CLEO = NAMES[:3]
 
 def test_the_code_leads_to_the_names_however_it_is_typed(open_lesson):
     lesson = open_lesson()
-    code = lesson.room.server.site.school.rooms[lesson.id].stored.code
+    code = lesson.room.server.site.school.lessons.rooms[lesson.id].stored.code
     page = lesson.device().client.post("/join", data={"code": f" {code[:3].lower()} {code[3:]}"})
     assert page.url.path == lesson.page
     assert all(name in page.text for name in NAMES)
@@ -115,7 +115,7 @@ def test_a_new_activity_keeps_the_code_and_the_pupils(open_lesson_on_servers):
     lesson = open_lesson_on_servers()
     device, old_page = lesson.device(ADA), lesson.page
     lesson.order("start")
-    table, rooms = device.place.removeprefix("/t/"), lesson.room.server.site.school.rooms
+    table, rooms = device.place.removeprefix("/t/"), lesson.room.server.site.school.lessons.rooms
     code = rooms[lesson.id].stored.code
     lesson.open(kind="puzzles")
     lesson.order("start")
@@ -128,7 +128,7 @@ def test_ending_frees_the_code_and_every_device(open_lesson):
     lesson = open_lesson()
     device = lesson.device(ADA)
     lesson.order("start")
-    code = lesson.room.server.site.school.rooms[lesson.id].stored.code
+    code = lesson.room.server.site.school.lessons.rooms[lesson.id].stored.code
     lesson.order("end")
     assert "end of the lesson" in device.page().text
     assert "Pick a game" in device.client.get("/").text
@@ -139,10 +139,10 @@ def test_a_lesson_that_nobody_ends_ends_by_itself(open_lesson):
     lesson = open_lesson()
     server, device = lesson.room.server, lesson.device(ADA)
     server.clock.time += 5 * 3600
-    server.run(server.site.attendance.end_forgotten_lessons())
+    server.run(server.site.school.attendance.end_forgotten_lessons())
     assert "You are in!" in device.page().text
     server.clock.time += 2 * 3600
-    server.run(server.site.attendance.end_forgotten_lessons())
+    server.run(server.site.school.attendance.end_forgotten_lessons())
     assert "end of the lesson" in device.page().text
 
 

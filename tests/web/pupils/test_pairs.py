@@ -118,7 +118,8 @@ def test_a_support_saved_for_one_pupil_is_not_given_to_their_partner(open_lesson
     saved = {ADA: Settings(supports=("coach", "read"))}
     lesson = open_lesson(settings=saved, coach=None, tell_no_play=None)
     ada, ben = started(lesson, ADA, BEN)
-    assert (ada.view()["coach"], ben.view()["coach"]) == (True, False)
+    assert ada.view()["coach"] is True
+    assert ben.view()["coach"] is False
     assert 'data-supports="coach read"' in ada.page().text
     assert 'data-supports=""' in ben.page().text
     for device in in_seat_order([ada, ben]):
@@ -203,7 +204,7 @@ def test_a_bot_stands_in_for_a_device_that_stays_offline_and_hands_back(open_les
             clock.time += 4
             ben.client.get(f"{lesson.page}/orders")
             for server in (lesson.pupils_server, lesson.room.server):
-                server.run(server.site.attendance.update())
+                server.run(server.site.school.attendance.update())
         return lesson.statuses()[ADA], ben.client.get(api).json()["seats"][seat]["bot"]
 
     assert after_seconds(2 * GRACE_SECONDS) == ("offline", None)
@@ -239,7 +240,7 @@ def test_a_pupil_who_joins_while_being_deleted_leaves_nothing_behind(open_lesson
     lesson = open_lesson()
     (ben,) = started(lesson, BEN)
     server, ada = lesson.room.server, lesson.room.pupils[ADA]
-    school, change = server.site.school, server.site.school.change
+    school, change = server.site.school.lessons, server.site.school.lessons.change
 
     async def change_then_join(*given):
         monkeypatch.undo()
@@ -258,7 +259,7 @@ def test_the_activity_can_be_changed_though_a_member_has_been_deleted(open_lesso
     for name in (ADA, BEN):
         lesson.device(name)
     server, ada = lesson.room.server, lesson.room.pupils[ADA]
-    server.run(server.site.runner.store.write(lambda db: erase_pupil(db, ada.id)))
+    server.run(server.site.store.write(lambda db: erase_pupil(db, ada.id)))
     lesson.open()
     assert list(lesson.state.members) == [lesson.room.pupils[BEN].id]
 

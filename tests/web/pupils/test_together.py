@@ -77,7 +77,7 @@ def test_it_is_played_to_the_end_and_again_with_no_pupils_at_all(open_lesson, pr
     while not server.table(table).over:
         if not projector.move():
             server.clock.time += 10
-            server.run(server.runner.make_due_moves(table))
+            server.run(server.site.tables.make_due_moves(table))
     lesson.order("again", table)
     assert projector.view()["held"] == [1]
 

@@ -23,8 +23,8 @@ def let_pass(seconds, lesson, awake):
         for device in awake:
             device.client.get(f"{lesson.page}/orders")
         for server in (lesson.pupils_server, lesson.room.server):
-            server.run(server.site.school.room(lesson.id))  # Or it would be dropped from memory.
-            server.run(server.site.attendance.update())
+            server.run(server.site.school.lessons.room(lesson.id))  # Keeps it in memory.
+            server.run(server.site.school.attendance.update())
 
 
 @either_way
@@ -33,7 +33,7 @@ def test_a_jump_marks_nobody_offline(open_lesson_on_servers, jump):
     let_pass(4, lesson, [lesson.device(ADA)])
     server = lesson.room.server
     server.clock.jump(jump)
-    server.run(server.site.attendance.update())
+    server.run(server.site.school.attendance.update())
     assert lesson.statuses() == {ADA: "waiting"}
 
 
@@ -74,7 +74,7 @@ def test_a_lesson_ends_by_itself_when_the_hours_have_really_passed(open_lesson, 
     server.clock.jump(jump)
     for seconds, stage in [(0, "gathering"), (LESSON_HOURS * 3600 + 1, "ended")]:
         server.clock.time += seconds
-        server.run(server.site.attendance.end_forgotten_lessons())
+        server.run(server.site.school.attendance.end_forgotten_lessons())
         assert lesson.state.stage == stage
 
 
@@ -86,9 +86,9 @@ def test_a_lesson_that_looks_old_at_a_start_ends_only_if_nobody_comes(tmp_path, 
     (clock := Clock()).jump(A_DAY)
     with ThreadServer.on_sqlite(tmp_path, port=first.port, clock=clock) as server, lesson:
         lesson.room.server = lesson.pupils_server = server
-        server.run(server.site.attendance.end_forgotten_lessons())
+        server.run(server.site.school.attendance.end_forgotten_lessons())
         let_pass(PRESENCE_CHECK_SECONDS + 4, lesson, [ada] if in_use else [])
-        server.run(server.site.attendance.end_forgotten_lessons())
+        server.run(server.site.school.attendance.end_forgotten_lessons())
         assert lesson.state.stage == stage
 
 

@@ -6,7 +6,7 @@ from tests.clients import at_once
 from tests.servers import ThreadServer
 from tests.teaching import PASSWORD, browser_at, is_signed_in, sign_in, sign_up
 from zeronine.classroom import passwords
-from zeronine.store.learners import A_DAY
+from zeronine.core.clock import A_DAY
 from zeronine.web.teach.access import COOKIE
 
 
@@ -38,7 +38,9 @@ def test_two_people_cannot_take_one_name_at_once(servers):
 def test_a_bad_sign_up_says_why(server, name, password, why):
     with browser_at(server) as client:
         page = sign_up(client, name, password)
-        assert (page.status_code, why in page.text, "<b>" in page.text) == (422, True, False)
+        assert page.status_code == 422
+        assert why in page.text
+        assert "<b>" not in page.text
 
 
 def test_closed_sign_up_makes_no_account(tmp_path):
@@ -82,7 +84,8 @@ def test_a_new_password_needs_the_old_and_signs_other_browsers_out(server):
         assert laptop.post("/teach/account/password", data=change).status_code == 422
         assert is_signed_in(other)
         laptop.post("/teach/account/password", data=change | {"password": PASSWORD})
-        assert (is_signed_in(laptop), is_signed_in(other)) == (True, False)
+        assert is_signed_in(laptop)
+        assert not is_signed_in(other)
         assert sign_in(other).status_code == 422
         assert sign_in(other, password="a newer phrase").status_code == 200
 

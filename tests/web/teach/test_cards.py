@@ -48,7 +48,8 @@ def test_no_card_or_station_link_leads_where_only_this_computer_can_go(server):
     room = Classroom(server)
     with room.client() as teacher:
         for page in (teacher.post(f"{room.path}/cards"), teacher.get(f"{room.path}/settings")):
-            assert ("--host 0.0.0.0" in page.text, "127.0.0.1" in page.text) == (True, False)
+            assert "--host 0.0.0.0" in page.text
+            assert "127.0.0.1" not in page.text
 
 
 def test_a_station_link_can_be_replaced(server):
@@ -56,4 +57,5 @@ def test_a_station_link_can_be_replaced(server):
     with room.client() as teacher:
         assert f"https://games.test/s/{room.station}" in teacher.get(f"{room.path}/settings").text
         page = teacher.post(f"{room.path}/station").text
-    assert ("https://games.test/s/" in page, room.station in page) == (True, False)
+    assert "https://games.test/s/" in page
+    assert room.station not in page

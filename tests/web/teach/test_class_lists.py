@@ -42,13 +42,15 @@ def test_every_kind_of_list_gives_the_same_class_and_only_once_saved(server):
 def test_a_preview_holds_only_short_names_and_tells_what_was_left_out(room, teacher):
     page = preview(teacher, room, file=b"Name,Email\nMaya Rivera,mr@x.org\nTotal: 1,")
     assert "Line 3 was left out" in page.text
-    assert ("Rivera" in page.text, "x.org" in page.text) == (False, False)
+    assert "Rivera" not in page.text
+    assert "x.org" not in page.text
 
 
 def test_unclear_columns_are_asked_about_with_one_row(room, teacher):
     file = b"Rivera,Maya\nOkafor,Ben\n"
     asked = preview(teacher, room, file=file)
-    assert ("Column 2: Maya" in asked.text, "Okafor" in asked.text) == (True, False)
+    assert "Column 2: Maya" in asked.text
+    assert "Okafor" not in asked.text
     page = preview(teacher, room, file=file, first_column="1", last_column="0")
     assert fields_of(page)["names"] == "Maya R.\nBen O."
 

@@ -12,9 +12,9 @@ from tests.teaching import PASSWORD, browser_at, is_signed_in, listed, sign_up
 from zeronine.classroom.lessons.lesson import Group, Member, Place
 from zeronine.classroom.lessons.plan import Plan
 from zeronine.classroom.retention import erase_teacher
+from zeronine.core.clock import A_DAY
 from zeronine.games import GAMES
 from zeronine.store import cards, classes, expiry, learners, practice, pupils, teachers
-from zeronine.store.learners import A_DAY
 from zeronine.store.schema import metadata
 from zeronine.tables.seats import holder_of
 
@@ -26,7 +26,7 @@ def busy_class(server):
     """Ada and Ben are at a table in a lesson, and she has a row in most places."""
     room, school, rules = (
         Classroom(server),
-        server.site.school,
+        server.site.school.lessons,
         GAMES["get9"].rulebook.write_rules(GAMES["get9"].menu.rules_at(1)),
     )
     ada, ben = room.pupils["Ada L."], room.pupils["Ben K."]
@@ -60,7 +60,7 @@ def busy_class(server):
 
 
 def traces(room, folder, words):
-    room.server.run(room.server.site.retention.wiper.wipe())
+    room.server.run(room.server.site.wiper.wipe())
     rows = room.read(lambda db: [db.execute(select(t)).all() for t in metadata.sorted_tables])
     stored = repr([tuple(row) for table in rows for row in table]).encode()
     stored += b"".join(

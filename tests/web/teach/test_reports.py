@@ -56,7 +56,8 @@ def test_pupils_are_listed_by_the_alphabet_whatever_they_found(room):
 def test_a_class_that_has_not_played_is_sent_to_start_a_lesson(server, names):
     room = Classroom(server, names)
     page = get(room, f"{room.path}/report").text
-    assert ("nothing to tell yet" in page, "Start a lesson" in page) == (True, True)
+    assert "nothing to tell yet" in page
+    assert "Start a lesson" in page
 
 
 def test_a_childs_slips_come_with_their_examples_and_a_puzzle_set(room):
@@ -96,12 +97,11 @@ def test_bad_dates_are_explained_and_kept(room, first, last, why):
         get(room, f"{room.path}/report{ending}", params={"from": first, "to": last})
         for ending in ("", ".csv")
     )
-    assert (page.status_code, why in page.text, f'value="{first}"' in page.text) == (
-        422,
-        True,
-        True,
-    )
-    assert (file.status_code, why in file.text) == (422, True)
+    assert page.status_code == 422
+    assert why in page.text
+    assert f'value="{first}"' in page.text
+    assert file.status_code == 422
+    assert why in file.text
 
 
 def test_another_teachers_reports_and_lessons_are_not_there(server, room):

@@ -1,4 +1,4 @@
-"""The school's background rounds: who is offline, who is no longer waited for, and tidying up."""
+"""The lessons' background rounds: who is offline, who is no longer waited for, and tidying up."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -8,26 +8,26 @@ from zeronine.classroom.lessons.forgotten import ForgottenLessons
 from zeronine.classroom.lessons.grouping import with_latecomers
 from zeronine.classroom.lessons.joining import mark_away
 from zeronine.classroom.lessons.lesson import Lesson
-from zeronine.classroom.lessons.live_lessons import NoLessonError, School
+from zeronine.classroom.lessons.live_lessons import LiveLessons, NoLessonError
 from zeronine.classroom.lessons.room import LessonRoom
 from zeronine.classroom.presence import Presence
+from zeronine.home.upkeep import IDLE_SECONDS, Round
 from zeronine.store import lessons
-from zeronine.tables.upkeep import IDLE_SECONDS, Round
 
 WAITED_FOR_SECONDS = 60
 ASKS_AGAIN_SECONDS = 4  # With no new page to load, a device needs less than the usual grace.
 
 
 class Attendance:
-    def __init__(self, school: School) -> None:
-        self._school, self._runner = school, school.runner
-        self._presence = Presence(school.runner)
-        self._forgotten = ForgottenLessons(school)
+    def __init__(self, live: LiveLessons) -> None:
+        self._live = live
+        self._presence = Presence(live.store, live.clock)
+        self._forgotten = ForgottenLessons(live)
         self._lessons: dict[str, Lesson] = {}  # As `_presence` knows them.
 
     def rounds(self) -> list[Round]:
         rounds: list[Round] = [(1, self.update), (30, self.end_forgotten_lessons)]
-        return [*rounds, (0.25, self.poll_other_servers)] if self._runner.store.shared else rounds
+        return [*rounds, (0.25, self.poll_other_servers)] if self._live.store.shared else rounds
 
     @contextmanager
     def connected(self, room: LessonRoom, holder: str) -> Iterator[None]:
@@ -45,13 +45,13 @@ class Attendance:
 
         def back(lesson: Lesson) -> Lesson:
             lesson = mark_away(lesson, lesson.on_device(holder), away=False)
-            return with_latecomers(lesson, self._school.finished_tables(lesson))
+            return with_latecomers(lesson, self._live.finished_tables(lesson))
 
         if any(room.lesson.members[pupil].away for pupil in room.lesson.on_device(holder)):
-            await self._school.change(room.lesson.id, back)
+            await self._live.change(room.lesson.id, back)
 
     async def update(self) -> None:
-        rooms, now = self._school.rooms, self._runner.clock.monotonic()
+        rooms, now = self._live.rooms, self._live.clock.monotonic()
         for room in list(rooms.values()):
             if room.used_at < now - IDLE_SECONDS and not (room.is_watched or room.lock.locked()):
                 del rooms[room.lesson.id]
@@ -73,7 +73,7 @@ class Attendance:
     def _follow_members(self) -> None:
         """A freed name stands in for its own device, which is never there."""
         known = self._lessons
-        self._lessons = {each: room.lesson for each, room in self._school.rooms.items()}
+        self._lessons = {each: room.lesson for each, room in self._live.rooms.items()}
         for lesson_id in known.keys() - self._lessons.keys():
             self._presence.expect(lesson_id, ())
         for lesson_id, lesson in self._lessons.items():
@@ -95,17 +95,17 @@ class Attendance:
         ]
         if too_long:
             with suppress(NoLessonError):
-                await self._school.change(lesson.id, partial(mark_away, pupils=too_long, away=True))
+                await self._live.change(lesson.id, partial(mark_away, pupils=too_long, away=True))
 
     async def poll_other_servers(self) -> None:
-        watched = {each: room for each, room in self._school.rooms.items() if room.is_watched}
+        watched = {each: room for each, room in self._live.rooms.items() if room.is_watched}
         if not watched:
             return
-        versions = await self._runner.store.read(lambda db: lessons.versions(db, list(watched)))
+        versions = await self._live.store.read(lambda db: lessons.versions(db, list(watched)))
         for lesson_id, room in watched.items():
             if versions.get(lesson_id) != room.stored.version:
                 with suppress(NoLessonError):
-                    await self._school.room(lesson_id)
+                    await self._live.room(lesson_id)
 
     async def end_forgotten_lessons(self) -> None:
         await self._forgotten.end()

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from zeronine.classroom.lessons import joining
 from zeronine.classroom.lessons.grouping import again, new_round, with_latecomers
 from zeronine.classroom.lessons.lesson import Lesson, ended
-from zeronine.classroom.lessons.live_lessons import School
+from zeronine.classroom.lessons.live_lessons import LiveLessons
 from zeronine.classroom.lessons.members import member_for
 from zeronine.store.pupils import Pupil
 
@@ -23,40 +23,42 @@ class Order(NamedTuple):
     round: int = 0  # For `start`.
 
 
-async def obey(school: School, lesson_id: str, order: Order) -> None:
+async def obey(live: LiveLessons, lesson_id: str, order: Order) -> None:
     if order.action == "again":
-        await go_again(school, lesson_id, order.target)
+        await go_again(live, lesson_id, order.target)
     else:
-        now, rng = school.runner.now(), school.runner.rng
-        await _change(school, lesson_id, lambda lesson: _after(lesson, order, now, rng))
+        now, rng = live.clock.now(), live.rng
+        await _change(live, lesson_id, lambda lesson: _after(lesson, order, now, rng))
 
 
-async def take_names(school: School, lesson_id: str, device: str, pupils: Sequence[Pupil]) -> None:
+async def take_names(
+    live: LiveLessons, lesson_id: str, device: str, pupils: Sequence[Pupil]
+) -> None:
     """Raises `ChoiceError`."""
-    members = await school.runner.store.read(lambda db: {p.id: member_for(db, p) for p in pupils})
-    await _change(school, lesson_id, lambda lesson: joining.join(lesson, device, members))
+    members = await live.store.read(lambda db: {p.id: member_for(db, p) for p in pupils})
+    await _change(live, lesson_id, lambda lesson: joining.join(lesson, device, members))
 
 
-async def give_up_device(school: School, lesson_id: str, device: str) -> None:
-    await _change(school, lesson_id, lambda lesson: joining.sign_out(lesson, device))
+async def give_up_device(live: LiveLessons, lesson_id: str, device: str) -> None:
+    await _change(live, lesson_id, lambda lesson: joining.sign_out(lesson, device))
 
 
-async def give_back_names(school: School, lesson_id: str, device: str) -> None:
-    await _change(school, lesson_id, lambda lesson: joining.give_back(lesson, device))
+async def give_back_names(live: LiveLessons, lesson_id: str, device: str) -> None:
+    await _change(live, lesson_id, lambda lesson: joining.give_back(lesson, device))
 
 
-async def go_again(school: School, lesson_id: str, table_id: str) -> None:
-    if (await school.room(lesson_id)).lesson.group_at(table_id) is None:
+async def go_again(live: LiveLessons, lesson_id: str, table_id: str) -> None:
+    if (await live.room(lesson_id)).lesson.group_at(table_id) is None:
         return
-    table = (await school.runner.room(table_id)).table
+    table = (await live.tables.room(table_id)).table
     if table.over:
-        await school.change(lesson_id, lambda lesson: again(lesson, table_id, table.winners))
+        await live.change(lesson_id, lambda lesson: again(lesson, table_id, table.winners))
 
 
-async def _change(school: School, lesson_id: str, decide: Callable[[Lesson], Lesson]) -> None:
+async def _change(live: LiveLessons, lesson_id: str, decide: Callable[[Lesson], Lesson]) -> None:
     """Whatever the change, nobody is left without a table."""
-    await school.change(
-        lesson_id, lambda lesson: with_latecomers(decide(lesson), school.finished_tables(lesson))
+    await live.change(
+        lesson_id, lambda lesson: with_latecomers(decide(lesson), live.finished_tables(lesson))
     )
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from zeronine.classroom.lessons.lesson import ended
-from zeronine.classroom.lessons.live_lessons import NoLessonError, School
+from zeronine.classroom.lessons.live_lessons import LiveLessons, NoLessonError
 from zeronine.classroom.presence import GRACE_SECONDS
 from zeronine.store import lessons
 
@@ -23,15 +23,15 @@ class _Deadline(NamedTuple):
 
 
 class ForgottenLessons:
-    def __init__(self, school: School) -> None:
-        self._school, self._clock = school, school.runner.clock
+    def __init__(self, live: LiveLessons) -> None:
+        self._live, self._clock = live, live.clock
         self._deadlines: dict[str, _Deadline] = {}
         self._looked_at = -math.inf
 
     async def end(self) -> None:
         now = self._clock.monotonic()
-        live = await self._school.runner.store.read(lessons.live_stamps)
-        self._deadlines = {each: self._deadline(each, *stamp) for each, stamp in live.items()}
+        stamps = await self._live.store.read(lessons.live_stamps)
+        self._deadlines = {each: self._deadline(each, *stamp) for each, stamp in stamps.items()}
         self._looked_at = now
         for lesson_id, deadline in list(self._deadlines.items()):
             if deadline.at < now:
@@ -48,12 +48,12 @@ class ForgottenLessons:
 
     async def _end_unless_in_use(self, lesson_id: str, deadline: _Deadline) -> None:
         """Presence is kept for any lesson in memory, so loading one soon shows who is there."""
-        room, now = self._school.rooms.get(lesson_id), self._clock.monotonic()
+        room, now = self._live.rooms.get(lesson_id), self._clock.monotonic()
         if deadline.in_doubt and not deadline.is_being_checked:
-            await self._school.room(lesson_id)
+            await self._live.room(lesson_id)
             later = deadline._replace(at=now + PRESENCE_CHECK_SECONDS, is_being_checked=True)
             self._deadlines[lesson_id] = later
         elif deadline.in_doubt and room and room.lesson.members.keys() - room.offline.keys():
             self._deadlines[lesson_id] = _Deadline(deadline.version, now + _LESSON_SECONDS)
         else:
-            await self._school.change(lesson_id, ended)
+            await self._live.change(lesson_id, ended)

@@ -8,6 +8,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from random import Random
 
 from sqlalchemy import Connection
 
@@ -16,31 +17,33 @@ from zeronine.classroom.lessons.directions import direction_of, setup_of
 from zeronine.classroom.lessons.lesson import Group, Lesson, ended
 from zeronine.classroom.lessons.plan import Plan
 from zeronine.classroom.lessons.room import LessonRoom
+from zeronine.core.clock import Clock
+from zeronine.core.ids import is_an_id, new_id
 from zeronine.core.phrase import ChoiceError, say
+from zeronine.home.errors import ConflictError, NoTableError
+from zeronine.home.live_tables import LiveTables
 from zeronine.store import classes, lessons, proposals, pupils
-from zeronine.store.database import ConflictError
-from zeronine.store.ids import is_an_id, new_id
 from zeronine.store.lessons import StoredLesson
+from zeronine.store.store import Store
 from zeronine.tables import directing
 from zeronine.tables.codes import new_code
-from zeronine.tables.runner import NoTableError, Runner
 
 
 class NoLessonError(Exception):
     """There is no such lesson, or its class has been deleted."""
 
 
-class School:
-    """Every method may raise `StorageError`."""
+class LiveLessons:
+    """The lessons in progress. Every method may raise `StorageError`."""
 
-    def __init__(self, runner: Runner) -> None:
-        self.runner = runner
+    def __init__(self, store: Store, tables: LiveTables, clock: Clock, rng: Random) -> None:
+        self.store, self.tables, self.clock, self.rng = store, tables, clock, rng
         self.rooms: dict[str, LessonRoom] = {}
 
     async def room(self, lesson_id: str) -> LessonRoom:
         """The lesson as it stands in the store. Raises `NoLessonError`."""
         room = await self._cached_room(lesson_id)
-        if room.unsure or self.runner.store.shared:
+        if room.unsure or self.store.shared:
             async with room.lock:
                 await self._catch_up(room)
         return room
@@ -53,15 +56,23 @@ class School:
         return room
 
     async def live_in(self, class_id: str) -> LessonRoom | None:
-        live = await self.runner.store.read(lambda db: lessons.live_in(db, class_id))
-        return await self.room(live.id) if live else None
+        found = await self.store.read(lambda db: lessons.live_in(db, class_id))
+        return await self.room(found.id) if found else None
+
+    async def id_with_code(self, code: str) -> str | None:
+        found = await self.store.read(lambda db: lessons.with_code(db, code))
+        return found.id if found else None
+
+    async def latest_in(self, class_id: str) -> StoredLesson | None:
+        """The one that is running, or else the last that was."""
+        return await self.store.read(lambda db: lessons.latest_in(db, class_id))
 
     async def change(self, lesson_id: str, decide: Callable[[Lesson], Lesson]) -> Lesson:
         """Put a pure decision to the lesson, and store what comes of it."""
         room = await self._cached_room(lesson_id)
         async with room.lock:
             while True:
-                if room.unsure or self.runner.store.shared:
+                if room.unsure or self.store.shared:
                     await self._catch_up(room)
                 before = room.lesson._replace(retired=()) if room.lesson.retired else room.lesson
                 if (after := decide(before)) == before:
@@ -69,7 +80,7 @@ class School:
                 room.unsure = True
                 stored = self._next_version(room, after)
                 try:
-                    await self.runner.store.write(partial(_keep, before, after, stored))
+                    await self.store.write(partial(_keep, before, after, stored))
                 except ConflictError:
                     if not await self._catch_up(room):  # So it was no race, but a deleted pupil.
                         raise ChoiceError(say("That name is not in the class any more.")) from None
@@ -79,11 +90,11 @@ class School:
 
     async def begin(self, class_id: str, plan: Plan) -> str:
         """A class has one lesson at a time. A new one takes over the last one's code and pupils."""
-        store, lesson_id = self.runner.store, new_id()
+        store, lesson_id = self.store, new_id()
         while True:
             apart = await store.read(lambda db: pupils.pairs_kept_apart(db, class_id))
             lesson = Lesson(lesson_id, plan, apart=frozenset(map(frozenset, apart)))
-            last, code = await self.live_in(class_id), new_code(self.runner.rng, for_a_lesson=True)
+            last, code = await self.live_in(class_id), new_code(self.rng, for_a_lesson=True)
             steps = []
             if last:
                 before = last.lesson
@@ -94,7 +105,7 @@ class School:
                 members = {p: member for p, member in before.members.items() if p in listed}
                 lesson = lesson._replace(members=members, locked=before.locked)
                 code, last.unsure = last.stored.code or code, True
-            now = self.runner.now()
+            now = self.clock.now()
             first = StoredLesson(lesson_id, class_id, code, 1, now, now, None, lesson.to_json())
             steps.append(partial(_keep, Lesson(lesson_id, plan), lesson, first))
             with suppress(ConflictError):
@@ -107,12 +118,12 @@ class School:
 
     def finished_tables(self, lesson: Lesson) -> set[str]:
         """As far as this server knows. It only steers where a latecomer sits."""
-        rooms = self.runner.rooms
+        rooms = self.tables.rooms
         return {g.table for g in lesson.groups if g.table in rooms and rooms[g.table].table.over}
 
     def _next_version(self, room: LessonRoom, lesson: Lesson) -> StoredLesson:
         last = room.stored
-        now = max(self.runner.now(), last.touched_at)  # The clock may have been set back.
+        now = max(self.clock.now(), last.touched_at)  # The clock may have been set back.
         stored = last._replace(version=last.version + 1, touched_at=now, body=lesson.to_json())
         if lesson.stage == "ended":
             return stored._replace(code=None, ended_at=last.ended_at or now)
@@ -122,14 +133,14 @@ class School:
         room = self.rooms.get(lesson_id)
         if room is None:
             stored = await self._read(lesson_id)
-            room = self.rooms.setdefault(lesson_id, LessonRoom(stored, self.runner.clock))
-        room.used_at = self.runner.clock.monotonic()
+            room = self.rooms.setdefault(lesson_id, LessonRoom(stored, self.clock))
+        room.used_at = self.clock.monotonic()
         return room
 
     async def _read(self, lesson_id: str) -> StoredLesson:
         stored = None
         if is_an_id(lesson_id):
-            stored = await self.runner.store.read(lambda db: lessons.with_id(db, lesson_id))
+            stored = await self.store.read(lambda db: lessons.with_id(db, lesson_id))
         if stored is None:
             self.rooms.pop(lesson_id, None)
             raise NoLessonError
@@ -139,7 +150,7 @@ class School:
         """Whether there was a later version."""
         lesson_id = room.lesson.id
         if not room.unsure:
-            versions = await self.runner.store.read(lambda db: lessons.versions(db, [lesson_id]))
+            versions = await self.store.read(lambda db: lessons.versions(db, [lesson_id]))
             if versions.get(lesson_id) == room.stored.version:
                 return False
         stored = await self._read(lesson_id)
@@ -161,19 +172,19 @@ class School:
         wanted = direction_of(lesson, group)
 
         def follow() -> Awaitable[object]:
-            return self.runner.change(
+            return self.tables.change(
                 group.table, lambda table, now: directing.direct(table, wanted, version, now)
             )
 
         try:
             await follow()
         except NoTableError:
-            await self.runner.open(setup_of(lesson, group), wanted.seats, table_id=group.table)
+            await self.tables.open(setup_of(lesson, group), wanted.seats, table_id=group.table)
             await follow()
 
     async def _end_table(self, table_id: str) -> None:
         with suppress(NoTableError):
-            await self.runner.change(table_id, directing.end)
+            await self.tables.change(table_id, directing.end)
 
 
 def _keep(before: Lesson, after: Lesson, stored: StoredLesson, db: Connection) -> None:

@@ -1,11 +1,9 @@
 """Keeps a running lesson in step with its class list."""
 
-from collections.abc import Sequence
-
 from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.lesson import Lesson, Member
-from zeronine.classroom.lessons.live_lessons import School
+from zeronine.classroom.lessons.live_lessons import LiveLessons
 from zeronine.store import learners, pupils
 from zeronine.store.pupils import Pupil
 
@@ -18,12 +16,12 @@ def member_for(db: Connection, pupil: Pupil) -> Member:
     return Member(pupil.animal, strength=(found + 1) / (chances + 2), **pupil.settings._asdict())
 
 
-async def follow_class_list(school: School, class_id: str) -> None:
+async def follow_class_list(live: LiveLessons, class_id: str) -> None:
     """Supports apply at once. A grade, or a pair to keep apart, applies from the next game."""
-    room = await school.live_in(class_id)
+    room = await live.live_in(class_id)
     if room is None:
         return
-    listed, apart = await school.runner.store.read(
+    listed, apart = await live.store.read(
         lambda db: (pupils.of_class(db, class_id), pupils.pairs_kept_apart(db, class_id))
     )
 
@@ -37,14 +35,4 @@ async def follow_class_list(school: School, class_id: str) -> None:
         }
         return lesson.with_members(changed)._replace(apart=frozenset(map(frozenset, apart)))
 
-    await school.change(room.lesson.id, updated)
-
-
-async def set_language(school: School, chosen_by: Sequence[Pupil], language: str) -> None:
-    def keep(db: Connection) -> None:
-        for each in chosen_by:
-            if pupil := pupils.with_id(db, each.id):
-                pupils.keep_settings(db, pupil.id, pupil.settings._replace(language=language))
-
-    await school.runner.store.write(keep)
-    await follow_class_list(school, chosen_by[0].class_id)
+    await live.change(room.lesson.id, updated)

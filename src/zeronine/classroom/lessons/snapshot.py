@@ -3,74 +3,75 @@
 from collections.abc import Mapping
 
 from zeronine.classroom.lessons.lesson import Lesson
-from zeronine.classroom.lessons.live_lessons import School
+from zeronine.classroom.lessons.live_lessons import LiveLessons
 from zeronine.classroom.lessons.room import LessonRoom
 from zeronine.classroom.lessons.tally import brought_up_to_date
 from zeronine.classroom.lessons.tiles import Snapshot
 from zeronine.store import lessons, pupils, table_log
 from zeronine.store.pupils import Pupil
-from zeronine.tables.runner import Runner
 from zeronine.tables.table import Table
 
 CLASS_LIST_SECONDS = 15  # Nothing tells a lesson that a pupil has been added or renamed.
 
 
-async def snapshot_of(school: School, room: LessonRoom, *, afresh: bool) -> Snapshot:
+async def snapshot_of(live: LiveLessons, room: LessonRoom, *, afresh: bool) -> Snapshot:
     """Unless `afresh`, the class list may be `CLASS_LIST_SECONDS` old."""
-    runner, reads = school.runner, room.reads
+    reads = room.reads
     async with reads.lock:
         lesson, version, game = room.lesson, room.stored.version, room.lesson.plan.game
-        tables = await _tables_of(runner, lesson)
-        is_old = runner.clock.monotonic() - reads.listed_at >= CLASS_LIST_SECONDS
+        tables = await _tables_of(live, lesson)
+        is_old = live.clock.monotonic() - reads.listed_at >= CLASS_LIST_SECONDS
         if afresh or is_old or reads.listed_for != version:
-            await _read_class_list(runner, room)
+            await _read_class_list(live, room)
         practice = {}
         if lesson.plan.kind == "puzzles" and lesson.stage == "playing":
-            practice = await runner.store.read(
+            practice = await live.store.read(
                 lambda db: lessons.practice_in(db, list(lesson.members), game.name)
             )
         reads.activity.note(game, practice)
         progress = (version, [table.entries for table in tables.values()], practice)
         if afresh or progress != reads.tallied_for:
-            reads.tally = await runner.store.read(
+            reads.tally = await live.store.read(
                 lambda db: brought_up_to_date(db, lesson.id, reads.tally)
             )
             reads.tallied_for = progress
     # Nobody is idle for time that went by before a pause ended.
     runs = {
-        pupil: (step.run, runner.clock.monotonic() - max(step.at, room.running_since))
+        pupil: (step.run, live.clock.monotonic() - max(step.at, room.running_since))
         for pupil, step in reads.activity.steps.items()
     }
     offline = dict(room.offline)
-    return Snapshot(lesson, version, runner.now(), reads.pupils, offline, reads.tally, tables, runs)
+    return Snapshot(
+        lesson, version, live.clock.now(), reads.pupils, offline, reads.tally, tables, runs
+    )
 
 
 async def class_list_after(
-    school: School, room: LessonRoom, earlier: Mapping[str, Pupil]
+    live: LiveLessons, room: LessonRoom, earlier: Mapping[str, Pupil]
 ) -> Mapping[str, Pupil]:
     """By id, with every member. Any reading later than the `earlier` one will do."""
     async with room.reads.lock:
         if room.reads.pupils is earlier or room.reads.listed_for != room.stored.version:
-            await _read_class_list(school.runner, room)
+            await _read_class_list(live, room)
     return room.reads.pupils
 
 
-async def _read_class_list(runner: Runner, room: LessonRoom) -> None:
+async def _read_class_list(live: LiveLessons, room: LessonRoom) -> None:
     reads, stored = room.reads, room.stored
-    listed = await runner.store.read(lambda db: pupils.of_class(db, stored.class_id))
+    listed = await live.store.read(lambda db: pupils.of_class(db, stored.class_id))
     reads.pupils = {pupil.id: pupil for pupil in listed}
-    reads.listed_at, reads.listed_for = runner.clock.monotonic(), stored.version
+    reads.listed_at, reads.listed_for = live.clock.monotonic(), stored.version
 
 
-async def _tables_of(runner: Runner, lesson: Lesson) -> dict[str, Table]:
+async def _tables_of(live: LiveLessons, lesson: Lesson) -> dict[str, Table]:
     """Where other servers may have written, one query shows which tables need reading."""
     wanted, lengths = [group.table for group in lesson.groups], {}
-    if runner.store.shared and wanted:
-        lengths = await runner.store.read(lambda db: table_log.lengths(db, wanted))
+    if live.store.shared and wanted:
+        lengths = await live.store.read(lambda db: table_log.lengths(db, wanted))
     tables = {}
     for table_id in wanted:
-        room = runner.rooms.get(table_id)
+        room = live.tables.rooms.get(table_id)
         if room is None or room.table.entries != lengths.get(table_id):
-            room = await runner.room(table_id)
+            room = await live.tables.room(table_id)
         tables[table_id] = room.table
     return tables

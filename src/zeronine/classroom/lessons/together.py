@@ -7,17 +7,18 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.directions import class_holder
+from zeronine.classroom.lessons.live_lessons import LiveLessons
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.play import Play
 from zeronine.core.state import View
 from zeronine.core.typing_in import LONGEST_TEXT
 from zeronine.core.verdict import Refusal
+from zeronine.home.errors import ConflictError
+from zeronine.home.live_tables import Room
 from zeronine.store import learners, proposals
-from zeronine.store.database import ConflictError
 from zeronine.store.proposals import Proposal
 from zeronine.tables.commands import PAUSED, Command, handle, prompt_of
-from zeronine.tables.runner import Room, Runner
 from zeronine.tables.table import Answer, Outcome, Table
 from zeronine.tutor.helping import explained
 from zeronine.tutor.turns import Kind, Tries, summarise
@@ -38,7 +39,7 @@ def open_hand(table: Table) -> View | None:
 
 
 async def send_in(
-    runner: Runner, room: Room, pupils: Sequence[str], prompt: str, text: str | None
+    live: LiveLessons, room: Room, pupils: Sequence[str], prompt: str, text: str | None
 ) -> Phrase:
     """A wrong answer is explained to its sender alone, and never reaches the projector."""
     table, view = room.table, open_hand(room.table)
@@ -51,14 +52,14 @@ async def send_in(
 
     def keep(db: Connection) -> None:
         # Touching a pupil holds their row, so two answers of theirs cannot overwrite each other.
-        here = [pupil for pupil in pupils if learners.touch(db, pupil, runner.now())]
+        here = [pupil for pupil in pupils if learners.touch(db, pupil, live.clock.now())]
         before = proposals.at_prompt(db, lesson_id, key)
         for pupil in here:
             made = _after(before.get(pupil, Proposal()), judged, (text or "")[: LONGEST_TEXT + 1])
             proposals.keep(db, lesson_id, key, pupil, made)
 
     with suppress(ConflictError):  # The class has just been deleted.
-        await runner.store.write(keep)
+        await live.store.write(keep)
     if isinstance(judged, Refusal):
         return explained(table.setup.game, view, text or "", judged).phrase
     if judged is None:
@@ -66,9 +67,9 @@ async def send_in(
     return say("That’s right, and it is sent! You can still send a bigger one.")
 
 
-async def sent_in(runner: Runner, room: Room) -> dict[str, Proposal]:
+async def sent_in(live: LiveLessons, room: Room) -> dict[str, Proposal]:
     lesson_id, key = room.table.setup.lesson or "", _key(room)
-    return await runner.store.read(lambda db: proposals.at_prompt(db, lesson_id, key))
+    return await live.store.read(lambda db: proposals.at_prompt(db, lesson_id, key))
 
 
 def suggestions(view: View, sent: Mapping[str, Proposal]) -> list[Suggestion]:
@@ -84,11 +85,11 @@ def suggestions(view: View, sent: Mapping[str, Proposal]) -> list[Suggestion]:
     ]
 
 
-async def play_for_class(runner: Runner, room: Room, command: Command) -> Answer:
+async def play_for_class(live: LiveLessons, room: Room, command: Command) -> Answer:
     """Whoever answered is credited with their own answer, in the same commit as the move."""
     if open_hand(room.table) is None:
-        return await runner.submit(room.id, command)
-    asked, sent = prompt_of(room.table), await sent_in(runner, room)
+        return await live.tables.submit(room.id, command)
+    asked, sent = prompt_of(room.table), await sent_in(live, room)
 
     def decide(table: Table, now: float) -> Outcome:
         outcome, view = handle(table, command, now), open_hand(table)
@@ -96,7 +97,7 @@ async def play_for_class(runner: Runner, room: Room, command: Command) -> Answer
             return outcome
         return outcome._replace(turns=tuple(_turn(table, view, *each) for each in sent.items()))
 
-    return await runner.change(room.id, decide)
+    return await live.tables.change(room.id, decide)
 
 
 def _key(room: Room) -> str:

@@ -12,10 +12,10 @@ from zeronine.classroom.lists.made_up import made_up_names
 from zeronine.classroom.lists.matching import parts_of, says_less
 from zeronine.classroom.lists.names import from_whole, shortened
 from zeronine.classroom.lists.sheet import MOST_PUPILS
+from zeronine.core.ids import new_id
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import classes, pupils
 from zeronine.store.classes import Class
-from zeronine.store.ids import new_id
 from zeronine.store.pupils import Pupil, Settings
 from zeronine.tables.animals import PUPIL_ANIMALS
 

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from zeronine.classroom.lessons.plan import Plan
-from zeronine.classroom.reports.progress import slips_in
 from zeronine.core.coach import Remedy
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.games import GAMES
 from zeronine.store.pupils import Pupil
-from zeronine.store.tallies import Counts, Tally
+from zeronine.tutor.progress import slips_in
+from zeronine.tutor.tallies import Counts, Tally
 
 ENOUGH = 8  # Turns with a play, or puzzles. With fewer, one lucky deal changes the picture.
 RECURRING = 2  # Goes with the same slip...
-_ONE_GO_IN = 20  # ...and at least this share of them, since everyone slips now and then.
+_ONE_ATTEMPT_IN = 20  # ...and at least this share of them, since everyone slips now and then.
 RECENT_WEEKS = 4
 
 Kind = Literal["slip", "finding", "hints", "bigger", "ready"]
@@ -108,22 +108,22 @@ def groups_of(
 def _needs(game_name: str, some: Sequence[Tally]) -> Iterator[tuple[Need, int, int]]:
     counts = Counts.total(tally.counts for tally in some)
     for kind, turns in slips_in(some).items():
-        if len(turns) >= RECURRING and len(turns) * _ONE_GO_IN >= counts.goes:
-            yield Need("slip", game_name, kind.name), len(turns), counts.goes
+        if len(turns) >= RECURRING and len(turns) * _ONE_ATTEMPT_IN >= counts.attempts:
+            yield Need("slip", game_name, kind.name), len(turns), counts.attempts
     tries, found = counts.chances + counts.puzzles, counts.found + counts.puzzles_found
     if not is_enough(counts):
         return
     if 2 * found < tries:
         yield Need("finding", game_name), found, tries
-    elif 2 * counts.hints >= counts.goes:
-        yield Need("hints", game_name), counts.hints, counts.goes
+    elif 2 * counts.hints >= counts.attempts:
+        yield Need("hints", game_name), counts.hints, counts.attempts
     elif counts.found >= ENOUGH and 2 * counts.biggest < counts.found:
         yield Need("bigger", game_name), counts.biggest, counts.found
     elif (
         counts.chances >= ENOUGH
         and 10 * counts.found >= 9 * counts.chances
         and 4 * counts.biggest >= 3 * counts.chances
-        and 10 * counts.hints <= counts.goes
+        and 10 * counts.hints <= counts.attempts
     ):
         yield Need("ready", game_name), counts.biggest, counts.chances
 

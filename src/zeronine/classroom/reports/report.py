@@ -16,7 +16,6 @@ from zeronine.classroom.reports.needs import (
     PuzzleSet,
     groups_of,
 )
-from zeronine.classroom.reports.progress import Progress, SlipKind, last_rules, summed
 from zeronine.classroom.reports.span import Span
 from zeronine.classroom.reports.standards import Tag, standards_of
 from zeronine.core.json_object import Json
@@ -24,7 +23,9 @@ from zeronine.core.phrase import Phrase
 from zeronine.games import GAMES
 from zeronine.store import lessons, tallies
 from zeronine.store.pupils import Pupil
-from zeronine.store.tallies import Counts, Tally, Turn, Turns
+from zeronine.store.tallies import Turn, Turns, last_rules
+from zeronine.tutor.progress import Progress, SlipKind, summed
+from zeronine.tutor.tallies import Counts, Tally
 
 EXAMPLES = 3
 
@@ -116,7 +117,7 @@ def _by_pupil(pupils: Sequence[Pupil], some: Iterable[Tally]) -> dict[str, list[
 
 
 def _together(everyone: Sequence[Progress]) -> Progress:
-    players = [progress for progress in everyone if progress.counts.goes]
+    players = [progress for progress in everyone if progress.counts.attempts]
     users = Counter(fact for progress in players for fact in progress.used)
     return Progress(
         Counts.total(progress.counts for progress in players),

@@ -11,7 +11,7 @@ from zeronine.classroom.reports.report import Line, Report
 from zeronine.core.phrase import Phrase, say
 from zeronine.games import GAMES
 from zeronine.store.classes import Class
-from zeronine.store.tallies import Counts
+from zeronine.tutor.tallies import Counts
 
 Row = Sequence[str | int | Phrase]
 

@@ -2,5 +2,8 @@
 
 import { readAloud, wireSpeakers, wordsOf } from "./lib/voice.js";
 
-wireSpeakers(() => wordsOf(document));
-readAloud(wordsOf(document));
+/** @param {import("./lib/mounting.js").Page} page */
+export function mount(page) {
+  wireSpeakers(page, () => wordsOf(document));
+  readAloud(wordsOf(document));
+}

@@ -13,6 +13,8 @@ from zeronine.core.record import FORMAT
 from zeronine.core.setup import FEWEST_PLAYERS, MOST_PLAYERS
 from zeronine.games import GAMES
 from zeronine.tables.autoplay import TABLE_BOTS
+from zeronine.tables.view_shape import TableView
+from zeronine.web.play.schemas import schema_of
 
 _TEXT = {"type": "string"}
 _NUMBER = {"type": "integer"}
@@ -20,6 +22,8 @@ _ABOUT = (
     "Play at a table over HTTP. Ignore keys, actions and reasons that you do not know. "
     "Bodies are read as JSON, whatever their Content-Type."
 )
+# A view's other keys are for our own pages, and may change.
+_PROMISED = ("game", "rules", "seq", "prompt", "actions", "waiting", "scores", "over", "winners")
 _TROUBLES = {
     401: "The token holds no seat at this table.",
     403: "The request came from another site's page.",
@@ -102,19 +106,9 @@ def _answers() -> Json:
     numbers, flag, rules = _list(_NUMBER), {"type": "boolean"}, {"type": "object"}
     position = _object({"hand": numbers}, row=numbers, dice=_TEXT, min_dice=_NUMBER)
     entry = _object({"seat": _NUMBER, "action": _TEXT}, text=_TEXT, dice=_TEXT)
-    view = {
-        "game": _TEXT,
-        "rules": rules,
-        "seq": _NUMBER,
-        "prompt": _TEXT,
-        "seat": _NUMBER,
-        "actions": _list(_TEXT),
-        "waiting": numbers,
-        "scores": numbers,
-        "over": flag,
-        "winners": numbers,
-        "position": position,
-    }
+    shapes = schema_of(TableView)["properties"]
+    # A token's view is always through one seat's eyes, at a table that has been dealt.
+    view = {key: shapes[key] for key in _PROMISED} | {"seat": _NUMBER, "position": position}
     record = {
         "format": _NUMBER | {"const": FORMAT},
         "game": _TEXT,

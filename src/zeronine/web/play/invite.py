@@ -5,20 +5,19 @@ from typing import Annotated, Literal, get_args
 
 from fastapi import APIRouter, Form, Request, Response
 from pydantic import BaseModel
-from starlette.responses import JSONResponse, RedirectResponse
+from starlette.responses import JSONResponse
 
 from zeronine.core.phrase import say
 from zeronine.core.verdict import Refusal
-from zeronine.store import lessons, table_log
+from zeronine.home.live_tables import Room
 from zeronine.tables.codes import read_code
 from zeronine.tables.commands import StrangerError
-from zeronine.tables.runner import Room
 from zeronine.tables.seating import Action, SeatCommand
 from zeronine.web.device import holder_asking, keep_device, seated_room
-from zeronine.web.learner import current_learner
-from zeronine.web.pages import render
+from zeronine.web.pages import go_to, render, url_for
 from zeronine.web.play.messages import CommandId, answer_json
 from zeronine.web.site import site_of
+from zeronine.web.visitors import visitor_of
 from zeronine.web.ways_in import ways_to
 
 router = APIRouter(include_in_schema=False)
@@ -45,14 +44,14 @@ async def join_by_code(request: Request, code: Annotated[str, Form()] = "") -> R
     if wanted is None:
         return _code_form(request, code, str(say("A code has 6 letters and numbers. Try again.")))
     await site.limits.before_guess(request, holder)
-    if lesson := await site.runner.store.read(lambda db: lessons.with_code(db, wanted)):
-        return RedirectResponse(f"/l/{lesson.id}", 303)
-    table_id = await site.runner.store.read(lambda db: table_log.table_with_code(db, wanted))
+    if lesson_id := await site.school.lessons.id_with_code(wanted):
+        return go_to("lesson_page", lesson_id)
+    table_id = await site.log.with_code(wanted)
     if table_id is None:
         site.limits.count_wrong_guess(request, holder)
         return _code_form(request, code, str(say("No game has that code. Check it and try again.")))
     sit = SeatCommand(holder, _command_id(), "sit", learner=await _sitter(request))
-    answer = await site.runner.submit_seats(table_id, sit)
+    answer = await site.tables.submit_seats(table_id, sit)
     if isinstance(answer, Refusal):
         return _code_form(request, code, str(answer.phrase))
     return _to_the_table(request, table_id)
@@ -75,16 +74,16 @@ async def change_seats(
     bot = form.bot or ("buddy" if form.action == "to-bot" else None)
     learner = await _sitter(request) if form.action == "sit" else None
     command = SeatCommand(holder, form.id, form.action, form.animal, bot, learner=learner)
-    answer = await site.runner.submit_seats(table_id, command)
+    answer = await site.tables.submit_seats(table_id, command)
     if request.headers.get("accept") == "application/json":  # The board, which has no form.
         return JSONResponse(answer_json(form.id, answer))
-    room = await site.runner.room(table_id)
+    room = await site.tables.room(table_id)
     if not room.table.held_by(holder):
-        return invitation(request, room) if form.action == "sit" else RedirectResponse("/", 303)
+        return invitation(request, room) if form.action == "sit" else go_to("home")
     if isinstance(answer, Refusal) and not room.table.over:
         return seats_page(request, room, str(answer.phrase))
     if room.table.state and any(seat.is_empty for seat in room.table.seats) and form.animal:
-        return RedirectResponse(f"/t/{table_id}/seats", 303)  # That is where the code is.
+        return go_to("seats", table_id)  # That is where the code is.
     return _to_the_table(request, table_id)
 
 
@@ -105,18 +104,18 @@ def seats_page(request: Request, room: Room, problem: str | None = None) -> Resp
         "seats.html",
         table=table,
         table_id=room.id,
-        view=site.view(room, holder),
+        view=site.tables.view(room, holder),
         is_host=holder == table.setup.host,
         has_room=len(table.seats) < table.setup.game.rulebook.most_players(table.setup.rules),
         bots=get_args(LobbyBot),
         nonce=_command_id(),
         problem=problem,
-        **ways_to(request, f"/t/{room.id}"),
+        **ways_to(request, url_for("board", room.id)),
     )
 
 
 async def _sitter(request: Request) -> tuple[str, str] | None:
-    learner = await current_learner(request)
+    learner = (await visitor_of(request)).learner
     return (learner.id, learner.animal) if learner else None
 
 
@@ -127,7 +126,7 @@ def _code_form(request: Request, typed: str = "", problem: str | None = None) ->
 
 
 def _to_the_table(request: Request, table_id: str) -> Response:
-    response = RedirectResponse(f"/t/{table_id}", 303)
+    response = go_to("board", table_id)
     keep_device(request, response)
     return response
 

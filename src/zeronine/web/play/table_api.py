@@ -33,7 +33,7 @@ async def create_table(request: Request, wanted: NewTable) -> Response:
         (holder_of(token), None) if token else (None, kind)
         for token, kind in zip(tokens, wanted.seats, strict=True)
     )
-    table_id = await site_of(request).runner.open(setup, seats)
+    table_id = await site_of(request).tables.open(setup, seats)
     return json_response({"table": table_id, "tokens": tokens}, 201)
 
 
@@ -62,7 +62,7 @@ async def view_table(
     """This seat's view. With `after`, wait up to 25 seconds for one with a later `seq`."""
     room, holder = await seated_room(request, table_id)
     await wait_for_table(request, room, holder, after, away, unasked)
-    return json_response(site_of(request).view(room, holder))
+    return json_response(site_of(request).tables.view(room, holder))
 
 
 @router.post("/{table_id}/commands")
@@ -70,7 +70,7 @@ async def send_command(request: Request, table_id: str, message: MoveMessage) ->
     """Make a move. Sending the same `id` again gives the first answer, and changes nothing."""
     site, holder = site_of(request), holder_asking(request)
     site.limits.count_command(table_id, holder)
-    answer = await site.runner.submit(table_id, message.command(holder))
+    answer = await site.tables.submit(table_id, message.command(holder))
     return json_response(answer_json(message.id, answer))
 
 

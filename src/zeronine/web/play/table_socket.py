@@ -8,8 +8,9 @@ import orjson
 from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
 
 from zeronine.core.json_object import Json
+from zeronine.home.errors import NoTableError
+from zeronine.home.live_tables import Room
 from zeronine.tables.commands import StrangerError
-from zeronine.tables.runner import NoTableError, Room
 from zeronine.tables.seats import holder_of
 from zeronine.web.device import device_token
 from zeronine.web.errors import EXPECTED, trouble_of
@@ -30,7 +31,7 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         try:
             with site.limits.connection(socket):
                 holder = await _hello(socket)
-                line = _Line(site, socket, await site.runner.room(table_id), holder)
+                line = _Line(site, socket, await site.tables.room(table_id), holder)
                 await line.run()
         except EXPECTED as error:
             await _hang_up(socket, error)
@@ -64,7 +65,7 @@ async def _hang_up(socket: WebSocket, error: Exception) -> None:
     status, message, _ = trouble_of(error)
     with suppress(RuntimeError, WebSocketDisconnect, TimeoutError):  # It is closed, or not reading.
         async with asyncio.timeout(site_of(socket).stall_seconds):
-            await socket.send_json({"error": {"status": status, "message": message}})
+            await socket.send_json({"error": {"status": status, "message": str(message)}})
             await socket.close(4000 + status)
 
 
@@ -107,7 +108,7 @@ class _Line:
         while True:
             await self._news.wait()
             self._news.clear()
-            await self._send({"view": self._site.view(self._room, self._holder)})
+            await self._send({"view": self._site.tables.view(self._room, self._holder)})
 
     async def _answer(self) -> None:
         while True:
@@ -130,12 +131,12 @@ class _Line:
         try:
             site.limits.count_command(table_id, holder)
             message = MoveMessage.model_validate_json(text)
-            answer = await site.runner.submit(table_id, message.command(holder))
+            answer = await site.tables.submit(table_id, message.command(holder))
         except (StrangerError, NoTableError):
             raise
         except EXPECTED as error:
             status, words, _ = trouble_of(error)
-            refusal = {"reason": _REASONS[status], "message": words, "status": status}
+            refusal = {"reason": _REASONS[status], "message": str(words), "status": status}
             return {"answer": {"id": _id_in(text), "ok": False, **refusal}}
         return {"answer": answer_json(message.id, answer)}
 

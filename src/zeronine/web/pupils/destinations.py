@@ -8,25 +8,25 @@ from zeronine.classroom.lessons.commands import give_up_device
 from zeronine.classroom.lessons.directions import direction_of
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.core.json_object import Json
-from zeronine.store import pupils
 from zeronine.tables.seats import learners_in
 from zeronine.tables.table import Table
 from zeronine.web.device import holder_asking
-from zeronine.web.learner import visit_here
+from zeronine.web.pages import url_for
 from zeronine.web.site import site_of
+from zeronine.web.visitors import visit_here
 
 
 def destination(lesson: Lesson, holder: str) -> str:
     """The lesson's own page, for a device that has nothing to do yet."""
-    here, own_page = lesson.on_device(holder), f"/l/{lesson.id}"
+    here, own_page = lesson.on_device(holder), url_for("lesson_page", lesson.id)
     if not here or lesson.stage != "playing":
         return own_page
     if lesson.plan.kind == "puzzles":
-        return f"/puzzles/{lesson.plan.game_name}"
+        return url_for("puzzles", lesson.plan.game_name)
     if lesson.plan.kind == "together":
-        return f"{own_page}/together"
+        return url_for("shared_hand", lesson.id)
     group = lesson.group_of(here[0])
-    return f"/t/{group.table}" if group else own_page
+    return url_for("board", group.table) if group else own_page
 
 
 def supports_of(lesson: Lesson, holder: str) -> list[str]:
@@ -52,11 +52,7 @@ def orders_for(lesson: Lesson, holder: str) -> Json:
 
 async def names_of(request: Request, seated: dict[str, str]) -> dict[str, str]:
     """From learners by animal, to the names of those who are pupils."""
-    if not seated:
-        return {}
-    found = await site_of(request).runner.store.read(
-        lambda db: pupils.with_ids(db, seated.values())
-    )
+    found = await site_of(request).school.class_lists.pupils_among(seated.values())
     names = {pupil.id: pupil.name for pupil in found}
     return {animal: names[learner] for animal, learner in seated.items() if learner in names}
 
@@ -65,7 +61,7 @@ async def lesson_context(request: Request, lesson: Lesson) -> dict[str, Any]:
     holder = holder_asking(request)
     orders = orders_for(lesson, holder)
     return {
-        "following": {"lesson": f"/l/{lesson.id}", "orders": orders},
+        "following": {"lesson": lesson.id, "orders": orders},
         "supports": supports_of(lesson, holder),
         "names": await names_of(request, orders["seated"]),
     }
@@ -77,7 +73,7 @@ async def pupil_context(request: Request, table: Table | None = None) -> dict[st
     if visit is None:
         return {}
     if visit.lesson_id:
-        room = await site_of(request).school.room(visit.lesson_id)
+        room = await site_of(request).school.lessons.room(visit.lesson_id)
         context = await lesson_context(request, room.lesson)
         if table and table.setup.lesson != visit.lesson_id:
             context["following"]["orders"]["place"] = ""  # The lesson comes first.
@@ -96,18 +92,18 @@ async def has_signed_out_of(request: Request, table: Table) -> bool:
     visit = await visit_here(request)
     seated = learners_in([table.seats[seat] for seat in table.held_by(holder_asking(request))])
     gone = seated - {pupil.id for pupil in visit.pupils} if visit else seated
-    return bool(
-        gone and await site_of(request).runner.store.read(lambda db: pupils.with_ids(db, gone))
-    )
+    return bool(await site_of(request).school.class_lists.pupils_among(gone))
 
 
 async def is_at_table(request: Request, lesson_id: str, table_id: str) -> bool:
-    lesson = (await site_of(request).school.room(lesson_id)).lesson
-    return destination(lesson, holder_asking(request)) == f"/t/{table_id}"
+    lesson = (await site_of(request).school.lessons.room(lesson_id)).lesson
+    return destination(lesson, holder_asking(request)) == url_for("board", table_id)
 
 
 async def leave_other_lesson(request: Request, but: str | None = None) -> None:
     """A device is in one place at a time."""
     visit = await visit_here(request)
     if visit and visit.lesson_id not in (None, but):
-        await give_up_device(site_of(request).school, visit.lesson_id or "", holder_asking(request))
+        await give_up_device(
+            site_of(request).school.lessons, visit.lesson_id or "", holder_asking(request)
+        )

@@ -14,7 +14,7 @@ from zeronine.classroom.lessons.snapshot import class_list_after
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import ChoiceError
 from zeronine.web.device import holder_asking, keep_device
-from zeronine.web.pages import json_response, render
+from zeronine.web.pages import go_to, json_response, render
 from zeronine.web.pupils.destinations import (
     destination,
     leave_other_lesson,
@@ -22,7 +22,7 @@ from zeronine.web.pupils.destinations import (
     names_of,
     orders_for,
 )
-from zeronine.web.pupils.names import TappedNames, among, class_list, names_page, pupils_among
+from zeronine.web.pupils.names import TappedNames, among, names_page
 from zeronine.web.pupils.station_mark import station_known_here
 from zeronine.web.site import site_of
 from zeronine.web.waiting import wait_for_news
@@ -36,10 +36,10 @@ _WAIT_SECONDS = 15
 @router.get("")
 async def lesson_page(request: Request, lesson_id: str) -> Response:
     site, holder = site_of(request), holder_asking(request)
-    room = await site.school.latest_from(lesson_id)
+    room = await site.school.lessons.latest_from(lesson_id)
     if room.lesson.id != lesson_id:
-        return RedirectResponse(f"/l/{room.lesson.id}", 303)
-    await site.attendance.welcome_back(room, holder)
+        return go_to("lesson_page", room.lesson.id)
+    await site.school.attendance.welcome_back(room, holder)
     lesson = room.lesson
     if lesson.stage == "ended":
         station = await station_known_here(request, room.stored.class_id)
@@ -52,8 +52,8 @@ async def lesson_page(request: Request, lesson_id: str) -> Response:
     return render(
         "pupils/waiting.html",
         lesson=lesson,
-        pupils=await pupils_among(
-            request, room.stored.class_id, wanted or lesson.on_device(holder)
+        pupils=await site.school.class_lists.some_of(
+            room.stored.class_id, wanted or lesson.on_device(holder)
         ),
         asking=bool(wanted),
         **await lesson_context(request, lesson),
@@ -64,12 +64,14 @@ async def lesson_page(request: Request, lesson_id: str) -> Response:
 async def tap_name(request: Request, lesson_id: str, pupil: TappedNames) -> Response:
     site, holder = site_of(request), holder_asking(request)
     site.limits.count_table(request, holder)
-    room = await site.school.latest_from(lesson_id)
+    room = await site.school.lessons.latest_from(lesson_id)
     if room.lesson.stage != "ended":
         try:
-            chosen = among(await pupils_among(request, room.stored.class_id, pupil), pupil)
+            chosen = among(
+                await site.school.class_lists.some_of(room.stored.class_id, pupil), pupil
+            )
             await leave_other_lesson(request, room.lesson.id)
-            await take_names(site.school, room.lesson.id, holder, chosen)
+            await take_names(site.school.lessons, room.lesson.id, holder, chosen)
         except ChoiceError as error:
             return await _names(request, room, str(error))
     response = RedirectResponse(destination(room.lesson, holder), 303)
@@ -78,24 +80,24 @@ async def tap_name(request: Request, lesson_id: str, pupil: TappedNames) -> Resp
 
 
 @router.post("/leave")
-async def leave(request: Request, lesson_id: str) -> Response:
-    school = site_of(request).school
-    room = await school.latest_from(lesson_id)
-    await give_back_names(school, room.lesson.id, holder_asking(request))
-    return RedirectResponse(f"/l/{lesson_id}", 303)
+async def leave_lesson(request: Request, lesson_id: str) -> Response:
+    live = site_of(request).school.lessons
+    room = await live.latest_from(lesson_id)
+    await give_back_names(live, room.lesson.id, holder_asking(request))
+    return go_to("lesson_page", lesson_id)
 
 
 @router.get("/orders")
-async def orders(request: Request, lesson_id: str, known: str = "") -> Response:
+async def lesson_orders(request: Request, lesson_id: str, known: str = "") -> Response:
     """Waits until they differ from those `known`. Asking is also how a device shows it is there."""
     site, holder = site_of(request), holder_asking(request)
-    room = await site.school.room(lesson_id)
+    room = await site.school.lessons.room(lesson_id)
 
     @contextmanager
     def listen(listener: Callable[[], None]) -> Iterator[None]:
         with (
             site.limits.connections_of_seat.admit((lesson_id, holder)),
-            site.attendance.connected(room, holder),
+            site.school.attendance.connected(room, holder),
             room.listening_for(holder, listener),
         ):
             yield
@@ -105,23 +107,26 @@ async def orders(request: Request, lesson_id: str, known: str = "") -> Response:
     def has_news() -> bool:
         return bool(_orders(room, holder)["digest"] != known)
 
-    await site.attendance.welcome_back(room, holder)
+    await site.school.attendance.welcome_back(room, holder)
     seconds = min(_WAIT_SECONDS, site.long_poll_seconds)
     is_still_there, is_new = await wait_for_news(request, listen, has_news, seconds), has_news()
     if is_still_there and not is_new:
-        site.attendance.expect_next_request(room, holder)
+        site.school.attendance.expect_next_request(room, holder)
     given = _orders(room, holder)
     if is_new or not given["seated"]:
         names = await names_of(request, given["seated"])
     else:  # Someone may have been renamed. One reading serves all who were waiting at the time.
-        listed = await class_list_after(site.school, room, listed_before)
+        listed = await class_list_after(site.school.lessons, room, listed_before)
         names = {animal: listed[p].name for animal, p in given["seated"].items() if p in listed}
     return json_response(given | {"names": names})
 
 
 async def _names(request: Request, room: LessonRoom, problem: str | None = None) -> Response:
     """Once locked, a lesson shows only the names that were in it and have been freed."""
-    lesson, listed = room.lesson, await class_list(request, room.stored.class_id)
+    lesson, listed = (
+        room.lesson,
+        await site_of(request).school.class_lists.pupils_of(room.stored.class_id),
+    )
     taken = {pupil for pupil, member in lesson.members.items() if member.device}
     if lesson.locked:
         listed = [pupil for pupil in listed if pupil.id in lesson.members.keys() - taken]

@@ -6,22 +6,11 @@ from typing import Annotated
 from fastapi import Form, Request, Response
 
 from zeronine.core.phrase import ChoiceError, say
-from zeronine.store import pupils
 from zeronine.store.pupils import Pupil
 from zeronine.web.device import keep_device
 from zeronine.web.pages import render
-from zeronine.web.site import site_of
 
 TappedNames = Annotated[list[str], Form(max_length=2)]
-
-
-async def class_list(request: Request, class_id: str) -> list[Pupil]:
-    return await site_of(request).runner.store.read(lambda db: pupils.of_class(db, class_id))
-
-
-async def pupils_among(request: Request, class_id: str, wanted: Collection[str]) -> list[Pupil]:
-    store = site_of(request).runner.store
-    return await store.read(lambda db: pupils.some_of_class(db, class_id, wanted))
 
 
 def among(listed: Sequence[Pupil], tapped: Collection[str]) -> list[Pupil]:

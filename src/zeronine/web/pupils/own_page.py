@@ -1,24 +1,22 @@
 """A pupil's own page outside a lesson: games and puzzles at their saved level, and "Done"."""
 
-from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
-from starlette.responses import RedirectResponse
 
-from zeronine.classroom.station import own_table, puzzle_request_at
-from zeronine.store import classes
-from zeronine.store.pupil_devices import Visit, end_visit
+from zeronine.classroom.station import own_table
+from zeronine.home.visitor import choose_animal
+from zeronine.pages.request import game_named
+from zeronine.store.pupil_devices import Visit
 from zeronine.tables import directing
-from zeronine.tables.runner import NoTableError
 from zeronine.tables.seats import learners_in
 from zeronine.tables.table import Table
+from zeronine.tutor.practice import PuzzleRequest
 from zeronine.web.device import holder_asking
-from zeronine.web.learner import choose, current_learner, visit_here
-from zeronine.web.pages import game_named, render
-from zeronine.web.practice.runs import Runs
+from zeronine.web.pages import go_to, render
 from zeronine.web.pupils.destinations import pupil_context
 from zeronine.web.site import site_of
+from zeronine.web.visitors import Cookies, device_of, visit_here, visitor_of
 
 router = APIRouter(prefix="/me", include_in_schema=False)
 
@@ -33,74 +31,67 @@ async def own_page(request: Request) -> Response:
     return render(
         "pupils/own.html",
         visit=visit,
-        learner=await current_learner(request),
+        learner=(await visitor_of(request)).learner,
         unfinished=await _unfinished(request, visit),
         **await pupil_context(request),
     )
 
 
 @router.post("/play/{name}")
-async def play(request: Request, name: str) -> Response:
+async def own_game(request: Request, name: str) -> Response:
     site, holder, visit = site_of(request), holder_asking(request), await visit_here(request)
     if visit is None or visit.lesson_id:
         return _away(visit)
     site.limits.count_table(request, holder)
-    table_id = await site.runner.open(*own_table(game_named(name), visit.pupils, holder))
-    return RedirectResponse(f"/t/{table_id}", 303)
+    table_id = await site.tables.open(*own_table(game_named(name), visit.pupils, holder))
+    return go_to("board", table_id)
 
 
 @router.post("/puzzles/{name}")
-async def puzzles(request: Request, name: str) -> Response:
-    site, visit, learner = (
-        site_of(request),
-        await visit_here(request),
-        await current_learner(request),
-    )
-    if visit is None or learner is None or visit.lesson_id:
+async def own_puzzles(request: Request, name: str) -> Response:
+    visit, visitor, game = await visit_here(request), await visitor_of(request), game_named(name)
+    if visit is None or visitor.learner is None or visit.lesson_id:
         return _away(visit)
-    site.limits.count_coaching(request, holder_asking(request))
-    game, pupil = game_named(name), next(each for each in visit.pupils if each.id == learner.id)
-    await Runs(site.runner, learner, game).start(puzzle_request_at(game, pupil.settings.grade))
-    return RedirectResponse(f"/puzzles/{name}", 303)
+    practice = site_of(request).home.puzzles.of(visitor, visitor.learner, game)
+    await practice.start(PuzzleRequest.for_grade(game, visitor.grade))
+    return go_to("puzzles", name)
 
 
 @router.post("/swap")
-async def swap(request: Request, animal: Annotated[str, Form()] = "") -> Response:
+async def swap_pupil(request: Request, animal: Annotated[str, Form()] = "") -> Response:
     """Two who share a device take turns at puzzles."""
-    visit, response = await visit_here(request), RedirectResponse("/me", 303)
+    visit, response = await visit_here(request), go_to("own_page")
     if visit and animal in [pupil.animal for pupil in visit.pupils]:
-        choose(request, response, animal)
+        cookies = Cookies(request)
+        choose_animal(cookies, animal)
+        cookies.keep(response)
     return response
 
 
 @router.post("/done")
-async def done(request: Request) -> Response:
+async def finish_visit(request: Request) -> Response:
     """At a station their games end too, so that the next child cannot play on in their name."""
-    runner, holder, visit = (
-        site_of(request).runner,
-        holder_asking(request),
-        await visit_here(request),
-    )
+    site, visit = site_of(request), await visit_here(request)
     if visit is None or visit.lesson_id:
         return _away(visit)
     for table_id in await _unfinished(request, visit) if visit.way == "station" else ():
-        await runner.change(table_id, directing.end)
-    await runner.store.write(lambda db: end_visit(db, holder))
-    theirs = await runner.store.read(lambda db: classes.with_id(db, visit.pupils[0].class_id))
-    return RedirectResponse(
-        f"/s/{theirs.station}" if theirs and visit.way == "station" else "/", 303
-    )
+        await site.tables.change(table_id, directing.end)
+    await site.school.visits.end(holder_asking(request))
+    theirs = await site.school.classes.with_id(visit.pupils[0].class_id)
+    if theirs and visit.way == "station":
+        return go_to("station_page", theirs.station)
+    return go_to("home")
 
 
 def _away(visit: Visit | None) -> Response:
-    return RedirectResponse(f"/l/{visit.lesson_id}" if visit else "/", 303)
+    return go_to("lesson_page", visit.lesson_id) if visit and visit.lesson_id else go_to("home")
 
 
 async def _unfinished(request: Request, visit: Visit) -> dict[str, Table]:
-    runner, theirs, found = site_of(request).runner, {pupil.id for pupil in visit.pupils}, {}
-    for table_id in await runner.store.unfinished_tables(holder_asking(request), _GAMES_LOOKED_AT):
-        with suppress(NoTableError):
-            table = (await runner.room(table_id)).table
-            if learners_in(table.seats) & theirs and not table.setup.lesson:
-                found[table_id] = table
-    return found
+    theirs = {pupil.id for pupil in visit.pupils}
+    tables = await site_of(request).home.playing.unfinished(device_of(request), _GAMES_LOOKED_AT)
+    return {
+        table_id: table
+        for table_id, table in tables.items()
+        if learners_in(table.seats) & theirs and not table.setup.lesson
+    }

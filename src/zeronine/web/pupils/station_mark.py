@@ -4,7 +4,6 @@ from secrets import compare_digest
 
 from fastapi import Request, Response
 
-from zeronine.store import classes
 from zeronine.web.device import set_cookie
 from zeronine.web.site import site_of
 
@@ -18,6 +17,6 @@ def mark_as_station(request: Request, response: Response, station: str) -> Respo
 
 async def station_known_here(request: Request, class_id: str) -> str | None:
     """None once the link has been replaced."""
-    found = await site_of(request).runner.store.read(lambda db: classes.with_id(db, class_id))
+    found = await site_of(request).school.classes.with_id(class_id)
     known = request.cookies.get(_COOKIE, "")
     return known if found and compare_digest(known.encode(), found.station.encode()) else None

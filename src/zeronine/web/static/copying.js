@@ -3,17 +3,20 @@
 import { find, h } from "../../pages/static/lib/dom.js";
 import { say } from "../../pages/static/lib/words.js";
 
-document.addEventListener("click", ({ target }) => {
-  const button = target instanceof Element && target.closest("[data-copy]");
-  if (!(button instanceof HTMLElement)) return;
-  const link = button.dataset.copy ?? "";
-  const box = /** @type {HTMLInputElement} */ (h("input.unseen", { value: link, readonly: "" }));
-  button.after(box);
-  box.select();
-  const copied = document.execCommand("copy");
-  box.remove();
-  button.focus();
-  find("#status").textContent = copied
-    ? say("Copied: {link}", { link })
-    : say("Copy this link: {link}", { link });
-});
+/** @param {import("../../pages/static/lib/mounting.js").Page} page */
+export function mount(page) {
+  page.listen(document, "click", ({ target }) => {
+    const button = target instanceof Element && target.closest("[data-copy]");
+    if (!(button instanceof HTMLElement)) return;
+    const link = button.dataset.copy ?? "";
+    const box = /** @type {HTMLInputElement} */ (h("input.unseen", { value: link, readonly: "" }));
+    button.after(box);
+    box.select();
+    const copied = document.execCommand("copy");
+    box.remove();
+    button.focus();
+    find("#status").textContent = copied
+      ? say("Copied: {link}", { link })
+      : say("Copy this link: {link}", { link });
+  });
+}

@@ -1,34 +1,24 @@
-"""Who is teaching, and what is hers. Another teacher's things are simply not there."""
+"""Who is teaching, and which of her things an address names."""
 
-from collections.abc import Callable
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request
-from sqlalchemy import Connection
 
 from zeronine.core.phrase import say
-from zeronine.store import classes, lessons, pupils, teachers
 from zeronine.store.classes import Class
-from zeronine.store.ids import is_an_id
-from zeronine.store.learners import A_DAY
 from zeronine.store.lessons import StoredLesson
 from zeronine.store.pupils import Pupil
 from zeronine.store.teachers import Teacher
 from zeronine.tables.seats import holder_of
+from zeronine.web.pages import url_for
 from zeronine.web.site import site_of
-
-T = TypeVar("T")
 
 COOKIE = "zeronine_teacher"
 
 
 async def teacher_here(request: Request) -> Teacher | None:
-    runner, token = site_of(request).runner, request.cookies.get(COOKIE)
-    if not token:
-        return None
-    return await runner.store.read(
-        lambda db: teachers.signed_in(db, holder_of(token), runner.now())
-    )
+    token, accounts = request.cookies.get(COOKIE), site_of(request).school.accounts
+    return await accounts.signed_in(holder_of(token)) if token else None
 
 
 async def _signed_in(request: Request) -> Teacher:
@@ -36,7 +26,7 @@ async def _signed_in(request: Request) -> Teacher:
         return teacher
     message = str(say("Sign in as a teacher first."))
     if "text/html" in request.headers.get("accept", ""):
-        raise HTTPException(303, message, {"location": "/teach/sign-in"})
+        raise HTTPException(303, message, {"location": url_for("sign_in_form")})
     raise HTTPException(401, message)
 
 
@@ -44,34 +34,17 @@ SignedIn = Annotated[Teacher, Depends(_signed_in)]
 
 
 async def _own_class(request: Request, teacher: SignedIn, class_id: str) -> Class:
-    found = await _found(request, classes.with_id, class_id)
-    if found.teacher_id != teacher.id:
-        raise HTTPException(404)
-    runner = site_of(request).runner
-    if found.touched_at < (now := runner.now()) - A_DAY:  # Looking at a class keeps it.
-        await runner.store.write(lambda db: classes.touch(db, class_id, now))
-        return found._replace(touched_at=now)
-    return found
+    return await site_of(request).school.classes.own_class(teacher.id, class_id)
 
 
 async def _own_pupil(request: Request, teacher: SignedIn, pupil_id: str) -> tuple[Class, Pupil]:
-    pupil = await _found(request, pupils.with_id, pupil_id)
-    return await _own_class(request, teacher, pupil.class_id), pupil
+    return await site_of(request).school.classes.own_pupil(teacher.id, pupil_id)
 
 
 async def _own_lesson(
     request: Request, teacher: SignedIn, lesson_id: str
 ) -> tuple[Class, StoredLesson]:
-    lesson = await _found(request, lessons.with_id, lesson_id)
-    return await _own_class(request, teacher, lesson.class_id), lesson
-
-
-async def _found(request: Request, query: Callable[[Connection, str], T | None], key: str) -> T:
-    store = site_of(request).runner.store
-    found = await store.read(lambda db: query(db, key)) if is_an_id(key) else None
-    if found is None:
-        raise HTTPException(404)
-    return found
+    return await site_of(request).school.classes.own_lesson(teacher.id, lesson_id)
 
 
 # Each takes its id from the route's path: {class_id}, {pupil_id} or {lesson_id}.

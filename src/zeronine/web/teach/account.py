@@ -1,16 +1,15 @@
 """A teacher's own account: her password, an export, and deleting it all."""
 
 from fastapi import APIRouter, Request, Response
-from starlette.responses import RedirectResponse
 
 from zeronine.classroom import passwords
 from zeronine.core.phrase import ChoiceError, say
-from zeronine.store import expiry, exports, teachers
+from zeronine.pages.replies import File
+from zeronine.store import expiry
 from zeronine.store.teachers import Teacher
-from zeronine.web.pages import render
+from zeronine.web.pages import go_to, render, respond, url_for
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import COOKIE, SignedIn
-from zeronine.web.teach.exporting import download
 from zeronine.web.teach.forms import TextField
 from zeronine.web.teach.signing_in import account_opened_by, signed_in_as
 
@@ -28,26 +27,21 @@ async def account_page(request: Request, teacher: SignedIn, done: str = "") -> R
 async def change_password(
     request: Request, teacher: SignedIn, password: TextField = "", new_password: TextField = ""
 ) -> Response:
-    runner = site_of(request).runner
     try:
         passwords.check_new(new_password, teacher.name)
         if not (account := await account_opened_by(request, teacher.name, password)):
             raise ChoiceError(_WRONG)
-        hashed = await passwords.on_a_thread(passwords.hashed, new_password)
-        await runner.store.write(
-            lambda db: teachers.set_password(db, teacher.id, hashed, runner.now())
-        )
-        changed = account._replace(password=hashed)
-        return await signed_in_as(request, changed, "/teach/account?done=password")
+        changed = await site_of(request).school.accounts.set_password(account, new_password)
+        return await signed_in_as(request, changed, url_for("account_page", done="password"))
     except ChoiceError as error:
         return _page(request, teacher, str(error))
 
 
 @router.get("/teach/account/export")
 async def export_account(request: Request, teacher: SignedIn) -> Response:
-    return await download(
-        request, teacher.id, teacher.name, lambda db: exports.of_teacher(db, teacher.id)
-    )
+    site = site_of(request)
+    site.limits.count_export(teacher.id)
+    return await respond(File(teacher.name, "json", site.school.accounts.export(teacher.id)))
 
 
 @router.post("/teach/account/delete")
@@ -55,7 +49,7 @@ async def delete_account(request: Request, teacher: SignedIn, password: TextFiel
     if not await account_opened_by(request, teacher.name, password):
         return _page(request, teacher, str(_WRONG))
     await site_of(request).retention.delete_account(teacher.id)
-    response = RedirectResponse("/teach/sign-in?done=deleted", 303)
+    response = go_to("sign_in_form", done="deleted")
     response.delete_cookie(COOKIE)
     return response
 

@@ -6,17 +6,15 @@ from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData
 from starlette.responses import RedirectResponse
 
-from zeronine.classroom.lessons.members import follow_class_list
 from zeronine.classroom.lessons.plan import GRADES, SUPPORTS
 from zeronine.classroom.lists import enrolment
 from zeronine.core.phrase import ChoiceError, say
-from zeronine.store import exports, pupils
+from zeronine.pages.replies import File
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Settings
-from zeronine.web.pages import render
+from zeronine.web.pages import go_to, render, respond, url_for
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass, OwnPupil
-from zeronine.web.teach.exporting import download
 from zeronine.web.teach.forms import TextField, long_form, number_in
 from zeronine.words.languages import LANGUAGES
 
@@ -32,13 +30,9 @@ async def class_list(request: Request, own: OwnClass, done: str = "") -> Respons
 async def save_settings(request: Request, own: OwnClass) -> Response:
     site, form = site_of(request), await long_form(request)
     try:
-        saved = _settings_in(form)
-        await site.runner.store.write(
-            lambda db: enrolment.save_settings(db, own.id, saved, site.runner.now())
-        )
+        await site.school.class_lists.save_settings(own.id, _settings_in(form))
     except ChoiceError as error:
         return await _list_page(request, own, str(error))
-    await follow_class_list(site.school, own.id)
     return _back_to(own, "settings")
 
 
@@ -46,11 +40,8 @@ async def save_settings(request: Request, own: OwnClass) -> Response:
 async def add_pupil(
     request: Request, own: OwnClass, name: TextField = "", stamp: TextField = ""
 ) -> Response:
-    runner = site_of(request).runner
     try:
-        await runner.store.write(
-            lambda db: enrolment.add_typed(db, own.id, name, stamp, runner.now())
-        )
+        await site_of(request).school.class_lists.add_typed(own.id, name, stamp)
     except ChoiceError as error:
         return await _list_page(request, own, str(error), name)
     return _back_to(own, "added")
@@ -66,15 +57,10 @@ async def set_apart(
 ) -> Response:
     site = site_of(request)
     try:
-        await site.runner.store.write(
-            lambda db: enrolment.set_apart(
-                db, own.id, (one, other), site.runner.now(), apart=not undo
-            )
-        )
+        await site.school.class_lists.set_apart(own.id, (one, other), apart=not undo)
     except ChoiceError as error:
         return await _list_page(request, own, str(error))
-    await follow_class_list(site.school, own.id)
-    return RedirectResponse(f"/teach/classes/{own.id}/pupils#apart", 303)
+    return RedirectResponse(url_for("class_list", own.id) + "#apart", 303)
 
 
 @router.get("/teach/pupils/{pupil_id}")
@@ -87,9 +73,9 @@ async def pupil_page(found: OwnPupil, done: str = "") -> Response:
 
 @router.post("/teach/pupils/{pupil_id}/name")
 async def rename_pupil(request: Request, found: OwnPupil, name: TextField = "") -> Response:
-    runner, (own, pupil) = site_of(request).runner, found
+    own, pupil = found
     try:
-        await runner.store.write(lambda db: enrolment.rename(db, pupil, name, runner.now()))
+        await site_of(request).school.class_lists.rename(pupil, name)
     except ChoiceError as error:
         return render(
             "teach/pupil.html", 422, own=own, pupil=pupil, name=name, problem=str(error), done=""
@@ -100,9 +86,9 @@ async def rename_pupil(request: Request, found: OwnPupil, name: TextField = "") 
 @router.get("/teach/pupils/{pupil_id}/export")
 async def export_pupil(request: Request, found: OwnPupil) -> Response:
     own, pupil = found
-    return await download(
-        request, own.teacher_id, pupil.name, lambda db: exports.of_pupil(db, pupil.id)
-    )
+    site = site_of(request)
+    site.limits.count_export(own.teacher_id)
+    return await respond(File(pupil.name, "json", site.school.class_lists.export(pupil.id)))
 
 
 @router.post("/teach/pupils/{pupil_id}/delete")
@@ -129,15 +115,14 @@ def _settings_in(form: FormData) -> dict[str, Settings]:
 
 
 def _back_to(own: Class, done: str) -> Response:
-    return RedirectResponse(f"/teach/classes/{own.id}/pupils?done={done}", 303)
+    return go_to("class_list", own.id, done=done)
 
 
 async def _list_page(
     request: Request, own: Class, problem: str | None = None, name: str = "", done: str = ""
 ) -> Response:
-    listed, apart = await site_of(request).runner.store.read(
-        lambda db: (pupils.of_class(db, own.id), pupils.pairs_kept_apart(db, own.id))
-    )
+    lists = site_of(request).school.class_lists
+    listed, apart = await lists.pupils_of(own.id), await lists.kept_apart(own.id)
     by_id = {pupil.id: pupil for pupil in listed}
     return await asyncio.to_thread(
         render,

@@ -3,21 +3,16 @@
 from datetime import UTC, datetime
 
 from fastapi import APIRouter, Request, Response
-from sqlalchemy import Connection
-from starlette.responses import RedirectResponse
 
-from zeronine.classroom.accounts import typed_name
-from zeronine.classroom.lists import enrolment
+from zeronine.core.clock import A_DAY
 from zeronine.core.phrase import ChoiceError
-from zeronine.store import classes, expiry, exports, lessons, pupil_devices, pupils
+from zeronine.pages.replies import File
+from zeronine.store import expiry
 from zeronine.store.classes import Class
-from zeronine.store.ids import new_id
-from zeronine.store.learners import A_DAY
 from zeronine.store.teachers import Teacher
-from zeronine.web.pages import render
+from zeronine.web.pages import go_to, render, respond, url_for
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass, SignedIn
-from zeronine.web.teach.exporting import download
 from zeronine.web.teach.forms import TextField
 from zeronine.web.ways_in import ways_to
 
@@ -31,75 +26,58 @@ async def my_classes(request: Request, teacher: SignedIn, done: str = "") -> Res
 
 @router.post("/teach/classes")
 async def make_class(request: Request, teacher: SignedIn, name: TextField = "") -> Response:
-    runner = site_of(request).runner
     try:
-        new = await runner.store.write(
-            lambda db: enrolment.make_class(db, teacher.id, name, runner.now())
-        )
+        new = await site_of(request).school.classes.make(teacher.id, name)
     except ChoiceError as error:
         return await _classes_page(request, teacher, name, str(error))
-    return RedirectResponse(f"/teach/classes/{new.id}/import", 303)
+    return go_to("list_form", new.id)
 
 
 @router.get("/teach/classes/{class_id}/settings")
-async def settings(request: Request, own: OwnClass, done: str = "") -> Response:
+async def class_settings(request: Request, own: OwnClass, done: str = "") -> Response:
     return await _settings_page(request, own, own.name, done=done)
 
 
 @router.post("/teach/classes/{class_id}/name")
 async def rename_class(request: Request, own: OwnClass, name: TextField = "") -> Response:
     try:
-        tidied = typed_name(name)
+        await site_of(request).school.classes.rename(own.id, name)
     except ChoiceError as error:
         return await _settings_page(request, own, name, str(error))
-    await site_of(request).runner.store.write(lambda db: classes.rename(db, own.id, tidied))
-    return RedirectResponse(f"/teach/classes/{own.id}/settings?done=name", 303)
+    return go_to("class_settings", own.id, done="name")
 
 
 @router.post("/teach/classes/{class_id}/station")
 async def replace_station(request: Request, own: OwnClass) -> Response:
-    def replace(db: Connection) -> None:
-        classes.move_station(db, own.id, new_id())
-        pupil_devices.end_visits_by(db, "station", [p.id for p in pupils.of_class(db, own.id)])
-
-    await site_of(request).runner.store.write(replace)
-    return RedirectResponse(f"/teach/classes/{own.id}/settings?done=station", 303)
+    await site_of(request).school.classes.replace_station(own.id)
+    return go_to("class_settings", own.id, done="station")
 
 
 @router.get("/teach/classes/{class_id}/export")
 async def export_class(request: Request, own: OwnClass) -> Response:
-    return await download(
-        request, own.teacher_id, own.name, lambda db: exports.of_class(db, own.id)
-    )
+    site = site_of(request)
+    site.limits.count_export(own.teacher_id)
+    return await respond(File(own.name, "json", site.school.classes.export(own.id)))
 
 
 @router.post("/teach/classes/{class_id}/delete")
 async def delete_class(request: Request, own: OwnClass) -> Response:
     await site_of(request).retention.delete_class(own.id)
-    return RedirectResponse("/teach?done=deleted", 303)
+    return go_to("my_classes", done="deleted")
 
 
 async def _classes_page(
     request: Request, teacher: Teacher, name: str = "", problem: str | None = None, done: str = ""
 ) -> Response:
-    hers = await site_of(request).runner.store.read(
-        lambda db: [
-            (each, pupils.count_in(db, each.id), lessons.live_in(db, each.id) is not None)
-            for each in classes.of_teacher(db, teacher.id)
-        ]
-    )
-    site, ids = site_of(request), [each.id for each, _, _ in hers]
+    site = site_of(request)
     return render(
         "teach/classes.html",
-        days_left=await site.runner.store.read(
-            lambda db: expiry.days_left(db, expiry.CLASSES, ids)
-        ),
-        today=datetime.fromtimestamp(site.runner.now(), UTC).date(),
+        today=datetime.fromtimestamp(site.clock.now(), UTC).date(),
         keep_days=site.keep_class_days,
-        is_damaged=bool(site.runner.store.damage),
+        is_damaged=bool(site.store.damage),
         status=422 if problem else 200,
         teacher=teacher,
-        classes=hers,
+        classes=await site.school.classes.of_teacher(teacher.id),
         name=name,
         problem=problem,
         done=done,
@@ -110,7 +88,7 @@ async def _settings_page(
     request: Request, own: Class, name: str, problem: str | None = None, done: str = ""
 ) -> Response:
     site = site_of(request)
-    last_used = await site.runner.store.read(lambda db: classes.last_used(db, own))
+    last_used = await site.school.classes.last_used(own)
     return render(
         "teach/class_settings.html",
         status=422 if problem else 200,
@@ -121,5 +99,5 @@ async def _settings_page(
         expires=datetime.fromtimestamp(last_used + site.keep_class_days * A_DAY, UTC).date(),
         problem=problem,
         done=done,
-        **ways_to(request, f"/s/{own.station}"),
+        **ways_to(request, url_for("station_page", own.station)),
     )

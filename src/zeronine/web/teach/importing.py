@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData, UploadFile
 from starlette.exceptions import HTTPException
-from starlette.responses import RedirectResponse
 
 from zeronine.classroom.lists import enrolment
 from zeronine.classroom.lists.columns import Columns
@@ -15,9 +14,8 @@ from zeronine.classroom.lists.names import plain
 from zeronine.classroom.lists.reading import UnreadableList, roster_or_why_not
 from zeronine.classroom.lists.sheet import LARGEST_FILE, MOST_PUPILS, TOO_BIG
 from zeronine.core.phrase import ChoiceError, say
-from zeronine.store import pupils
 from zeronine.store.classes import Class
-from zeronine.web.pages import render
+from zeronine.web.pages import go_to, render
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass
 from zeronine.web.teach.forms import TextField, long_form, number_in, text_in
@@ -45,7 +43,7 @@ async def read_list(request: Request, own: OwnClass) -> Response:
         return await _list_page(request, own, UnreadableList(TOO_BIG), status=413)
     pasted, columns = text_in(form, "pasted"), _columns_in(form)
     try:
-        read = await site.runner.workers.run(roster_or_why_not, await _list_in(form), columns)
+        read = await site.workers.run(roster_or_why_not, await _list_in(form), columns)
     except ChoiceError as error:
         read = UnreadableList(error.phrase)
     finally:
@@ -57,7 +55,7 @@ async def read_list(request: Request, own: OwnClass) -> Response:
 
 @router.post("/teach/classes/{class_id}/import/save")
 async def save_list(request: Request, own: OwnClass) -> Response:
-    runner, form = site_of(request).runner, await long_form(request)
+    form = await long_form(request)
     lines = text_in(form, "names").split("\n", MOST_PUPILS)
     names = [plain(line[:_LONGEST_SHORT_NAME]) for line in lines]
     if not all(names) or len(names) > MOST_PUPILS:
@@ -66,29 +64,23 @@ async def save_list(request: Request, own: OwnClass) -> Response:
     stamp, is_first = text_in(form, "stamp"), text_in(form, "first")
     try:
         who = [(name, _pupil_meant(name, answers[place])) for place, name in enumerate(names)]
-        await runner.store.write(
-            lambda db: enrolment.take_list(db, own.id, who, stamp, runner.now())
-        )
+        await site_of(request).school.class_lists.take_list(own.id, who, stamp)
     except ChoiceError as error:
         return await _preview(request, own, names, problem=str(error), given=(stamp, answers))
-    then = "lesson" if is_first else "pupils?done=list"
-    return RedirectResponse(f"/teach/classes/{own.id}/{then}", 303)
+    return go_to("lesson_form", own.id) if is_first else go_to("class_list", own.id, done="list")
 
 
 @router.post("/teach/classes/{class_id}/made-up")
 async def make_up_names(
     request: Request, own: OwnClass, count: TextField = "", stamp: TextField = ""
 ) -> Response:
-    runner = site_of(request).runner
     try:
         if not (how_many := number_in(count)):
             raise ChoiceError(say("Type how many pupils there are, from 1 to 1,000."))
-        await runner.store.write(
-            lambda db: enrolment.add_made_up(db, own.id, how_many, stamp, runner.now())
-        )
+        await site_of(request).school.class_lists.add_made_up(own.id, how_many, stamp)
     except ChoiceError as error:
         return await _list_page(request, own, UnreadableList(error.phrase), count=count, status=422)
-    return RedirectResponse(f"/teach/classes/{own.id}/pupils?done=made-up", 303)
+    return go_to("class_list", own.id, done="made-up")
 
 
 async def _list_in(form: FormData) -> bytes:
@@ -123,7 +115,7 @@ async def _list_page(
     count: str = "",
     status: int = 200,
 ) -> Response:
-    listed = await site_of(request).runner.store.read(lambda db: pupils.of_class(db, own.id))
+    listed = await site_of(request).school.class_lists.pupils_of(own.id)
     return render(
         "teach/import.html",
         status=status,
@@ -147,7 +139,7 @@ async def _preview(
     given: tuple[str, Mapping[int, str]] = ("", {}),
 ) -> Response:
     """`given` is a stamp and the answers sent with it, which stand only for that class list."""
-    listed = await site_of(request).runner.store.read(lambda db: pupils.of_class(db, own.id))
+    listed = await site_of(request).school.class_lists.pupils_of(own.id)
     stamp = enrolment.stamp_of(listed)
     return await asyncio.to_thread(
         lambda: render(

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from fastapi import APIRouter, Request, Response
-from starlette.responses import RedirectResponse
 
 from zeronine.classroom.lessons.commands import Order, obey
 from zeronine.classroom.lessons.plan import KIND_NAMES, SUPPORTS, Plan
@@ -15,10 +14,9 @@ from zeronine.classroom.lessons.planning import (
     read_plan,
 )
 from zeronine.classroom.reports.standards import standards_of
-from zeronine.store import lessons, pupils
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
-from zeronine.web.pages import render
+from zeronine.web.pages import go_to, render
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass
 
@@ -29,13 +27,13 @@ _MOST_FIELDS = 1200  # A table number for each pupil of the biggest class, and t
 
 @router.get("")
 async def class_page(own: OwnClass) -> Response:
-    return RedirectResponse(f"/teach/classes/{own.id}/lesson", 303)
+    return go_to("lesson_form", own.id)
 
 
 @router.get("/lesson")
 async def lesson_form(request: Request, own: OwnClass) -> Response:
     """It starts as the last lesson was. A report's link may ask for something else."""
-    last = await site_of(request).runner.store.read(lambda db: lessons.latest_in(db, own.id))
+    last = await site_of(request).school.lessons.latest_in(own.id)
     answers = answers_for(last and Plan.from_json(last.body["plan"]), request.query_params)
     return await _form(request, own, answers)
 
@@ -50,28 +48,30 @@ async def open_lesson(request: Request, own: OwnClass) -> Response:
         plan = read_plan(answers, [pupil.id for pupil in await _listed(request, own)])
     except ValueError as error:
         return await _form(request, own, answers_for(None, {}, ticked=False) | answers, str(error))
-    lesson_id = await site.school.begin(own.id, plan)
+    lesson_id = await site.school.lessons.begin(own.id, plan)
     if plan.kind == "together":  # It needs no devices, so there is nobody to wait for.
-        await obey(site.school, lesson_id, Order("start"))
-    return RedirectResponse(f"/teach/lessons/{lesson_id}", 303)
+        await obey(site.school.lessons, lesson_id, Order("start"))
+    return go_to("live_board", lesson_id)
 
 
 async def _listed(request: Request, own: Class) -> Sequence[Pupil]:
-    return await site_of(request).runner.store.read(lambda db: pupils.of_class(db, own.id))
+    return await site_of(request).school.class_lists.pupils_of(own.id)
 
 
 async def _form(
     request: Request, own: Class, answers: Answers, problem: str | None = None
 ) -> Response:
-    live, apart = await site_of(request).runner.store.read(
-        lambda db: (lessons.live_in(db, own.id), pupils.pairs_kept_apart(db, own.id))
+    school = site_of(request).school
+    last, apart = (
+        await school.lessons.latest_in(own.id),
+        await school.class_lists.kept_apart(own.id),
     )
     return render(
         "teach/lesson_form.html",
         status=422 if problem else 200,
         own=own,
         pupils=await _listed(request, own),
-        live=live,
+        live=last if last and last.ended_at is None else None,
         apart=len(apart),
         answers=answers,
         presets=presets(),

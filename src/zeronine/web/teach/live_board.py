@@ -5,7 +5,6 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Request, Response
 from pydantic import BaseModel
-from starlette.responses import RedirectResponse
 
 from zeronine.classroom.lessons.commands import Action, Order, obey
 from zeronine.classroom.lessons.plan import KIND_NAMES
@@ -14,7 +13,7 @@ from zeronine.classroom.lessons.snapshot import snapshot_of
 from zeronine.classroom.lessons.tiles import Snapshot, Tile, class_total, tiles
 from zeronine.core.phrase import reader
 from zeronine.store.classes import Class
-from zeronine.web.pages import render
+from zeronine.web.pages import go_to, render, url_for
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnLesson
 from zeronine.web.teach.refreshing import UNCHANGED, PageState, changed_state
@@ -32,11 +31,11 @@ class OrderForm(BaseModel):
 
 @router.get("")
 async def live_board(request: Request, own: OwnLesson, version: str | None = None) -> Response:
-    school = site_of(request).school
-    room = await school.room(own[1].id)
+    live = site_of(request).school.lessons
+    room = await live.room(own[1].id)
 
     async def look(afresh: bool) -> PageState:
-        snapshot = await snapshot_of(school, room, afresh=afresh)
+        snapshot = await snapshot_of(live, room, afresh=afresh)
         shown = tiles(snapshot)
         fingerprint = [
             _on_the_projector(snapshot),
@@ -47,7 +46,7 @@ async def live_board(request: Request, own: OwnLesson, version: str | None = Non
 
     seen = await changed_state(request, room, version, look)
     if room.lesson.stage == "ended":
-        return await _after_the_end(request, room, "")
+        return await _after_the_end(request, room, "live_board")
     if seen is None:
         return Response(status_code=UNCHANGED)
     values = _shown(request, own[0], room, seen)
@@ -61,33 +60,33 @@ async def give_order(
 ) -> Response:
     site, lesson_id = site_of(request), own[1].id
     site.limits.count_command(lesson_id, own[0].teacher_id)
-    await obey(site.school, lesson_id, Order(form.action, form.target, form.round))
-    return RedirectResponse(f"/teach/lessons/{lesson_id}{'/projector' * form.on_projector}", 303)
+    await obey(site.school.lessons, lesson_id, Order(form.action, form.target, form.round))
+    return go_to("projector" if form.on_projector else "live_board", lesson_id)
 
 
 @router.get("/projector")
 async def projector(request: Request, own: OwnLesson, version: str | None = None) -> Response:
     """It never shows a score, a status or a level beside a name."""
-    school = site_of(request).school
-    room = await school.room(own[1].id)
+    live = site_of(request).school.lessons
+    room = await live.room(own[1].id)
 
     async def look(afresh: bool) -> PageState:
-        snapshot = await snapshot_of(school, room, afresh=afresh)
+        snapshot = await snapshot_of(live, room, afresh=afresh)
         return PageState({"snapshot": snapshot}, _on_the_projector(snapshot))
 
     seen = await changed_state(request, room, version, look)
     lesson = room.lesson
     if lesson.followed_by:
-        return await _after_the_end(request, room, "/projector")
+        return await _after_the_end(request, room, "projector")
     if lesson.plan.kind == "together" and lesson.groups:
-        return RedirectResponse(f"/teach/lessons/{lesson.id}/tables/{lesson.groups[0].table}", 303)
+        return go_to("lesson_table", lesson.id, lesson.groups[0].table)
     if seen is None:
         return Response(status_code=UNCHANGED)
     return render("teach/projector.html", **_shown(request, own[0], room, seen))
 
 
 def ways_in(request: Request, room: LessonRoom) -> dict[str, Any]:
-    return ways_to(request, f"/l/{room.lesson.id}") | {"code": room.stored.code}
+    return ways_to(request, url_for("lesson_page", room.lesson.id)) | {"code": room.stored.code}
 
 
 def _shown(request: Request, own: Class, room: LessonRoom, seen: PageState) -> dict[str, Any]:
@@ -117,9 +116,9 @@ def _tile_drawer(room: LessonRoom, snapshot: Snapshot) -> Callable[..., str]:
     return draw
 
 
-async def _after_the_end(request: Request, room: LessonRoom, page: str) -> Response:
+async def _after_the_end(request: Request, room: LessonRoom, route: str) -> Response:
     lesson = room.lesson
     if lesson.followed_by:
-        latest = await site_of(request).school.latest_from(lesson.id)
-        return RedirectResponse(f"/teach/lessons/{latest.lesson.id}{page}", 303)
-    return RedirectResponse(f"/teach/classes/{room.stored.class_id}/report?lesson={lesson.id}", 303)
+        latest = await site_of(request).school.lessons.latest_from(lesson.id)
+        return go_to(route, latest.lesson.id)
+    return go_to("class_report", room.stored.class_id, lesson=lesson.id)

@@ -44,7 +44,9 @@ async def changed_state(
             listen = partial(room.listening_for, None)
             can_wait = await wait_for_news(request, listen, woken.is_set, CHECK_SECONDS)
             woken.clear()
-            await site_of(request).school.room(room.lesson.id)  # Its class may have been deleted.
+            await site_of(request).school.lessons.room(
+                room.lesson.id
+            )  # Its class may have been deleted.
             if (seen := await look(False)).version != version:
                 return seen
             if not can_wait:

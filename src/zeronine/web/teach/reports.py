@@ -6,24 +6,22 @@ from functools import partial
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.plan import KIND_NAMES
 from zeronine.classroom.reports import needs
-from zeronine.classroom.reports.progress import OPERATIONS
-from zeronine.classroom.reports.report import Report, report_on
+from zeronine.classroom.reports.report import Report
 from zeronine.classroom.reports.report_csv import class_csv, pupil_csv
 from zeronine.core.phrase import ChoiceError, Phrase
-from zeronine.store import pupils
+from zeronine.pages.replies import File
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
-from zeronine.web.attachments import attachment
-from zeronine.web.pages import prepare, render
-from zeronine.web.printing.paper import usual_paper
+from zeronine.tutor.progress import OPERATIONS
+from zeronine.web.pages import prepare, render, respond
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass, OwnPupil
 from zeronine.web.teach.spans import SpanQuery, span_asked
 from zeronine.web.teach.trend import bars_of
+from zeronine.web.visitors import usual_paper
 
 router = APIRouter(include_in_schema=False)
 
@@ -72,7 +70,7 @@ async def _page(
         asked=asked,
         query=query and f"?{query}",
         problem=problem,
-        today=report.span.moment(site_of(request).runner.now()),
+        today=report.span.moment(site_of(request).clock.now()),
         bars=bars_of(report.weeks),
         paper=usual_paper(request),
         needs=needs,
@@ -95,14 +93,11 @@ async def _file(
     except ChoiceError as error:
         raise HTTPException(422, str(error.phrase)) from None
     about = f"{'simulated' * class_.simulated} {(pupil or class_).name}"
-    return attachment(await asyncio.to_thread(write, class_, report), about, "csv")
+    return await respond(File(about, "csv", await asyncio.to_thread(write, class_, report)))
 
 
 async def _report(
     request: Request, class_: Class, pupil: Pupil | None, asked: dict[str, str]
 ) -> Report:
-    def read(db: Connection) -> Report:
-        span = span_asked(db, request, class_, asked)
-        return report_on(db, class_.id, [pupil] if pupil else pupils.of_class(db, class_.id), span)
-
-    return await site_of(request).runner.store.read(read)
+    span = await span_asked(request, class_, asked)
+    return await site_of(request).school.reporting.report(class_.id, pupil, span)

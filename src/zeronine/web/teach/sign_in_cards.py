@@ -1,17 +1,12 @@
 """Sign-in cards. Their tokens are stored hashed, so each printing makes new ones."""
 
-import secrets
-
 from fastapi import APIRouter, Request, Response
-from sqlalchemy import Connection
-from starlette.responses import RedirectResponse
 
 from zeronine.core.phrase import reader, say
-from zeronine.store import cards, classes, pupils
+from zeronine.store.cards import MOST_CARDS
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
-from zeronine.tables.seats import holder_of
-from zeronine.web.pages import render
+from zeronine.web.pages import go_to, render, url_for
 from zeronine.web.qr import qr_codes
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass, OwnPupil
@@ -40,17 +35,15 @@ async def print_for_pupil(request: Request, found: OwnPupil) -> Response:
 
 @router.post("/teach/classes/{class_id}/cards/cancel")
 async def cancel_for_class(request: Request, own: OwnClass) -> Response:
-    await site_of(request).runner.store.write(
-        lambda db: cards.cancel(db, [pupil.id for pupil in pupils.of_class(db, own.id)])
-    )
-    return RedirectResponse(f"/teach/classes/{own.id}/cards?done=cancelled", 303)
+    await site_of(request).school.visits.cancel_cards(own.id)
+    return go_to("about_cards", own.id, done="cancelled")
 
 
 @router.post("/teach/pupils/{pupil_id}/cards/cancel")
 async def cancel_for_pupil(request: Request, found: OwnPupil) -> Response:
     _, pupil = found
-    await site_of(request).runner.store.write(lambda db: cards.cancel(db, [pupil.id]))
-    return RedirectResponse(f"/teach/pupils/{pupil.id}?done=cancelled", 303)
+    await site_of(request).school.visits.cancel_cards(pupil.class_id, pupil.id)
+    return go_to("pupil_page", pupil.id, done="cancelled")
 
 
 def _about(request: Request, own: Class, done: str = "") -> Response:
@@ -61,7 +54,7 @@ def _about(request: Request, own: Class, done: str = "") -> Response:
         root=address.to_invite_to(request),
         is_public=bool(address.public_url),
         only_loopback=address.is_loopback,
-        most=cards.MOST_CARDS,
+        most=MOST_CARDS,
         done=done,
     )
 
@@ -71,21 +64,10 @@ async def _sheet(request: Request, own: Class, only: str | None) -> Response:
     if not (root := site.address.to_invite_to(request)):
         return _about(request, own)
     site.limits.count_export(own.teacher_id)
-
-    def issue(db: Connection) -> dict[str, Pupil]:
-        now, issued = site.runner.now(), {}
-        classes.touch(db, own.id, now)
-        for pupil in pupils.of_class(db, own.id):
-            if only in (None, pupil.id):
-                token = secrets.token_hex(12)
-                cards.add(db, pupil.id, holder_of(token), now)
-                issued[f"{root}/card/{token}"] = pupil
-        return issued
-
-    issued = await site.runner.store.write(issue)
-    links, codes = list(issued), []
+    issued = await site.school.visits.issue_cards(own.id, only)
+    links, codes = [root + url_for("card", token) for token in issued], []
     for start in range(0, len(links), _CODES_AT_ONCE):
-        codes += await site.runner.workers.run(qr_codes, links[start : start + _CODES_AT_ONCE])
+        codes += await site.workers.run(qr_codes, links[start : start + _CODES_AT_ONCE])
     printed = list(zip(issued.values(), links, codes, strict=True))
     return render("teach/card_sheet.html", own=own, cards=printed, note_for_home=_note_for_home)
 

@@ -4,34 +4,29 @@ import hmac
 from hashlib import sha256
 
 from fastapi import APIRouter, Request, Response
-from sqlalchemy import Connection
-from starlette.exceptions import HTTPException
 from starlette.responses import RedirectResponse
 
 from zeronine.classroom import accounts, passwords
-from zeronine.core.phrase import ChoiceError, say
-from zeronine.store import teachers
-from zeronine.store.database import ConflictError
-from zeronine.store.learners import A_DAY
+from zeronine.core.clock import A_DAY
+from zeronine.core.phrase import ChoiceError
+from zeronine.home.errors import TooManyError
 from zeronine.store.teachers import Account
 from zeronine.tables.seats import holder_of
 from zeronine.web.device import holder_asking, keep_device, new_token, set_cookie
-from zeronine.web.pages import render
+from zeronine.web.pages import go_to, render, url_for
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import COOKIE, teacher_here
 from zeronine.web.teach.forms import TextField
 
 router = APIRouter(include_in_schema=False)
 
-SIGN_IN_DAYS = 30
 _KNOWN_COOKIE = "zeronine_known"
-_NO_MATCH = say("That name and password do not match.")
 
 
 @router.get("/teach/sign-up")
 async def sign_up_form(request: Request) -> Response:
     if await teacher_here(request):
-        return RedirectResponse("/teach", 303)
+        return go_to("my_classes")
     return _form(request, "teach/sign_up.html")
 
 
@@ -43,12 +38,10 @@ async def sign_up(request: Request, name: TextField = "", password: TextField = 
     try:
         site.limits.count_sign_up(request)
         with site.limits.password_checks.admit(None):
-            now = site.runner.now()
+            now = site.clock.now()
             account = await passwords.on_a_thread(accounts.new_account, name, password, now)
-        await site.runner.store.write(lambda db: accounts.keep_account(db, account))
-        return await signed_in_as(request, account, "/teach")
-    except ConflictError:
-        return _form(request, "teach/sign_up.html", name, str(accounts.NAME_TAKEN), 422)
+        await site.school.accounts.keep(account)
+        return await signed_in_as(request, account, url_for("my_classes"))
     except ChoiceError as error:
         return _form(request, "teach/sign_up.html", name, str(error), 422)
 
@@ -56,7 +49,7 @@ async def sign_up(request: Request, name: TextField = "", password: TextField = 
 @router.get("/teach/sign-in")
 async def sign_in_form(request: Request) -> Response:
     if await teacher_here(request):
-        return RedirectResponse("/teach", 303)
+        return go_to("my_classes")
     return _form(request, "teach/sign_in.html")
 
 
@@ -64,20 +57,20 @@ async def sign_in_form(request: Request) -> Response:
 async def sign_in(request: Request, name: TextField = "", password: TextField = "") -> Response:
     try:
         if account := await account_opened_by(request, name, password):
-            return await signed_in_as(request, account, "/teach")
-        return _form(request, "teach/sign_in.html", name, str(_NO_MATCH), 422)
+            return await signed_in_as(request, account, url_for("my_classes"))
+        return _form(request, "teach/sign_in.html", name, str(accounts.NO_MATCH), 422)
     except ChoiceError as error:
         return _form(request, "teach/sign_in.html", name, str(error), 422)
-    except HTTPException as refusal:
-        return _form(request, "teach/sign_in.html", name, refusal.detail, refusal.status_code)
+    except TooManyError as refusal:
+        return _form(request, "teach/sign_in.html", name, str(refusal.phrase), 429)
 
 
 @router.post("/teach/sign-out")
 async def sign_out(request: Request) -> Response:
     if await teacher_here(request):
         holder = holder_of(request.cookies[COOKIE])
-        await site_of(request).runner.store.write(lambda db: teachers.sign_out(db, holder))
-    response = RedirectResponse("/teach/sign-in", 303)
+        await site_of(request).school.accounts.sign_out(holder)
+    response = go_to("sign_in_form")
     response.delete_cookie(COOKIE)
     return response
 
@@ -86,7 +79,7 @@ async def account_opened_by(request: Request, name: str, password: str) -> Accou
     """Every password is checked here, so that guessing is slowed on every form."""
     site, device = site_of(request), holder_asking(request)
     key = accounts.name_key(name[: 4 * accounts.LONGEST_NAME])
-    account = await site.runner.store.read(lambda db: teachers.named(db, key))
+    account = await site.school.accounts.with_key(key)
     shown = request.cookies.get(_KNOWN_COOKIE, "").encode()
     is_known = account and hmac.compare_digest(shown, _proof(request, account).encode())
     counted = None if is_known else key
@@ -101,18 +94,10 @@ async def account_opened_by(request: Request, name: str, password: str) -> Accou
 
 async def signed_in_as(request: Request, account: Account, then: str) -> Response:
     """Raises `ChoiceError` if the password has changed since it was checked."""
-    runner, token = site_of(request).runner, new_token()
-    now, seconds = runner.now(), SIGN_IN_DAYS * A_DAY
-
-    def begin(db: Connection) -> None:
-        if not teachers.touch(db, account, now):
-            raise ChoiceError(_NO_MATCH)
-        teachers.sign_out(db, holder_of(request.cookies.get(COOKIE, "")))
-        teachers.sign_in(db, account.teacher.id, holder_of(token), now + seconds)
-
-    await runner.store.write(begin)
+    token, earlier = new_token(), request.cookies.get(COOKIE, "")
+    await site_of(request).school.accounts.sign_in(account, holder_of(token), holder_of(earlier))
     response = RedirectResponse(then, 303)
-    set_cookie(request, response, COOKIE, token, seconds)
+    set_cookie(request, response, COOKIE, token, accounts.SIGN_IN_DAYS * A_DAY)
     set_cookie(request, response, _KNOWN_COOKIE, _proof(request, account))
     keep_device(request, response)
     return response

@@ -3,13 +3,11 @@
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Query, Request
-from sqlalchemy import Connection
 
 from zeronine.classroom.reports.span import Span, between
 from zeronine.core.phrase import say
-from zeronine.store import lessons
 from zeronine.store.classes import Class
-from zeronine.store.ids import is_an_id
+from zeronine.web.site import site_of
 from zeronine.web.teach import zone
 
 
@@ -24,11 +22,10 @@ def _asked(
 SpanQuery = Annotated[dict[str, str], Depends(_asked)]
 
 
-def span_asked(db: Connection, request: Request, class_: Class, asked: dict[str, str]) -> Span:
+async def span_asked(request: Request, class_: Class, asked: dict[str, str]) -> Span:
     hers = zone.zone_in(request.cookies.get(zone.COOKIE, ""))
     if lesson_id := asked.get("lesson"):
-        lesson = lessons.with_id(db, lesson_id) if is_an_id(lesson_id) else None
-        if lesson is None or lesson.class_id != class_.id:
+        if not await site_of(request).school.classes.has_lesson(class_.id, lesson_id):
             raise HTTPException(404, str(say("This class has no such lesson.")))
         return Span(hers, lesson_id)
     return between(asked.get("from", ""), asked.get("to", ""), hers)

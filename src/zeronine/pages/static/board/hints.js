@@ -76,9 +76,9 @@ export class Hints {
     ];
     if (!hint || scene.asking) return { ...scene, buttons };
     const work = this.pictured && hint.play ? [surface.game.worked(hint.play)] : scene.work;
-    const prompt =
+    const caption =
       hint.line && !hint.words.includes(hint.line) ? `${hint.words} ${hint.line}` : hint.words;
-    return { ...scene, buttons, work, prompt, hinted: true };
+    return { ...scene, buttons, work, caption, hinted: true };
   }
 
   /** @param {HTMLElement} board */

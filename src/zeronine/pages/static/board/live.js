@@ -2,7 +2,6 @@
 
 import { byKey, find, patch } from "../lib/dom.js";
 import { say, sayCount } from "../lib/words.js";
-import { Connection } from "./connection.js";
 import { Guide } from "./guide.js";
 import {
   drawActions,
@@ -21,9 +20,10 @@ import { forSendingIn } from "./sending_in.js";
 import { tellComingsAndGoings, withAbsences } from "./sharing.js";
 import { chime } from "./sound.js";
 import { Spotlight } from "./spotlight.js";
-import { Surface, run } from "./surface.js";
+import { Surface } from "./surface.js";
 
-/** @import { Child, Chosen, Command, Game, Links, Table, View } from "./types.js" */
+/** @import { Page } from "../lib/mounting.js" */
+/** @import { Child, Chosen, Command, MakeGame, Links, View } from "./types.js" */
 
 const LOW_SECONDS = 20;
 
@@ -33,15 +33,15 @@ const questionOf = (view) => `${view.prompt} ${view.seat} ${view.actions}`;
 /** @param {View} view */
 const latestOf = (view) => view.events[view.events.length - 1]?.number ?? 0;
 
-class LiveBoard extends Surface {
-  /** @param {(table: Table) => Game} makeGame @param {{links: Links, view: View, sends_in?: boolean}} given */
-  constructor(makeGame, { links, view, sends_in: sendsIn }) {
-    super(makeGame, view);
+export class LiveBoard extends Surface {
+  /** @param {Page} page @param {MakeGame} makeGame @param {{links: Links, view: View, sends_in?: boolean}} given */
+  constructor(page, makeGame, { links, view, sends_in: sendsIn }) {
+    super(page, makeGame, view);
     this.links = links;
     /** Whether this is one of many devices that send in plays for the class's hand. */
     this.sendsIn = Boolean(sendsIn);
     this.viewedAt = Date.now();
-    this.spotlight = new Spotlight(() => this.draw());
+    this.spotlight = new Spotlight(page, () => this.draw());
     this.guide = new Guide(this);
     /** @type {Question | undefined} */
     this.question = undefined;
@@ -50,7 +50,7 @@ class LiveBoard extends Surface {
     this.warnedOf = undefined;
     /** The `seq` to wait for before taking another command, so a double tap sends one. */
     this.busyUntil = 0;
-    this.connection = new Connection(links, view, {
+    this.table = page.transport.subscribe(page, links, view, {
       view: (next) => this.receive(next),
       trouble: (words) => {
         this.trouble = words;
@@ -65,12 +65,12 @@ class LiveBoard extends Surface {
       this.tap(() => this.guide.set(true)),
     );
     // Answers that the class has sent in are listed beside the board.
-    document.addEventListener("click", ({ target }) => {
+    this.page.listen(document, "click", ({ target }) => {
       const text =
         target instanceof Element && target.closest("[data-play]")?.getAttribute("data-play");
       if (text) this.tap(() => this.send({ action: "play", text }))();
     });
-    setInterval(() => this.view.clock && this.draw(this.warnOfTheClock()), 500);
+    this.page.every(500, () => this.view.clock && this.draw(this.warnOfTheClock()));
     super.start();
     if (this.links.hint) this.hints.resume();
   }
@@ -101,12 +101,9 @@ class LiveBoard extends Surface {
     let reached = 0;
     this.busyUntil = Infinity;
     for (const command of commands) {
-      const answer = await this.connection.send({
-        prompt,
-        seat,
-        takes_questions: true,
-        ...command,
-      });
+      const answer = await this.page.whileHere(
+        this.table.send({ prompt, seat, takes_questions: true, ...command }),
+      );
       reached = answer.seq ?? reached;
       if (answer.ok && command.action === "play") this.guide.set(false);
       // A refusal that the game has already moved past is explained by the board itself.
@@ -131,8 +128,8 @@ class LiveBoard extends Surface {
 
   /** @param {string} action @param {number} seat */
   async changeSeat(action, seat) {
-    const answer = await this.connection.changeSeat(action, this.view.seats[seat].animal);
-    if (!answer.ok) this.nudge(answer.message ?? "");
+    const answer = await this.table.changeSeat?.(action, this.view.seats[seat].animal);
+    if (answer && !answer.ok) this.nudge(answer.message ?? "");
     this.draw([], true);
   }
 
@@ -169,7 +166,7 @@ class LiveBoard extends Surface {
     const seats = view.seats.map(
       (_, seat) => `${tellScore(view, seat)} ${game.tellHand(view, seat)}`,
     );
-    return [...seats, ...game.tellMiddle(view), this.prompt];
+    return [...seats, ...game.tellMiddle(view), this.caption];
   }
 
   drawn() {
@@ -186,19 +183,19 @@ class LiveBoard extends Surface {
     const { view, game } = this;
     if (view.over && !this.spotlight.event) {
       this.scene = undefined;
-      this.prompt = tellResult(view);
+      this.caption = tellResult(view);
       return [drawResult(view, game, this.links)];
     }
     const scene = (this.scene = this.makeScene());
     const guided = !this.question && this.guide.step()?.words;
-    this.prompt = this.trouble || this.note || guided || scene.prompt;
+    this.caption = this.trouble || this.note || guided || scene.caption;
     const mood = this.note || this.trouble ? "answering" : scene.hinted && "hinting";
     const work = this.spotlight.work(view, game, scene);
     return [
       drawPlayers(view, game, scene.owner),
       this.guide.offer() ?? drawNews(view, game),
       drawMiddle(scene),
-      drawTray(drawAsked(view, scene), this.prompt, mood, work, this.secondsLeft()),
+      drawTray(drawAsked(view, scene), this.caption, mood, work, this.secondsLeft()),
       drawHand(view, scene),
       drawActions(view, scene),
     ];
@@ -209,7 +206,7 @@ class LiveBoard extends Surface {
     let scene = this.game.scene(view);
     if (view.over) {
       const main = { label: say("Who won?"), icon: "star", act: this.tap(() => {}) };
-      return { ...scene, prompt: say("That is the end of the game!"), main };
+      return { ...scene, caption: say("That is the end of the game!"), main };
     }
     scene = this.question?.addTo(scene, view, this) ?? scene;
     if (view.coach && scene.typing) scene = this.hints.addTo(scene);
@@ -234,5 +231,3 @@ class LiveBoard extends Surface {
     return clock && Math.max(0, Math.ceil(clock.left - (Date.now() - this.viewedAt) / 1000));
   }
 }
-
-run(LiveBoard);

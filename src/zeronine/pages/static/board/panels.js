@@ -31,9 +31,13 @@ function keepInside(dialog, event) {
   }
 }
 
-/** @param {() => void} redraw fills whichever panel has opened */
-export function wirePanels(redraw) {
-  document.addEventListener("click", ({ target }) => {
+/**
+ * @param {import("../lib/mounting.js").Page} page
+ * @param {() => void} redraw fills whichever panel has opened
+ */
+export function wirePanels(page, redraw) {
+  page.onLeaving(() => (opener = undefined));
+  page.listen(document, "click", ({ target }) => {
     const button = target instanceof Element && target.closest("[data-open]");
     if (!(button instanceof HTMLElement)) return;
     opener = button;
@@ -47,7 +51,7 @@ export function wirePanels(redraw) {
       if (closes || target === dialog) show(dialog, false);
     });
   }
-  document.addEventListener("keydown", (event) => {
+  page.listen(document, "keydown", (event) => {
     const dialog = openDialog();
     if (dialog) keepInside(dialog, event);
   });

@@ -25,14 +25,14 @@ export class Question {
       const words = partner
         ? say("{name}, add to it, or find a bigger play.", { name: animalName(partner) })
         : say("Add to it, or find a bigger play.");
-      return { ...scene, buttons, prompt: scene.asking ? scene.prompt : words };
+      return { ...scene, buttons, caption: scene.asking ? scene.caption : words };
     }
     return {
       ...scene,
       asking: true,
       typing: undefined,
       work: this.work ?? scene.work,
-      prompt: partner
+      caption: partner
         ? say("That’s right! {name}, can you grow it?", { name: animalName(partner) })
         : say("That’s right! {question}", { question: this.words }),
       buttons: [button("anyway", "check", say("No, play it"), keep)],

@@ -13,6 +13,6 @@ export function forSendingIn(scene, view, table) {
     return { ...scene, buttons, main: { ...scene.main, label: say("Send it"), icon: "send" } };
   }
   if (view.waiting.some((seat) => view.held.includes(seat)))
-    return { ...scene, prompt: say("Look at the big screen."), buttons: [], main: null };
+    return { ...scene, caption: say("Look at the big screen."), buttons: [], main: null };
   return scene;
 }

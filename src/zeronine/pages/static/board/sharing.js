@@ -32,7 +32,7 @@ export function withAbsences(scene, view, seatsPage, changeSeat) {
   const values = { name: missing === undefined ? "" : nameOf(view, missing) };
   const offline = say("{name} is offline. We can wait.", values);
   // In a lesson, the seats look after themselves.
-  if (!seatsPage) return missing === undefined ? scene : { ...scene, prompt: offline };
+  if (!seatsPage) return missing === undefined ? scene : { ...scene, caption: offline };
   const mine = view.held.find((seat) => view.seats[seat].bot);
   if (mine !== undefined) {
     const main = {
@@ -40,17 +40,17 @@ export function withAbsences(scene, view, seatsPage, changeSeat) {
       icon: "person",
       act: changeSeat("from-bot", mine),
     };
-    return { ...scene, prompt: say("A bot is playing for you."), main };
+    return { ...scene, caption: say("A bot is playing for you."), main };
   }
   if (missing === undefined) return scene;
   const buttons = [button("to-bot", "bot", say("Let a bot play"), changeSeat("to-bot", missing))];
   if (!sharing.empty.includes(missing)) {
-    return { ...scene, prompt: offline, buttons };
+    return { ...scene, caption: offline, buttons };
   }
   const main = {
     label: say("Invite"),
     icon: "devices",
     act: () => location.assign(seatsPage),
   };
-  return { ...scene, prompt: say("Nobody is in {name}’s seat yet.", values), buttons, main };
+  return { ...scene, caption: say("Nobody is in {name}’s seat yet.", values), buttons, main };
 }

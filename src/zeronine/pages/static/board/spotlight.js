@@ -1,5 +1,6 @@
 // Holds each play in the tray long enough to read, however fast the next one comes.
 
+/** @import { Page } from "../lib/mounting.js" */
 /** @import { Game, Scene, TableEvent, View } from "./types.js" */
 
 const READING_MS = 3600;
@@ -7,13 +8,14 @@ const HURRIED_MS = 1800;
 const MOST_WAITING = 3;
 
 export class Spotlight {
-  /** @param {() => void} redraw */
-  constructor(redraw) {
+  /** @param {Page} page @param {() => void} redraw */
+  constructor(page, redraw) {
+    this.page = page;
     this.redraw = redraw;
     /** @type {TableEvent[]} */
     this.queue = [];
     this.since = 0;
-    this.timer = 0;
+    this.callOff = () => {};
   }
 
   /** @returns {TableEvent | undefined} */
@@ -32,7 +34,7 @@ export class Spotlight {
   /** A tap shows that the player has read enough. */
   clear() {
     this.queue = [];
-    clearTimeout(this.timer);
+    this.callOff();
   }
 
   /**
@@ -49,9 +51,9 @@ export class Spotlight {
   }
 
   schedule() {
-    clearTimeout(this.timer);
+    this.callOff();
     const allowed = this.queue.length > 1 ? HURRIED_MS : READING_MS;
-    this.timer = setTimeout(() => this.next(), this.since + allowed - Date.now());
+    this.callOff = this.page.after(this.since + allowed - Date.now(), () => this.next());
   }
 
   next() {

@@ -14,49 +14,53 @@ import { chime } from "./sound.js";
 import { dropDoubleTaps, showTouches } from "./taps.js";
 import { STARTS_A_PLAY, Typing } from "./typing.js";
 
+/** @import { Page } from "../lib/mounting.js" */
 /** @import { Card } from "./pieces.js" */
-/** @import { Child, Chosen, Command, Game, Hint, Scene, Table, View } from "./types.js" */
+/** @import { Child, Chosen, Command, MakeGame, Hint, Scene, Table, View } from "./types.js" */
 
 const ROOM_FOR_THE_SIDE = 900;
 
 /**
- * Load this page's game, and start a board with what the page came with.
- * @param {new (makeGame: (table: Table) => Game, given: any) => Surface} Kind
+ * The script that starts a board of this kind, with the game and the data that its page came with.
+ * @param {new (page: Page, makeGame: MakeGame, given: any) => Surface} Kind
+ * @param {Record<string, MakeGame>} games
  */
-export async function run(Kind) {
-  const given = JSON.parse(find("#given").textContent ?? "");
-  find("#given").remove(); // It may hold a hand that is about to be covered.
-  const { default: makeGame } = await import(document.body.dataset.game ?? "");
-  new Kind(makeGame, given).start();
+export function mountBoard(Kind, games) {
+  return (/** @type {Page} */ page) => {
+    const given = JSON.parse(find("#given").textContent ?? "");
+    find("#given").remove(); // It may hold a hand that is about to be covered.
+    new Kind(page, games[document.body.dataset.game ?? ""], given).start();
+  };
 }
 
 /** @implements {Table} */
 export class Surface {
-  /** @param {(table: Table) => Game} makeGame @param {View} view */
-  constructor(makeGame, view) {
+  /** @param {Page} page @param {MakeGame} makeGame @param {View} view */
+  constructor(page, makeGame, view) {
+    this.page = page;
     this.root = find("#board");
     this.view = view;
     this.game = makeGame(this);
     this.typing = new Typing(this);
     this.hints = new Hints(this);
     this.note = "";
-    this.prompt = "";
+    this.caption = "";
     /** @type {Scene | undefined} */
     this.scene = undefined;
   }
 
   start() {
-    wirePanels(() => this.draw());
-    showTouches(this.root);
+    wirePanels(this.page, () => this.draw());
+    showTouches(this.page, this.root);
     dropDoubleTaps(this.root);
     this.typing.closeOnTaps(this.root);
-    wireSpeakers(() => {
+    wireSpeakers(this.page, () => {
       const dialog = openDialog();
-      return dialog ? wordsOf(dialog) : [this.prompt];
+      return dialog ? wordsOf(dialog) : [this.caption];
     });
     find("#describe").addEventListener("click", () => announce(this.describe(), true));
-    document.addEventListener("keydown", (event) => this.press(event));
-    for (const change of ["resize", "named"]) window.addEventListener(change, () => this.draw());
+    this.page.listen(document, "keydown", (event) => this.press(event));
+    for (const change of ["resize", "named"]) this.page.listen(window, change, () => this.draw());
     this.startAfresh();
     this.draw();
     // On a narrow screen it would cover the cards.
@@ -66,7 +70,7 @@ export class Surface {
   /** A new question has been put, so all that belonged to the last one is cleared away. */
   startAfresh() {
     this.note = "";
-    this.prompt = ""; // It is announced even if its words are the same.
+    this.caption = ""; // It is announced even if its words are the same.
     this.typing.open = false;
     this.hints.reset();
     this.game.reset(this.view);
@@ -90,7 +94,7 @@ export class Surface {
   /** @param {string} words */
   nudge(words) {
     this.note = words;
-    this.prompt = ""; // So that it is said again, even if it was just said.
+    this.caption = ""; // So that it is said again, even if it was just said.
   }
 
   /** @param {Card} _card @returns {boolean} whether the tap is taken, and so not the game's */
@@ -110,13 +114,13 @@ export class Surface {
 
   describe() {
     const { view, game } = this;
-    return [game.tellHand(view, view.turn), ...game.tellMiddle(view), this.prompt];
+    return [game.tellHand(view, view.turn), ...game.tellMiddle(view), this.caption];
   }
 
-  /** @param {string[]} [news] to be told before the prompt @param {boolean} [answersATap] */
+  /** @param {string[]} [news] to be told before the caption @param {boolean} [answersATap] */
   draw(news = [], answersATap = false) {
     const { view, game, root } = this;
-    const said = this.prompt;
+    const said = this.caption;
     keepingFocus(root, () => {
       patch(root, this.parts());
       if (!find("#side").hidden) patch(find("#side-content"), game.side(view));
@@ -125,12 +129,12 @@ export class Surface {
     dealNewCards((view.events.length > 0 && byKey(`seat-${this.scene?.owner}`)) || undefined);
     this.hints.lightUp(root);
     this.drawn();
-    announce(this.prompt === said ? news : [...news, this.prompt], answersATap);
+    announce(this.caption === said ? news : [...news, this.caption], answersATap);
   }
 
   drawn() {}
 
-  /** All that is on the table. It also sets `scene` and `prompt`. @returns {Child[]} */
+  /** All that is on the table. It also sets `scene` and `caption`. @returns {Child[]} */
   parts() {
     throw new Error("A subclass says what is on the table.");
   }
@@ -146,12 +150,12 @@ export class Surface {
   }
 
   /**
-   * Ask the server once. If it refuses or cannot be reached, say so and give null.
+   * Ask the application once. If it refuses or cannot be reached, say so and give null.
    * @param {string} url @param {object} body
    */
   async ask(url, body) {
     this.root.setAttribute("data-asking", "");
-    const { answer, trouble } = await post(url, body);
+    const { answer, trouble } = await post(this.page, url, body);
     this.root.removeAttribute("data-asking");
     if (trouble) this.nudge(trouble);
     return answer;

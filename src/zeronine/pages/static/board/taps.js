@@ -5,8 +5,11 @@ const FINGER_PX = 30;
 // Cards, thrown dice and the tray's tools are left out: a second tap is how they are put back.
 const MOVES_THE_GAME = ".button:not(.tool, .repeats), .die.resting, .stock";
 
-/** An old tablet takes a moment to redraw, and is slow to set `:active`. @param {HTMLElement} board */
-export function showTouches(board) {
+/**
+ * An old tablet takes a moment to redraw, and is slow to set `:active`.
+ * @param {import("../lib/mounting.js").Page} page @param {HTMLElement} board
+ */
+export function showTouches(page, board) {
   /** @type {Element | null} */
   let touched = null;
   const lift = () => touched?.classList.remove("touched");
@@ -15,7 +18,7 @@ export function showTouches(board) {
     touched = target instanceof Element ? target.closest("button.card, button.die") : null;
     touched?.classList.add("touched");
   });
-  for (const end of ["pointerup", "pointercancel"]) window.addEventListener(end, lift);
+  for (const end of ["pointerup", "pointercancel"]) page.listen(window, end, lift);
 }
 
 /** By the second tap, the button may mean something else. @param {HTMLElement} board */

@@ -2,7 +2,7 @@
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 
-/** @typedef {{shown: string, cards: number[]}} Play */
+/** @typedef {import("./view_shape.js").PlayView} Play */
 /** @typedef {Record<string, number[]>} Chosen The cards picked so far, by the place they lie in. */
 
 /**
@@ -14,62 +14,16 @@
  * @property {boolean} keeps_chosen
  */
 
-/**
- * @typedef {object} TableEvent
- * @property {number} number
- * @property {string} kind
- * @property {number} seat
- * @property {number[]} cards
- * @property {Play} [play]
- * @property {boolean} [timed_out]
- * @property {string} [dice]
- * @property {number} [victim]
- */
-
-/**
- * @typedef {object} Seat
- * @property {string} animal
- * @property {string | null} bot
- * @property {number} wins
- * @property {string} [partner]
- */
-
-/**
- * @typedef {object} View
- * @property {string} game
- * @property {number} seq
- * @property {string} prompt
- * @property {number | null} seat
- * @property {number[]} held
- * @property {Seat[]} seats
- * @property {string[]} actions
- * @property {number[]} waiting
- * @property {number[]} scores
- * @property {number} turn
- * @property {number | null} stock Null where there is no game around the position.
- * @property {boolean} contested
- * @property {boolean} over
- * @property {number[]} winners
- * @property {boolean} open_hands
- * @property {boolean} coach
- * @property {object} rules
- * @property {object} [exact_position] What the coach needs to judge a position on its own.
- * @property {TableEvent[]} events
- * @property {TableEvent | null} last_play
- * @property {"none" | "tricky" | "plain"} [outlook]
- * @property {number} [hints] The rung of the hint ladder that has been reached.
- * @property {{words: string, text: string, play: Play}} [question] About a play that is held back.
- * @property {{is_host: boolean, empty: number[], away: number[], started: boolean}} [sharing]
- * @property {{paused: boolean, last_round: boolean}} [lesson]
- * @property {{allowed: number, left: number}} [clock]
- * @property {{piles: number[][], best: TableEvent | null, rematch: string | null, teams?: {seat: number, found: number, grown: number}[]}} [result]
- */
+/** @typedef {import("./view_shape.js").TableEvent} TableEvent */
+/** @typedef {import("./view_shape.js").SeatView} Seat */
+/** @typedef {import("./view_shape.js").TableView} View */
 
 /**
  * Where a board's table is. What is missing is not offered.
  * @typedef {object} Links
  * @property {string} page
  * @property {string} api
+ * @property {string} commands
  * @property {string} [socket]
  * @property {string} [hint]
  * @property {string} [again]
@@ -86,14 +40,14 @@
  * @typedef {object} Table
  * @property {(...commands: Command[]) => void} send
  * @property {(card: import("./pieces.js").Card) => boolean} takesCard If so, the game leaves it.
- * @property {(words: string) => void} nudge Say this in place of the prompt, until the next tap.
+ * @property {(words: string) => void} nudge Say this in place of the caption, until the next tap.
  * @property {(change: () => void) => () => void} tap Makes a handler that redraws after `change`.
  */
 
 /**
  * One moment of a game, ready to be drawn.
  * @typedef {object} Scene
- * @property {string} prompt
+ * @property {string} caption The sentence in the tray.
  * @property {Child[]} middle
  * @property {Child[] | null} work The tray. With null, it shows the latest play.
  * @property {Child[]} hand
@@ -101,8 +55,8 @@
  * @property {Child[]} buttons
  * @property {{label: string, icon: string, act: () => void} | null} main
  * @property {{start: string, example: string, submit: (text: string) => void}} [typing] If a play can be typed now.
- * @property {boolean} [asking] The prompt is a question that a hint must not hide.
- * @property {boolean} [hinted] The prompt is a hint.
+ * @property {boolean} [asking] The caption is a question that a hint must not hide.
+ * @property {boolean} [hinted] The caption is a hint.
  * @property {Record<string, () => void>} [keys]
  */
 
@@ -122,5 +76,7 @@
  * @property {(view: any) => Child[]} side
  * @property {(view: any, example: any) => {key: string, words: string} | null} guide
  */
+
+/** @typedef {(table: Table) => Game} MakeGame */
 
 export {};

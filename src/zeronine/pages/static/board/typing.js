@@ -51,7 +51,7 @@ export class Typing {
     return {
       ...scene,
       buttons,
-      prompt: say("Type your play, like this: {example}", { example: typing.example }),
+      caption: say("Type your play, like this: {example}", { example: typing.example }),
       work: [drawBox(typing.start, submit)],
       main: { label: say("Play it"), icon: "check", act: submit },
     };

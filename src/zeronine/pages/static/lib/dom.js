@@ -4,8 +4,8 @@
 /** @typedef {string | number | boolean | null | undefined | ((event: any) => void)} Attribute */
 
 const SVG_TAGS = new Set(["svg", "use", "g", "path", "circle", "text", "line"]);
-const HANDLERS = ["onclick", "onsubmit"];
-const ART = new URL("../art.svg", import.meta.url).pathname;
+/** The names of the handlers that `h` has given an element. @type {WeakMap<Element, string[]>} */
+const handlersOf = new WeakMap();
 
 /**
  * Text is only ever added as text nodes. `key` names an element from one redraw to the next.
@@ -21,13 +21,19 @@ export function h(tag, attributes = {}, ...children) {
   if (name === "button") element.setAttribute("type", "button");
   for (const [attribute, value] of Object.entries(attributes)) {
     if (value === null || value === undefined) continue;
-    if (typeof value === "function") Reflect.set(element, attribute, value);
+    if (typeof value === "function") setHandler(element, attribute, value);
     else if (attribute === "class") classes.push(value ? String(value) : "");
     else element.setAttribute(attribute === "key" ? "data-key" : attribute, String(value));
   }
   if (classes.some(Boolean)) element.setAttribute("class", classes.filter(Boolean).join(" "));
   for (const child of children.flat()) if (child) element.append(child);
   return element;
+}
+
+/** @param {Element} element @param {string} name @param {unknown} handler */
+function setHandler(element, name, handler) {
+  Reflect.set(element, name, handler);
+  handlersOf.set(element, [...(handlersOf.get(element) ?? []), name]);
 }
 
 /**
@@ -41,8 +47,9 @@ export function art(name, kind = "icon", viewBox) {
 /** For anything that goes on the page other than by `patch`. @template {Node} T @param {T} node */
 export function withArt(node) {
   if (!(node instanceof Element)) return node;
+  const { sprite } = document.documentElement.dataset;
   for (const frame of node.matches("[data-art]") ? [node] : findAll("[data-art]", node))
-    frame.replaceChildren(h("use", { href: `${ART}#${frame.getAttribute("data-art")}` }));
+    frame.replaceChildren(h("use", { href: `${sprite}${frame.getAttribute("data-art")}` }));
   return node;
 }
 
@@ -107,7 +114,9 @@ function update(old, fresh) {
     const value = fresh.getAttribute(name) ?? "";
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  for (const handler of HANDLERS) Reflect.set(old, handler, Reflect.get(fresh, handler));
+  for (const name of handlersOf.get(old) ?? []) Reflect.set(old, name, null);
+  handlersOf.delete(old);
+  for (const name of handlersOf.get(fresh) ?? []) setHandler(old, name, Reflect.get(fresh, name));
   if (!fresh.hasAttribute("data-art")) patch(old, [...fresh.childNodes]);
   return old;
 }

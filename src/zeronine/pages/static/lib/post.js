@@ -1,6 +1,6 @@
-// One request to the server, with a sentence for the child if it comes to nothing.
+// One request to the application, with a sentence for the child if it comes to nothing.
 
-import { LANGUAGE, say } from "./words.js";
+import { say } from "./words.js";
 
 const REPLY_MS = 8000;
 
@@ -10,25 +10,12 @@ export function newId() {
 }
 
 /**
- * A request that is given up if it is not answered in time, or if `control` says so.
- * @param {string} url @param {number} waitMs @param {RequestInit} request
+ * @param {import("./mounting.js").Page} page @param {string} url @param {object} body
+ * @returns {Promise<{answer: any, trouble?: string}>}
  */
-export async function fetchWithin(url, waitMs, request, control = new AbortController()) {
-  const timer = setTimeout(() => control.abort(), waitMs);
-  const headers = { ...request.headers, "x-language": LANGUAGE };
+export async function post(page, url, body) {
   try {
-    const response = await fetch(url, { ...request, headers, signal: control.signal });
-    await response.clone().blob(); // A body can stall too.
-    return response;
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-/** @param {string} url @param {object} body @returns {Promise<{answer: any, trouble?: string}>} */
-export async function post(url, body) {
-  try {
-    const response = await fetchWithin(url, REPLY_MS, {
+    const response = await page.request(url, REPLY_MS, {
       method: "POST",
       headers: { "content-type": "application/json" },
       body: JSON.stringify(body),

@@ -3,9 +3,11 @@
 /** @type {Map<string, boolean>} */
 const chosen = new Map();
 
-// A pupil's supports are never stored, so the next child on a school's tablet does not get them.
-for (const support of document.documentElement.dataset.supports?.split(" ") ?? [])
-  chosen.set(support, true);
+/** A pupil's supports are never stored, so the next child on a school's tablet does not get them. */
+export function takeSupports() {
+  for (const support of document.documentElement.dataset.supports?.split(" ") ?? [])
+    chosen.set(support, true);
+}
 
 /** @param {string} name Every switch starts off, but for the letter keys. */
 export function isOn(name) {

@@ -2,7 +2,7 @@
 
 import { findAll } from "./dom.js";
 import { isOn, turn } from "./settings.js";
-import { LANGUAGE, spoken } from "./words.js";
+import { language, spoken } from "./words.js";
 
 const speech = "speechSynthesis" in window ? window.speechSynthesis : null;
 
@@ -13,12 +13,12 @@ export function readAloud(sentences, interrupt = true) {
   // Some browsers also list voices that send the words to their maker's servers.
   const own = speech
     .getVoices()
-    .filter((each) => each.localService && each.lang.startsWith(LANGUAGE));
+    .filter((each) => each.localService && each.lang.startsWith(language()));
   if (own.length === 0 && speech.getVoices().some((each) => each.default && !each.localService))
     return;
   for (const sentence of sentences) {
     const utterance = new SpeechSynthesisUtterance(spoken(sentence));
-    utterance.lang = LANGUAGE;
+    utterance.lang = language();
     utterance.voice = own.find((each) => each.default) ?? own[0] ?? null;
     utterance.rate = 0.92;
     speech.speak(utterance);
@@ -31,8 +31,11 @@ export function wordsOf(part) {
   return shown.map((element) => element.innerText);
 }
 
-/** @param {() => string[]} whatToSay read at once when the speaker is switched on */
-export function wireSpeakers(whatToSay) {
+/**
+ * @param {import("./mounting.js").Page} page
+ * @param {() => string[]} whatToSay read at once when the speaker is switched on
+ */
+export function wireSpeakers(page, whatToSay) {
   const buttons = findAll("[data-speaker]");
   const show = () =>
     buttons.forEach((each) => each.setAttribute("aria-pressed", `${isOn("read")}`));
@@ -44,6 +47,7 @@ export function wireSpeakers(whatToSay) {
       show();
     });
   }
-  window.addEventListener("pagehide", () => speech?.cancel());
+  page.listen(window, "pagehide", () => speech?.cancel());
+  page.onLeaving(() => speech?.cancel());
   show();
 }

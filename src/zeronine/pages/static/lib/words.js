@@ -2,10 +2,24 @@
 
 /** @typedef {Record<string, string | number>} Values */
 
-export const LANGUAGE = document.documentElement.lang;
+/** @typedef {{forms: Record<string, string[]>, plurals: string}} Catalogue */
 
-/** A page that is not in English loads this first. @type {{forms: Record<string, string[]>, plurals: string}} */
-const { forms, plurals } = Reflect.get(window, "catalogue") ?? { forms: {}, plurals: "" };
+/** @type {Catalogue["forms"]} */
+let forms = {};
+let plurals = "";
+/** @type {Record<string, string>} */
+let animals = {};
+/** Pupils go by their names, in place of their animals'. @type {Record<string, string>} */
+let pupils = {};
+
+export const language = () => document.documentElement.lang;
+
+/** Speak as the page that is now shown does. @param {Catalogue} [catalogue] None, for English. */
+export function takeWords(catalogue = { forms: {}, plurals: "" }) {
+  ({ forms, plurals } = catalogue);
+  animals = JSON.parse(document.querySelector("#animals")?.textContent ?? "{}");
+  pupils = JSON.parse(document.querySelector("#names")?.textContent ?? "{}");
+}
 
 /** @param {string} template @param {Values} values */
 function filled(template, values) {
@@ -44,9 +58,6 @@ export function spoken(text) {
     .trim();
 }
 
-/** Pupils go by their names, in place of their animals'. @type {Record<string, string>} */
-let pupils = JSON.parse(document.querySelector("#names")?.textContent ?? "{}");
-
 /** @param {Record<string, string>} names by animal */
 export function knowAs(names) {
   if (JSON.stringify(names) === JSON.stringify(pupils)) return;
@@ -58,9 +69,6 @@ export function knowAs(names) {
 export function isolated(name) {
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
-
-/** @type {Record<string, string>} */
-const animals = JSON.parse(document.querySelector("#animals")?.textContent ?? "{}");
 
 /** @param {string} animal */
 export function animalName(animal) {

@@ -16,17 +16,21 @@ export class Desk extends Surface {
     this.praise = null;
   }
 
-  /** Where the server judges this position, and what it needs to be told. */
+  /** What the coach needs to be told to judge this position. @returns {object} */
   get position() {
-    const { game, rules, exact_position: position } = this.view;
-    return { url: `/coach/${game}`, body: { rules, position } };
+    const { rules, exact_position: position } = this.view;
+    return { rules, position };
+  }
+
+  /** The address that the page gives for this. @param {string} name */
+  link(name) {
+    return this.root.dataset[name] ?? "";
   }
 
   /** @param {Command[]} commands */
   async send(...[{ text }]) {
-    const { url, body } = this.position;
     const asked = this.view;
-    const verdict = await this.ask(`${url}/check`, { ...body, text });
+    const verdict = await this.ask(this.link("check"), { ...this.position, text });
     if (verdict && asked === this.view) this.judged(verdict);
     this.draw([], true);
   }
@@ -41,15 +45,14 @@ export class Desk extends Surface {
 
   /** @param {number} rung @param {Chosen} chosen */
   fetchHint(rung, chosen) {
-    const { url, body } = this.position;
-    return this.ask(`${url}/hint`, { ...body, rung, chosen });
+    return this.ask(this.link("hint"), { ...this.position, rung, chosen });
   }
 
   /** The game's scene for making a play, with hints, typing and these buttons. @param {Partial<Scene>} changes */
   working(changes) {
     const scene = { ...this.game.scene(this.view), buttons: [] };
-    const { prompt = scene.prompt, ...rest } = changes;
-    const changed = { ...scene, ...rest, prompt: scene.asking ? scene.prompt : prompt };
+    const { caption = scene.caption, ...rest } = changes;
+    const changed = { ...scene, ...rest, caption: scene.asking ? scene.caption : caption };
     return this.typing.addTo(this.hints.addTo(changed));
   }
 
@@ -61,12 +64,12 @@ export class Desk extends Surface {
   /** @param {Child[]} heading @param {Scene} scene */
   layOut(heading, scene) {
     this.scene = scene;
-    this.prompt = this.note || scene.prompt;
+    this.caption = this.note || scene.caption;
     const mood = this.note ? "answering" : scene.hinted ? "hinting" : this.praise && "praising";
     return [
       h("div.desk-top", {}, heading),
       drawMiddle(scene),
-      drawTray(null, this.prompt, mood, scene.work ?? []),
+      drawTray(null, this.caption, mood, scene.work ?? []),
       drawHand(this.view, scene),
       drawActions(this.view, scene),
     ];

@@ -1,15 +1,15 @@
-// A run of puzzles. The server keeps the run, so a reload comes back to the same one.
+// A run of puzzles. The run is stored, so a reload comes back to the same one.
 
 import { button } from "../board/pieces.js";
 import { chime } from "../board/sound.js";
-import { run } from "../board/surface.js";
 import { art, byKey, h } from "../lib/dom.js";
 import { newId } from "../lib/post.js";
 import { isolated, say, sayCount } from "../lib/words.js";
 import { Desk } from "./desk.js";
 
+/** @import { Page } from "../lib/mounting.js" */
 /** @import { Card } from "../board/pieces.js" */
-/** @import { Chosen, Command, Game, Play, Scene, Table, View } from "../board/types.js" */
+/** @import { Chosen, Command, MakeGame, Play, Scene, View } from "../board/types.js" */
 
 /** @typedef {{size: number, name: string, partner: {animal: string, name: string} | null}} PuzzleSet */
 
@@ -31,22 +31,17 @@ import { Desk } from "./desk.js";
 
 const STARS_IN_A_ROW = 5;
 
-/** @param {Puzzle} puzzle */
-function drawRun({ name, solved }) {
+/** @param {Puzzle} puzzle @param {string} others where other puzzles are chosen */
+function drawRun({ name, solved }, others) {
   return [
     name && h("bdi", {}, name),
     h("span", {}, sayCount("{count} solved", "{count} solved", solved)),
-    h(
-      "a.button",
-      { href: "/puzzles" },
-      art("sliders"),
-      h("span.optional", {}, say("Other puzzles")),
-    ),
+    h("a.button", { href: others }, art("sliders"), h("span.optional", {}, say("Other puzzles"))),
   ];
 }
 
-/** @param {PuzzleSet} set @param {number} solved */
-function drawSet({ size, name, partner }, solved) {
+/** @param {PuzzleSet} set @param {number} solved @param {string} action where to swap */
+function drawSet({ size, name, partner }, solved, action) {
   const words =
     solved < size
       ? say("{name}: {solved} of {size}", { name: isolated(name), solved, size })
@@ -59,16 +54,15 @@ function drawSet({ size, name, partner }, solved) {
       art(partner.animal, "animal"),
       say("{name}’s turn", { name: isolated(partner.name) }),
     );
-  return [h("span", {}, words), swap && h("form", { method: "post", action: "/me/swap" }, swap)];
+  return [h("span", {}, words), swap && h("form", { method: "post", action }, swap)];
 }
 
-class Puzzles extends Desk {
-  /** @param {(table: Table) => Game} makeGame @param {Puzzle} puzzle */
-  constructor(makeGame, puzzle) {
-    super(makeGame, puzzle.view);
+export class Puzzles extends Desk {
+  /** @param {Page} page @param {MakeGame} makeGame @param {Puzzle} puzzle */
+  constructor(page, makeGame, puzzle) {
+    super(page, makeGame, puzzle.view);
     this.puzzle = puzzle;
     this.set = puzzle.set;
-    this.url = `/puzzles/${puzzle.view.game}`;
     /** The card in the gap. @type {Card | null} */
     this.picked = null;
     this.waiting = false;
@@ -109,7 +103,7 @@ class Puzzles extends Desk {
     if (this.waiting) return;
     this.waiting = true;
     /** @type {Puzzle | null} */
-    const puzzle = await this.ask(`${this.url}/${action}`, { ...this.which, ...body });
+    const puzzle = await this.ask(this.link(action), { ...this.which, ...body });
     this.waiting = false;
     if (puzzle) this.receive(puzzle);
     this.draw([], true);
@@ -129,7 +123,7 @@ class Puzzles extends Desk {
 
   /** @param {number} rung @param {Chosen} chosen */
   fetchHint(rung, chosen) {
-    return this.ask(`${this.url}/hint`, { ...this.which, rung, chosen });
+    return this.ask(this.link("hint"), { ...this.which, rung, chosen });
   }
 
   drawn() {
@@ -145,7 +139,9 @@ class Puzzles extends Desk {
     );
     const heading = [
       h("span.stars", { "aria-hidden": true }, stars),
-      ...(this.set ? drawSet(this.set, solved) : drawRun(this.puzzle)),
+      ...(this.set
+        ? drawSet(this.set, solved, this.link("swap"))
+        : drawRun(this.puzzle, this.link("others"))),
       h(
         "p.news",
         {},
@@ -163,7 +159,7 @@ class Puzzles extends Desk {
     if (praise) {
       const work = praise.play ? [game.worked(praise.play)] : [];
       return this.resting({
-        prompt: praise.words,
+        caption: praise.words,
         work,
         main: { label: say("Next"), icon: "pass", act: next },
       });
@@ -176,7 +172,7 @@ class Puzzles extends Desk {
       this.tap(() => this.send({ action: "pass" })),
     );
     const buttons = [puzzle.kind === "steal" ? nothing : skip];
-    if (!puzzle.line) return this.working({ prompt: puzzle.task, buttons });
+    if (!puzzle.line) return this.working({ caption: puzzle.task, buttons });
     const [before, after] = puzzle.line.split("□");
     const filled = picked
       ? h("span.term.filled", {}, game.inGap(picked.value, before))
@@ -186,7 +182,7 @@ class Puzzles extends Desk {
         ? this.send({ action: "play", text: String(picked.value) })
         : this.nudge(say("Tap the card that goes in the gap."));
     return this.working({
-      prompt: puzzle.task,
+      caption: puzzle.task,
       buttons,
       work: [h("span.term", {}, before), filled, h("span.term", {}, after)],
       typing: undefined,
@@ -194,5 +190,3 @@ class Puzzles extends Desk {
     });
   }
 }
-
-run(Puzzles);

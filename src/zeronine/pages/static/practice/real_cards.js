@@ -1,16 +1,16 @@
 // The cards from a real table: check an answer, get hints, or see every play.
 
-import { run } from "../board/surface.js";
 import { art, h } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { Desk } from "./desk.js";
 
-/** @import { Game, Table, View } from "../board/types.js" */
+/** @import { Page } from "../lib/mounting.js" */
+/** @import { MakeGame, View } from "../board/types.js" */
 
-class RealCards extends Desk {
-  /** @param {(table: Table) => Game} makeGame @param {{view: View, change: string}} given */
-  constructor(makeGame, { view, change }) {
-    super(makeGame, view);
+export class RealCards extends Desk {
+  /** @param {Page} page @param {MakeGame} makeGame @param {{view: View, change: string}} given */
+  constructor(page, makeGame, { view, change }) {
+    super(page, makeGame, view);
     this.change = change;
   }
 
@@ -30,7 +30,7 @@ class RealCards extends Desk {
       return this.layOut(
         heading,
         this.working({
-          prompt: say("Tap in your answer, and I will check it."),
+          caption: say("Tap in your answer, and I will check it."),
           main: main && { ...main, label: say("Check it") },
         }),
       );
@@ -38,9 +38,7 @@ class RealCards extends Desk {
     const main = { label: say("Try another"), icon: "again", act: this.tap(() => {}) };
     return this.layOut(
       heading,
-      this.resting({ prompt: praise.words, work: [this.game.worked(praise.play)], main }),
+      this.resting({ caption: praise.words, work: [this.game.worked(praise.play)], main }),
     );
   }
 }
-
-run(RealCards);

@@ -2,13 +2,13 @@
 
 import { button } from "../board/pieces.js";
 import { isYou, nameOf, portrait } from "../board/players.js";
-import { run } from "../board/surface.js";
 import { art, h } from "../lib/dom.js";
 import { say, sayCount } from "../lib/words.js";
 import { Desk } from "./desk.js";
 import { drawSummary, tellSummary } from "./summary.js";
 
-/** @import { Game, Play, Scene, Table, View } from "../board/types.js" */
+/** @import { Page } from "../lib/mounting.js" */
+/** @import { MakeGame, Play, Scene, View } from "../board/types.js" */
 /** @import { Tally } from "./summary.js" */
 
 /**
@@ -25,10 +25,10 @@ import { drawSummary, tellSummary } from "./summary.js";
 
 /** @typedef {{base: View, opening: object, steps: Step[], tallies: Tally[], ours: number[], back: string}} Given */
 
-class Review extends Desk {
-  /** @param {(table: Table) => Game} makeGame @param {Given} given */
-  constructor(makeGame, given) {
-    super(makeGame, given.base);
+export class Review extends Desk {
+  /** @param {Page} page @param {MakeGame} makeGame @param {Given} given */
+  constructor(page, makeGame, given) {
+    super(page, makeGame, given.base);
     this.given = given;
     this.missed = given.steps.filter(
       (step) => step.outcome === "missed" && given.ours.includes(step.seat),
@@ -63,8 +63,7 @@ class Review extends Desk {
   }
 
   get position() {
-    const { url, body } = super.position;
-    return { url, body: { ...body, in_hand: this.step?.in_hand } };
+    return { ...super.position, in_hand: this.step?.in_hand };
   }
 
   takesCard() {
@@ -89,7 +88,7 @@ class Review extends Desk {
         this.goTo(this.missed, Math.max(0, this.missed.indexOf(left[0]))),
       );
       this.scene = undefined;
-      this.prompt = tellSummary(given.base, given.tallies, given.ours);
+      this.caption = tellSummary(given.base, given.tallies, given.ours);
       return [
         drawSummary(given.base, given.tallies, given.ours, this.missed.length - left.length, [
           h("a.button", { href: given.back }, art("back"), say("Back")),
@@ -147,7 +146,7 @@ class Review extends Desk {
     );
     if (this.praise?.play)
       return this.resting({
-        prompt: this.praise.words,
+        caption: this.praise.words,
         work: [this.game.worked(this.praise.play)],
         main: next,
       });
@@ -161,7 +160,7 @@ class Review extends Desk {
         ? [button("retry", "again", say("Try it"), retry)]
         : [];
     return this.resting({
-      prompt: this.tell(step),
+      caption: this.tell(step),
       work: step.outcome === "none" ? [] : [drawComparison(step, hidden)],
       buttons,
       main: hidden ? { label: say("Try it"), icon: "again", act: retry } : next,
@@ -204,5 +203,3 @@ function drawComparison({ outcome, found, best }, hidden) {
       column(say("Best: {count} cards", count(best)), hidden ? "?" : best.shown),
   );
 }
-
-run(Review);

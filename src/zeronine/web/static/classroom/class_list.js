@@ -4,8 +4,10 @@
 import { find } from "../../../pages/static/lib/dom.js";
 import { say } from "../../../pages/static/lib/words.js";
 
-/** @param {HTMLFormElement} form */
-export function keepFileInHand(form) {
+const REPLY_MS = 120000;
+
+/** @param {import("../../../pages/static/lib/mounting.js").Page} page @param {HTMLFormElement} form */
+export function keepFileInHand(page, form) {
   const picker = /** @type {HTMLInputElement} */ (form.elements.namedItem("file"));
   const asking = find("#asking");
   let sending = false;
@@ -25,18 +27,19 @@ export function keepFileInHand(form) {
 
   async function send() {
     const headers = { accept: "text/html" };
-    const response = await fetch(form.action, {
+    const response = await page.request(form.action, REPLY_MS, {
       method: "POST",
       body: new FormData(form),
       headers,
     });
     if (response.redirected) return location.assign(response.url);
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    const question = page.querySelector("#asking");
+    const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+    const question = fresh.querySelector("#asking");
     if (question) return ask([...question.childNodes]);
-    if (!response.ok) return tell(page.querySelector("main p")?.textContent ?? response.statusText);
-    find("main").replaceChildren(...(page.querySelector("main")?.childNodes ?? []));
-    document.title = page.title;
+    if (!response.ok)
+      return tell(fresh.querySelector("main p")?.textContent ?? response.statusText);
+    find("main").replaceChildren(...(fresh.querySelector("main")?.childNodes ?? []));
+    document.title = fresh.title;
     find("#preview").focus();
   }
 

@@ -82,11 +82,11 @@ export default function get9(table) {
     const untouched = builder.tray.isEmpty && builder.wild === null;
     if (untouched && view.outlook === "none")
       return {
-        prompt: say("No way to make 9 this time. Tap “{button}”.", { button: giveUp.label }),
+        caption: say("No way to make 9 this time. Tap “{button}”.", { button: giveUp.label }),
         main: giveUp,
       };
     return {
-      prompt: builder.prompt,
+      caption: builder.caption,
       asking: builder.wild !== null,
       work: builder.draw(),
       buttons: [button("give-up", giveUp.icon, giveUp.label, giveUp.act)],
@@ -102,7 +102,7 @@ export default function get9(table) {
   /** @param {Get9View} view @returns {Scene} */
   function scene(view) {
     const watching = {
-      prompt: whileWaiting(view),
+      caption: whileWaiting(view),
       middle: [drawStock(view.stock), ...drawDice(view)],
       work: null,
       hand: keyed("hand", view.position.hand).map((card) =>
@@ -122,7 +122,7 @@ export default function get9(table) {
     const name = nameOf(view, view.turn);
     return {
       ...watching,
-      prompt: isYou(view, view.turn)
+      caption: isYou(view, view.turn)
         ? sayCount("Your turn. Throw the die!", "Your turn. Throw the dice!", view.rules.dice)
         : sayCount("{name}, throw the die!", "{name}, throw the dice!", view.rules.dice, { name }),
       main: { label: say("Throw"), icon: "dice", act: throwDice },

@@ -72,7 +72,7 @@ export class Builder {
   }
 
   /** @returns {string} */
-  get prompt() {
+  get caption() {
     const { tray, view } = this;
     const seat = view.seat ?? view.turn;
     if (this.wild !== null) return say("A wild die! Which sign do you want?");

@@ -19,10 +19,10 @@ export function stealWindow(view, table) {
   const decline = table.tap(() =>
     table.send(...racers.map((seat) => ({ action: "decline", seat }))),
   );
-  const prompt = question(view, racers);
+  const caption = question(view, racers);
   if (racers.length === 1) {
     return {
-      prompt,
+      caption,
       buttons: [button("give-up", "close", say("No steal"), decline)],
       main: { label: say("Steal"), icon: "hand", act: claim(racers[0]) },
     };
@@ -41,7 +41,7 @@ export function stealWindow(view, table) {
     ),
   );
   return {
-    prompt,
+    caption,
     buttons,
     main: { label: say("Nobody"), icon: "close", act: decline },
     keys: Object.fromEntries(racers.map((seat) => [keyOf(seat), claim(seat)])),

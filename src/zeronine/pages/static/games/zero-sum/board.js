@@ -84,7 +84,7 @@ export default function zeroSum(table) {
   }
 
   /** @param {ZeroSumView} view */
-  function promptFor(view) {
+  function captionFor(view) {
     const name = nameOf(view, view.turn);
     if (view.outlook === "none" && chosen.length === 0) {
       return view.stock ? say("No way to make 0. Draw a card.") : say("No way to make 0. Pass.");
@@ -116,7 +116,7 @@ export default function zeroSum(table) {
     };
     /** @type {Scene} */
     const waiting = {
-      prompt: say("{name} is thinking…", { name }),
+      caption: say("{name} is thinking…", { name }),
       middle: [drawStock(view.stock), ...rowOf(view).map(draw)],
       work: null,
       hand: handOf(view).map(draw),
@@ -138,7 +138,7 @@ export default function zeroSum(table) {
       };
       return {
         ...waiting,
-        prompt: say("{name}’s turn. Everyone else, look away!", { name }),
+        caption: say("{name}’s turn. Everyone else, look away!", { name }),
         main,
       };
     }
@@ -146,7 +146,7 @@ export default function zeroSum(table) {
     const stuck = giveUp && view.outlook === "none" && chosen.length === 0;
     return {
       ...waiting,
-      prompt: promptFor(view),
+      caption: captionFor(view),
       // A child who is told to draw reaches for the stock.
       middle: [drawStock(view.stock, stuck ? giveUp.act : undefined), ...rowOf(view).map(draw)],
       work: stuck ? null : drawWork(view),

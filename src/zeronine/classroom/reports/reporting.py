@@ -1,0 +1,62 @@
+"""Reports and personal worksheets, for a class or for one of its pupils."""
+
+from sqlalchemy import Connection
+
+from zeronine.classroom.reports.report import Report, report_on
+from zeronine.classroom.reports.span import Span
+from zeronine.core.json_object import Json
+from zeronine.core.phrase import ChoiceError, say
+from zeronine.games import GAMES
+from zeronine.home.ports import Learner, Period
+from zeronine.home.printing import Printing
+from zeronine.printables.orders import MOST_PAGES
+from zeronine.printables.problems import Child
+from zeronine.store import misses, pupils
+from zeronine.store.pupils import Pupil
+from zeronine.store.store import Store
+from zeronine.store.tallies import Turns
+
+
+class Reporting:
+    """With no `pupil`, each is about the whole class."""
+
+    def __init__(self, store: Store, printing: Printing) -> None:
+        self._store, self._printing = store, printing
+
+    async def report(self, class_id: str, pupil: Pupil | None, span: Span) -> Report:
+        return await self._store.read(
+            lambda db: report_on(db, class_id, _chosen(db, class_id, pupil), span)
+        )
+
+    async def children(self, class_id: str, pupil: Pupil | None, span: Span) -> list[Child]:
+        """For a sheet each. Raises `ChoiceError` if there would be none, or too many."""
+        chosen = await self._store.read(lambda db: _chosen(db, class_id, pupil))
+        if not chosen:
+            raise ChoiceError(say("This class has no pupils yet. Add them first."))
+        if len(chosen) > MOST_PAGES:
+            raise ChoiceError(
+                say(
+                    "One file holds at most {most} sheets. Use each pupil's own report.",
+                    most=MOST_PAGES,
+                )
+            )
+        everyone = Turns([each.id for each in chosen])
+        played = await self._store.read(lambda db: misses.last_played(db, everyone))
+        period, children = Period(span.lesson, span.since, span.before), []
+        for each in chosen:
+            learner, start = Learner(each.id, each.animal, each.name), _start(each, played)
+            child = await self._printing.child(learner, period, start)
+            children.append(child._replace(language=each.settings.language))
+        return children
+
+
+def _chosen(db: Connection, class_id: str, pupil: Pupil | None) -> list[Pupil]:
+    return [pupil] if pupil else pupils.of_class(db, class_id)
+
+
+def _start(pupil: Pupil, played: dict[str, Json]) -> dict[str, Json]:
+    """A pupil who has not played yet starts on the game that the others played last."""
+    if played and not pupil.settings.grade:
+        return played
+    game = GAMES[next(iter(played or GAMES))]
+    return {game.name: game.rulebook.write_rules(game.menu.rules_at(pupil.settings.grade))}

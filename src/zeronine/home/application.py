@@ -1,0 +1,32 @@
+"""Puts the use cases together, on the adapters that a host has."""
+
+from random import Random
+
+from zeronine.core.clock import Clock
+from zeronine.home.animals import Animals
+from zeronine.home.coaching import Coaching
+from zeronine.home.live_tables import LiveTables
+from zeronine.home.playing import Playing
+from zeronine.home.ports import Jobs, Learners, Printer, TableLog
+from zeronine.home.printing import Printing
+from zeronine.home.puzzles import Puzzles
+
+
+class Home:
+    """All that a family can do. Its host also runs an `Upkeep`, or no bot ever moves."""
+
+    def __init__(
+        self,
+        log: TableLog,
+        learners: Learners,
+        jobs: Jobs,
+        printer: Printer,
+        clock: Clock,
+        rng: Random,
+    ) -> None:
+        self.tables = LiveTables(log, clock, rng)
+        self.animals = Animals(learners, clock)
+        self.playing = Playing(self.tables, log)
+        self.coaching = Coaching(self.tables, jobs)
+        self.puzzles = Puzzles(learners, jobs, clock, rng)
+        self.printing = Printing(learners, printer, rng)

@@ -1,0 +1,159 @@
+"""A learner's run of puzzles: each use case loads it, takes one step, and stores what that brings.
+
+A step that names a puzzle's `number` changes nothing once the run has moved on, as from an old tab.
+"""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from zeronine.core.clock import Clock
+from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
+from zeronine.core.phrase import say
+from zeronine.games import GAMES
+from zeronine.home.coaching import HintRequest
+from zeronine.home.errors import ConflictError, NotNowError
+from zeronine.home.ports import Jobs, Learner, Learners, PuzzleStep
+from zeronine.home.visitor import Visitor
+from zeronine.tutor import comebacks
+from zeronine.tutor.helping import hint_json
+from zeronine.tutor.practice import Attempt, PuzzleRequest, Run
+from zeronine.tutor.puzzles import prepare
+
+PUZZLE_OVER = say("That puzzle is over. Load this page again.")
+
+Step = Callable[[Run], Awaitable[Run]]
+
+
+class Puzzles:
+    def __init__(self, learners: Learners, jobs: Jobs, clock: Clock, rng: Random) -> None:
+        self._learners, self._jobs, self._clock, self._rng = learners, jobs, clock, rng
+
+    async def last_requests(self, learner: Learner, grade: int | None) -> dict[str, PuzzleRequest]:
+        """By game, what they practised last; or else what suits their grade."""
+        requests = {}
+        for name, game in GAMES.items():
+            stored = await self._learners.run_of(learner.id, name)
+            usual = PuzzleRequest.for_grade(game, grade)
+            requests[name] = Run.from_json(game, stored).request if stored else usual
+        return requests
+
+    def of(self, visitor: Visitor, learner: Learner, game: AnyGame) -> "Practice":
+        visitor.spend("coaching")
+        return Practice(self._learners, self._jobs, self._clock, self._rng, learner, game)
+
+
+class Practice:
+    """One learner's puzzles in one game."""
+
+    def __init__(
+        self,
+        learners: Learners,
+        jobs: Jobs,
+        clock: Clock,
+        rng: Random,
+        learner: Learner,
+        game: AnyGame,
+    ) -> None:
+        self._learners, self._jobs, self._clock, self._rng = learners, jobs, clock, rng
+        self.learner, self._game = learner, game
+
+    async def current(self) -> Run:
+        async def step(run: Run) -> Run:
+            return run if run.attempt else await self._next(run)
+
+        return await self._take(step)
+
+    async def start(self, request: PuzzleRequest) -> Run:
+        """Asking for the same again comes back to the puzzle that was left unfinished."""
+
+        async def step(run: Run) -> Run:
+            if run.request == request and run.attempt and not run.attempt.done:
+                return run
+            return await self._next(replace(run, request=request))
+
+        return await self._take(step)
+
+    async def start_set(self, set_id: str, request: PuzzleRequest) -> Run:
+        """Puzzles that are counted on their own, from here."""
+
+        async def step(run: Run) -> Run:
+            if run.solved_in(set_id) is not None and run.request == request:
+                return run
+            begun = (set_id, run.solved - (run.solved_in(set_id) or 0))
+            return await self._next(replace(run, request=request, last_set=begun, attempt=None))
+
+        return await self._take(step)
+
+    async def move_on(self, number: int) -> Run:
+        async def step(run: Run) -> Run:
+            return await self._next(run) if run.number == number else run
+
+        return await self._take(step)
+
+    async def answer(self, number: int, answer_id: str, answer: str | None) -> Run:
+        """`None` says that there is no play. The same `answer_id` again changes nothing."""
+
+        async def step(run: Run) -> Run:
+            return run.answered(answer_id, answer) if run.number == number else run
+
+        return await self._take(step)
+
+    async def hint(self, number: int, wanted: HintRequest) -> Json:
+        """It is noted before it is shown. Raises `NotNowError` once the run has moved on."""
+
+        async def step(run: Run) -> Run:
+            return run.hinted(wanted.rung) if run.number == number else run
+
+        run = await self._take(step)
+        if run.attempt is None or run.number != number:
+            raise NotNowError(PUZZLE_OVER)
+        return hint_json(run.ladder(run.attempt, wanted.chosen), wanted.rung)
+
+    async def _next(self, run: Run) -> Run:
+        game = self._game
+        if run.wants_a_comeback:
+            waiting = await self._learners.comebacks(self.learner.id)
+            last = run.attempt and run.attempt.comeback
+            for each in comebacks.due(waiting, game.name, self._clock.now()):
+                if (each.key, each.visits) != last and (back := run.with_comeback(each)):
+                    return back
+        # The first puzzle of a level builds its tables, which is too slow to keep others waiting.
+        await self._jobs.warm_up(prepare, game, game.menu.rules_of_level(run.request.level))
+        return run.with_new_puzzle(self._rng)
+
+    async def _take(self, step: Step) -> Run:
+        while True:
+            stored = await self._learners.run_of(self.learner.id, self._game.name)
+            before = Run.from_json(self._game, stored)
+            after = await step(before)
+            if after is before:
+                return before
+            ended = _ended_attempt(before, after)
+            if ended and after.request == before.request:
+                after = after.judged(ended)
+            with suppress(ConflictError):  # Another request took a step first, so follow it.
+                await self._learners.keep_step(self._to_keep(stored, after, ended))
+                return after
+
+    def _to_keep(self, stored: Json | None, run: Run, ended: Attempt | None) -> PuzzleStep:
+        learner, now = self.learner, self._clock.now()
+        step = PuzzleStep(learner.id, self._game.name, now, stored, run.to_json())
+        if ended is None:
+            return step
+        turn = run.summary(ended) | {"learner": learner.id, "lesson": learner.lesson, "at": now}
+        revisit = ended.comeback and comebacks.revisit(*ended.comeback, right=ended.right, now=now)
+        return step._replace(turns=[turn], revisit=revisit)
+
+
+def _ended_attempt(before: Run, after: Run) -> Attempt | None:
+    """The puzzle that this step solved, or skipped. Skipping counts as finding it too hard."""
+    if before.attempt is None or before.attempt.done:
+        return None
+    if after.last_set != before.last_set:
+        return None  # A set has put it aside.
+    if after.number != before.number:
+        return before.attempt if after.request == before.request or before.attempt.touched else None
+    return after.attempt if after.attempt and after.attempt.done else None

@@ -1,0 +1,69 @@
+"""The `TableLog` port on a device's storage. It keeps no join codes, since it has no guests.
+
+`table/ID` holds what must be found without reading a log, and `entry/ID/NUMBER` each entry.
+"""
+
+import json
+from collections.abc import Collection
+
+from zeronine.core.json_object import Json
+from zeronine.home.errors import ConflictError
+from zeronine.home.ports import Append, DueTables
+from zeronine.offline.storage import Storage, numbered, values_under
+from zeronine.offline.work import Draft
+
+
+class DeviceTableLog:
+    shared = True  # With the device's other tabs.
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    async def append(self, append: Append) -> None:
+        while True:
+            draft, key = Draft(self._storage), f"table/{append.table_id}"
+            before = await draft.read(key) or {"entries": 0, "touched_at": append.touched_at}
+            if before["entries"] != append.start:
+                raise ConflictError
+            draft.write(key, _summary(before, append))
+            for number, entry in enumerate(append.entries, append.start):
+                draft.write(f"entry/{append.table_id}/{numbered(number)}", entry)
+            await draft.add_work(append.turns, append.comebacks)
+            if await draft.commit():
+                return
+
+    async def entries(self, table_id: str, start: int = 0) -> list[Json]:
+        return await values_under(self._storage, f"entry/{table_id}/", numbered(start))
+
+    async def lengths(self, table_ids: Collection[str]) -> dict[str, int]:
+        stored = {each: await self._storage.read(f"table/{each}") for each in table_ids}
+        return {each: json.loads(text)["entries"] for each, text in stored.items() if text}
+
+    async def due(self, now: float, skipping: Collection[str]) -> DueTables:
+        timed = sorted((table["due_at"], table["id"]) for table in await self._timed())
+        ready = [table_id for at, table_id in timed if at <= now and table_id not in skipping]
+        return DueTables(ready, timed[0][0] if timed else None)
+
+    async def timed_since(self, moment: float) -> list[str]:
+        return [table["id"] for table in await self._timed() if table["touched_at"] > moment]
+
+    async def unfinished(self, holder: str, most: int) -> list[str]:
+        tables = await values_under(self._storage, "table/")
+        theirs = [each for each in tables if holder in each["holders"] and not each["finished"]]
+        theirs.sort(key=lambda table: -table["touched_at"])
+        return [table["id"] for table in theirs[:most]]
+
+    async def _timed(self) -> list[Json]:
+        tables = await values_under(self._storage, "table/")
+        return [table for table in tables if table["due_at"] is not None]
+
+
+def _summary(before: Json, append: Append) -> Json:
+    return {
+        "id": append.table_id,
+        "entries": append.start + len(append.entries),
+        "due_at": append.due_at,
+        "touched_at": max(before["touched_at"], append.touched_at),
+        "finished": append.finished,
+        "holders": before.get("holders", []) if append.holders is None else sorted(append.holders),
+    }

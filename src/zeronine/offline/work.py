@@ -1,0 +1,67 @@
+"""A transaction in the making, and how a learner's work is added to one.
+
+`learner/ID/about` holds their animal, their count of turns and their comebacks. Beside it lie
+`learner/ID/turn/NUMBER` and `learner/ID/run/GAME`.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+
+from zeronine.core.json_object import Json
+from zeronine.home.errors import ConflictError
+from zeronine.offline.storage import Storage, Transaction, encoded, numbered
+from zeronine.tutor.comebacks import MOST_KEPT, Comeback
+from zeronine.tutor.turns import TURN_KEYS
+
+
+class Draft:
+    """It commits only if all that it has read is unchanged, so two tabs cannot undo each other."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._read: dict[str, str | None] = {}
+        self._written: dict[str, str | None] = {}
+        self._cleared: list[str] = []
+
+    async def read(self, key: str) -> Json | None:
+        if key not in self._written and key not in self._read:
+            self._read[key] = await self._storage.read(key)
+        text = self._written[key] if key in self._written else self._read[key]
+        return None if text is None else dict(json.loads(text))
+
+    def write(self, key: str, value: Json | None) -> None:
+        self._written[key] = None if value is None else encoded(value)
+
+    def clear(self, prefix: str) -> None:
+        self._cleared.append(prefix)
+
+    async def commit(self) -> bool:
+        """False if another writer came first. The change must then be drafted again."""
+        try:
+            await self._storage.commit(Transaction(self._read, self._written, self._cleared))
+        except ConflictError:
+            return False
+        return True
+
+    async def add_work(self, turns: Sequence[Json], comebacks: Sequence[Comeback] = ()) -> None:
+        """A learner who has been deleted is passed over."""
+        for learner in dict.fromkeys(turn["learner"] for turn in turns):
+            if about := await self.read(about_key(learner)):
+                for turn in (each for each in turns if each["learner"] == learner):
+                    kept = {name: turn.get(name) for name in (*TURN_KEYS, "lesson", "details")}
+                    self.write(f"learner/{learner}/turn/{numbered(about['turns'])}", kept)
+                    about["turns"] += 1
+                add_comebacks(about, (each for each in comebacks if each.learner == learner))
+                self.write(about_key(learner), about)
+
+
+def about_key(learner_id: str) -> str:
+    return f"learner/{learner_id}/about"
+
+
+def add_comebacks(about: Json, comebacks: Iterable[Comeback]) -> None:
+    for new in comebacks:
+        others = [each for each in about["comebacks"].items() if each[0] != new.key]
+        others.sort(key=lambda each: -each[1]["due_at"])
+        kept = {"game": new.game, "visits": new.visits, "due_at": new.due_at, "miss": new.miss}
+        about["comebacks"] = dict(others[: MOST_KEPT - 1]) | {new.key: kept}

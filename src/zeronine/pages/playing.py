@@ -1,0 +1,69 @@
+"""Setting up a game, its board, and playing again."""
+
+from zeronine.core.setup import MOST_PLAYERS
+from zeronine.home.application import Home
+from zeronine.home.choices import Choices
+from zeronine.home.visitor import Visitor
+from zeronine.pages.replies import Answer, Page, Redirect, Reply
+from zeronine.pages.request import Fields, Request, game_named
+from zeronine.tables.animals import BOT_ANIMALS, PEOPLE_ANIMALS
+
+# The board's links, by their routes. Each host has its own for moves, and only some have seats.
+_LINKS = {
+    "page": "board",
+    "api": "view_table",
+    "commands": "send_command",
+    "socket": "table_socket",
+    "hint": "table_hint",
+    "again": "rematch",
+    "review": "table_review",
+    "record": "table_record",
+    "seats": "seats",
+}
+
+
+async def set_up(home: Home, visitor: Visitor, request: Request, name: str) -> Reply:
+    return _form(home.playing.first_choices(visitor, game_named(name)), visitor)
+
+
+async def begin(home: Home, visitor: Visitor, request: Request, name: str) -> Reply:
+    choices = Choices.read(game_named(name), request.pairs)
+    try:
+        return Redirect(request.url_for("board", await home.playing.begin(visitor, choices)))
+    except ValueError as error:
+        return _form(choices, visitor, str(error))
+
+
+async def board(home: Home, visitor: Visitor, request: Request, table_id: str) -> Reply:
+    room = await home.tables.seated(table_id, visitor.holder)
+    links = {
+        link: request.url_for(route, table_id)
+        for link, route in _LINKS.items()
+        if request.addresses.offers(route) and (link != "seats" or room.table.setup.code)
+    }
+    given = {"links": links, "view": home.tables.view(room, visitor.holder)}
+    return Page("board.html", game=room.table.setup.game, given=given)
+
+
+async def hint(home: Home, visitor: Visitor, request: Request, table_id: str) -> Reply:
+    fields = Fields(request.body)
+    asked = (fields.number("seat"), fields.text("prompt"), fields.hint_request())
+    return Answer(await home.coaching.hint_at_table(visitor, table_id, *asked))
+
+
+async def rematch(home: Home, visitor: Visitor, request: Request, table_id: str) -> Reply:
+    return Redirect(request.url_for("board", await home.playing.again(visitor, table_id)))
+
+
+def _form(choices: Choices, visitor: Visitor, problem: str | None = None) -> Page:
+    return Page(
+        "new_game.html",
+        status=422 if problem else 200,
+        game=choices.game,
+        answers=choices.answers,
+        seats=[*choices.seats, *[""] * (MOST_PLAYERS - len(choices.seats))],
+        problem=problem,
+        learners=visitor.learners,
+        people_animals=PEOPLE_ANIMALS,
+        bot_animals=BOT_ANIMALS,
+    )

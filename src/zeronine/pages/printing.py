@@ -1,0 +1,106 @@
+"""The print page: choices, a preview, and the PDF."""
+
+import re
+from collections.abc import Mapping
+
+from zeronine.core.phrase import ChoiceError, say
+from zeronine.core.setup import quoted
+from zeronine.games import GAMES
+from zeronine.home.application import Home
+from zeronine.home.errors import NotFoundError, TooManyError
+from zeronine.home.visitor import Visitor
+from zeronine.pages.replies import File, Page, Redirect, Reply
+from zeronine.pages.request import MalformedError, Request, game_named
+from zeronine.printables import orders
+from zeronine.printables.game_design import design_of
+from zeronine.printables.orders import KitOrder, PrintSettings, WorksheetOrder, tidy_name
+
+_FIRST_CHOICES = {
+    "ink": "colour",
+    "cards": "counters",
+    "backs": "no",
+    "decks": "1",
+    "players": "2",
+    "deck": "full",
+    "level": "",
+    "topic": "",
+    "difficulty": "rising",
+    "pages": "1",
+    "seed": "",
+    "names": "",
+    "different": "no",
+    "do": "preview",
+}
+
+
+async def first_kit(home: Home, visitor: Visitor, request: Request) -> Reply:
+    return Redirect(request.url_for("print", next(iter(GAMES)), "kit"))
+
+
+async def print_page(home: Home, visitor: Visitor, request: Request, name: str, what: str) -> Reply:
+    """Its form is posted, so that children's names stay out of addresses and logs."""
+    game = game_named(name)
+    if what not in ("kit", "worksheet"):
+        raise NotFoundError
+    choices = {**_FIRST_CHOICES, "paper": visitor.paper, **request.form}
+    if choices["do"] == "shuffle" or not choices["seed"].strip():
+        choices["seed"] = str(home.printing.new_seed())
+    preview, problem, status = None, None, 200
+    try:
+        order = _order(name, what, choices)
+        if choices["do"] == "pdf":
+            return File(f"{name}-{what}", "pdf", await home.printing.order(visitor, order))
+        preview = await home.printing.preview(visitor, order)
+    except ChoiceError as error:
+        problem, status = error.phrase, 422
+    except TooManyError as error:  # Past a limit, the form still keeps what was typed.
+        problem, status = error.phrase, 429
+    return Page(
+        "print.html",
+        status,
+        game=game,
+        what=what,
+        choices=choices,
+        deck_choice=design_of(game).deck_choice,
+        orders=orders,
+        preview=preview,
+        problem=problem,
+    )
+
+
+def paper_asked_for(query: Mapping[str, str], usual: str) -> PrintSettings:
+    try:
+        return PrintSettings(query.get("paper") or usual)
+    except ChoiceError as error:
+        raise MalformedError(str(error)) from None
+
+
+def _order(name: str, what: str, choices: Mapping[str, str]) -> KitOrder | WorksheetOrder:
+    settings = PrintSettings(choices["paper"], colour=choices["ink"] == "colour")
+    if what == "kit":
+        return KitOrder(
+            name,
+            settings,
+            choices["cards"],
+            backs=choices["backs"] == "yes",
+            decks=_number(choices["decks"]),
+            players=_number(choices["players"]),
+            half_deck=choices["deck"] == "half",
+        )
+    return WorksheetOrder(
+        name,
+        settings,
+        choices["level"],
+        choices["topic"],
+        choices["difficulty"],
+        count=orders.PUZZLES_TO_A_PAGE * _number(choices["pages"]),
+        seed=_number(choices["seed"]),
+        names=tuple(filter(None, map(tidy_name, choices["names"].splitlines()))),
+        different=choices["different"] == "yes",
+    )
+
+
+def _number(text: str) -> int:
+    if not re.fullmatch(r"\s*[0-9]{1,18}\s*", text):
+        raise ChoiceError(say("Type a whole number, such as 7, not {text}.", text=quoted(text)))
+    return int(text)

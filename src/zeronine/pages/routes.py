@@ -1,0 +1,59 @@
+"""Every page of home. Each host mounts this one table."""
+
+from collections.abc import Awaitable, Callable
+from typing import Concatenate, Literal, NamedTuple
+
+from zeronine.home.application import Home
+from zeronine.home.visitor import Visitor
+from zeronine.pages import animals, front, playing, positions, printing, puzzles, reviews
+from zeronine.pages.replies import Reply
+from zeronine.pages.request import Request
+
+# After these three come the parts of the path, by name.
+Handler = Callable[Concatenate[Home, Visitor, Request, ...], Awaitable[Reply]]
+
+
+class Route(NamedTuple):
+    method: Literal["GET", "POST"]
+    path: str
+    name: str  # For `url_for`. Two methods on one path share it.
+    handler: Handler
+    takes: Literal["form", "json"] = "form"
+    # Finding a visitor's learners takes a read, which "wanted" can do without if it fails.
+    learners: Literal["needed", "wanted", "unused"] = "needed"
+    # The device must be known by its next request, or a double tap would make two of it.
+    keeps_device: bool = False
+
+
+ROUTES = (
+    Route("GET", "/", "home", front.home_page, learners="wanted"),
+    Route("GET", "/rules/{name}", "rules", front.rules, learners="unused"),
+    Route("POST", "/language", "language", front.switch_language, learners="unused"),
+    Route("GET", "/new/{name}", "new_game", playing.set_up, keeps_device=True),
+    Route("POST", "/new/{name}", "new_game", playing.begin, keeps_device=True),
+    Route("GET", "/t/{table_id}", "board", playing.board, learners="unused"),
+    Route("POST", "/t/{table_id}/hint", "table_hint", playing.hint, "json", "unused"),
+    Route("POST", "/t/{table_id}/rematch", "rematch", playing.rematch, learners="unused"),
+    Route("GET", "/t/{table_id}/review", "table_review", reviews.of_table, learners="unused"),
+    Route("GET", "/review", "open_record", reviews.record_form, learners="unused"),
+    Route("POST", "/review", "open_record", reviews.of_record, learners="unused"),
+    Route("GET", "/who", "who", animals.who, keeps_device=True),
+    Route("POST", "/who", "who", animals.pick, keeps_device=True),
+    Route("GET", "/progress", "progress", animals.progress),
+    Route("GET", "/progress/worksheet", "own_sheet", animals.own_sheet),
+    Route("GET", "/progress/{animal}/export", "saved_file", animals.saved_file),
+    Route("POST", "/progress/{animal}/delete", "delete_progress", animals.delete),
+    Route("GET", "/puzzles", "puzzle_menu", puzzles.menu),
+    Route("GET", "/puzzles/{name}", "puzzles", puzzles.current),
+    Route("POST", "/puzzles/{name}", "puzzles", puzzles.choose),
+    Route("POST", "/puzzles/{name}/answer", "puzzle_answer", puzzles.answer, "json"),
+    Route("POST", "/puzzles/{name}/next", "next_puzzle", puzzles.move_on, "json"),
+    Route("POST", "/puzzles/{name}/hint", "puzzle_hint", puzzles.hint, "json"),
+    Route("GET", "/cards/{name}", "card_form", positions.card_form, learners="unused"),
+    Route("GET", "/cards/{name}/help", "real_cards", positions.real_cards, learners="unused"),
+    Route("POST", "/coach/{name}/check", "check_position", positions.check, "json", "unused"),
+    Route("POST", "/coach/{name}/hint", "position_hint", positions.hint, "json", "unused"),
+    Route("GET", "/print", "first_kit", printing.first_kit, learners="unused"),
+    Route("GET", "/print/{name}/{what}", "print", printing.print_page, "form", "unused", True),
+    Route("POST", "/print/{name}/{what}", "print", printing.print_page, "form", "unused", True),
+)

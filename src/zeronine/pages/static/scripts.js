@@ -1,0 +1,31 @@
+// Home's scripts, by the names that its templates ask for. None does anything until it is mounted.
+
+import { LiveBoard } from "./board/live.js";
+import { mountBoard } from "./board/surface.js";
+import get9 from "./games/get9/board.js";
+import { mount as get9Setup } from "./games/get9/setup.js";
+import zeroSum from "./games/zero-sum/board.js";
+import { mount as page } from "./page.js";
+import { mount as palette } from "./practice/palette.js";
+import { Puzzles } from "./practice/puzzle.js";
+import { RealCards } from "./practice/real_cards.js";
+import { Review } from "./practice/review.js";
+import { mount as print } from "./print.js";
+import { mount as setup } from "./setup.js";
+import { mount as working } from "./working.js";
+
+const GAMES = { "zero-sum": zeroSum, get9 };
+
+/** @type {import("./lib/mounting.js").Scripts} */
+export const SCRIPTS = {
+  page,
+  setup,
+  "get9-setup": get9Setup,
+  palette,
+  print,
+  working,
+  live: mountBoard(LiveBoard, GAMES),
+  puzzle: mountBoard(Puzzles, GAMES),
+  "real-cards": mountBoard(RealCards, GAMES),
+  review: mountBoard(Review, GAMES),
+};

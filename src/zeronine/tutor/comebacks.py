@@ -1,0 +1,75 @@
+"""When a missed play comes back as a puzzle. Every rule about that is here.
+
+A miss in a game is due the next day. Each right answer in a row makes the wait longer, a wrong one
+starts it again, and after the last wait it retires.
+"""
+
+import json
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import NamedTuple
+
+from zeronine.core.clock import A_DAY
+from zeronine.core.json_object import Json
+
+DAYS_BETWEEN_VISITS = (1, 3, 7)
+MOST_KEPT = 30  # For each learner. Those that are due soonest make way.
+EVERY = 3  # One takes every third place at most, so that a run is never all old trouble.
+
+# Some hours short of whole days, so that a miss at bedtime is back by tomorrow's bedtime.
+_EARLY = 0.2 * A_DAY
+_LONGEST_WAIT = DAYS_BETWEEN_VISITS[-1] * A_DAY
+
+
+class Comeback(NamedTuple):
+    """A position in which a learner missed a play."""
+
+    learner: str
+    key: str  # The same for the same position, so that missing it twice keeps one.
+    game: str
+    visits: int  # Right answers in a row, since it was last missed.
+    due_at: float
+    miss: Json  # Its "rules" and "position".
+
+
+class Revisit(NamedTuple):
+    """What becomes of a comeback that has been tried."""
+
+    key: str
+    visits: int
+    due_at: float | None  # None retires it.
+
+
+def comebacks_of(turns: Iterable[Json]) -> list[Comeback]:
+    """One for each turn of a real game in which a play was there, and was not found."""
+    found = []
+    for turn in turns:
+        if turn["kind"] in ("turn", "steal") and turn["best"] > 0 and turn["found"] == 0:
+            miss = {name: turn["details"][name] for name in ("rules", "position")}
+            due_at = _due_at(0, turn["at"])
+            found.append(Comeback(turn["learner"], key_of(miss), turn["game"], 0, due_at, miss))
+    return found
+
+
+def key_of(miss: Json) -> str:
+    return sha256(json.dumps(miss).encode()).hexdigest()[:16]
+
+
+def revisit(key: str, visits: int, *, right: bool, now: float) -> Revisit:
+    visits = visits + 1 if right else 0
+    return Revisit(key, visits, _due_at(visits, now) if visits < len(DAYS_BETWEEN_VISITS) else None)
+
+
+def due(comebacks: Iterable[Comeback], game: str, now: float) -> list[Comeback]:
+    """The longest overdue first. One set further off than any wait was set by a fast clock."""
+    ready = [c for c in comebacks if c.game == game and not now < c.due_at <= now + _LONGEST_WAIT]
+    return sorted(ready, key=lambda each: each.due_at)
+
+
+def worth_most_first(comebacks: Iterable[Comeback]) -> list[Comeback]:
+    """For a worksheet: the least often put right, and of those the latest missed."""
+    return sorted(comebacks, key=lambda each: (each.visits, -each.due_at, each.key))
+
+
+def _due_at(visits: int, now: float) -> float:
+    return now + DAYS_BETWEEN_VISITS[visits] * A_DAY - _EARLY

@@ -1,1 +1,0 @@
-"""The coach away from a table: puzzles, reviews, real cards and progress."""

@@ -1,1 +1,0 @@
-"""The print page, and worksheets from what a child missed."""

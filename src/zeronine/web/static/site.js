@@ -1,0 +1,20 @@
+// The server's one script. `scripts/bundle.py` joins it and all that it imports into `built/site.js`.
+
+import { mountPage } from "../../pages/static/lib/mounting.js";
+import { SCRIPTS } from "../../pages/static/scripts.js";
+import { mount as following } from "./classroom/following.js";
+import { mount as office } from "./classroom/office.js";
+import { mount as planning } from "./classroom/planning.js";
+import { mount as refreshing } from "./classroom/refreshing.js";
+import { mount as report } from "./classroom/report.js";
+import { mount as copying } from "./copying.js";
+import { OVER_THE_NETWORK } from "./network/transport.js";
+import { mount as seats } from "./seats.js";
+
+const unmount = mountPage(
+  { ...SCRIPTS, copying, following, office, planning, refreshing, report, seats },
+  OVER_THE_NETWORK,
+  Reflect.get(window, "catalogue"),
+);
+// A page that is kept for Back comes back as it was, so it stays mounted.
+window.addEventListener("pagehide", ({ persisted }) => persisted || unmount());

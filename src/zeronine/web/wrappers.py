@@ -1,0 +1,148 @@
+"""What lessons and invitations add to home's pages.
+
+A wrapper is given the `page` that home would answer with, not yet asked for. It may lead somewhere
+else instead, or add to the page's values.
+"""
+
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+
+from fastapi import Request, Response
+
+from zeronine.classroom.lessons.commands import go_again
+from zeronine.home.errors import NotNowError, StorageError
+from zeronine.home.visitor import Visitor
+from zeronine.pages import animals, front, playing, puzzles, reviews
+from zeronine.pages.replies import Page, Redirect, Reply
+from zeronine.pages.request import game_named
+from zeronine.pages.routes import Handler
+from zeronine.tables.commands import PAUSED
+from zeronine.web.language import page_left, pupils_reading
+from zeronine.web.pages import go_to, url_for
+from zeronine.web.play.invite import invitation, seats_page
+from zeronine.web.pupils.destinations import (
+    destination,
+    has_signed_out_of,
+    is_at_table,
+    pupil_context,
+)
+from zeronine.web.site import site_of
+from zeronine.web.visitors import visit_here
+from zeronine.words.languages import LANGUAGES
+
+Inner = Callable[[], Awaitable[Reply]]
+Wrapped = Reply | Response
+
+
+async def _home(request: Request, visitor: Visitor, page: Inner) -> Wrapped:
+    with suppress(StorageError):
+        if (visit := await visit_here(request)) and visit.way != "card":
+            return go_to("own_page")  # A school's device stays with its pupil.
+    reply = await page()
+    assert isinstance(reply, Page)
+    tables, reply.values["unfinished"] = reply.values["unfinished"], {}
+    with suppress(StorageError):
+        for table_id, table in tables.items():
+            if not await has_signed_out_of(request, table):
+                reply.values["unfinished"][table_id] = table
+    return reply
+
+
+async def _language(request: Request, visitor: Visitor, page: Inner) -> Wrapped:
+    """A pupil's choice is kept with the pupil, and not left on a school's tablet."""
+    language, back = (await request.form()).get("language"), page_left(request) or url_for("home")
+    if language in LANGUAGES and (pupils := await pupils_reading(request, back)):
+        visitor.spend("table")
+        await site_of(request).school.class_lists.set_language(pupils, str(language))
+        return Redirect(back)
+    return await page()
+
+
+async def _board(request: Request, visitor: Visitor, page: Inner, table_id: str) -> Wrapped:
+    """The table's one address: an invitation to a stranger, then the lobby, then the board."""
+    room = await site_of(request).tables.room(table_id)
+    table = room.table
+    if (lesson_id := table.setup.lesson) and not await is_at_table(request, lesson_id, table_id):
+        return go_to("lesson_page", lesson_id)
+    if await has_signed_out_of(request, table):
+        return go_to("home")
+    if not table.held_by(visitor.holder) or (table.over and table.state is None):
+        return invitation(request, room)
+    if table.state is None:
+        return seats_page(request, room)
+    reply = await page()
+    assert isinstance(reply, Page)
+    reply.values |= await pupil_context(request, table)
+    if lesson_id:
+        del reply.values["given"]["links"]["record"]
+    return reply
+
+
+async def _rematch(request: Request, visitor: Visitor, page: Inner, table_id: str) -> Wrapped:
+    site = site_of(request)
+    table = (await site.tables.seated(table_id, visitor.holder)).table
+    if table.setup.lesson:
+        await go_again(site.school.lessons, table.setup.lesson, table_id)
+        return go_to("lesson_page", table.setup.lesson)
+    return go_to("home") if await has_signed_out_of(request, table) else await page()
+
+
+async def _review(request: Request, visitor: Visitor, page: Inner, table_id: str) -> Wrapped:
+    if isinstance(reply := await page(), Page):
+        table = (await site_of(request).tables.room(table_id)).table
+        reply.values |= await pupil_context(request, table)
+    return reply
+
+
+async def _not_for_pupils(request: Request, visitor: Visitor, page: Inner) -> Wrapped:
+    return go_to("own_page") if await visit_here(request) else await page()
+
+
+async def _not_in_a_lesson(request: Request, visitor: Visitor, page: Inner, **_: str) -> Wrapped:
+    """Its code is on a wall, so it must not open anyone's history. And it sets its own puzzles."""
+    lesson_id = visitor.learner and visitor.learner.lesson
+    return go_to("lesson_page", lesson_id) if lesson_id else await page()
+
+
+async def _puzzle_set(request: Request, visitor: Visitor, page: Inner, name: str) -> Wrapped:
+    site, learner, about_set = site_of(request), visitor.learner, {}
+    if learner and learner.lesson:
+        practice = site.home.puzzles.of(visitor, learner, game_named(name))
+        lesson = (await site.school.lessons.room(learner.lesson)).lesson
+        if destination(lesson, visitor.holder) != request.url.path:
+            return go_to("own_page")
+        wanted = lesson.plan.puzzle_request_for(lesson.members[learner.id].grade)
+        await practice.start_set(lesson.id, wanted)
+        others = (each for each in visitor.learners.values() if each != learner)
+        partner = next(({"animal": each.animal, "name": each.name} for each in others), None)
+        about_set = {"set": {"size": lesson.plan.puzzles, "name": learner.name, "partner": partner}}
+    if isinstance(reply := await page(), Page):
+        reply.values["given"] |= about_set
+        reply.values |= await pupil_context(request)
+    return reply
+
+
+async def _unless_paused(request: Request, visitor: Visitor, page: Inner, name: str) -> Wrapped:
+    lesson_id = visitor.learner and visitor.learner.lesson
+    if lesson_id and (await site_of(request).school.lessons.room(lesson_id)).lesson.paused:
+        raise NotNowError(PAUSED)
+    return await page()
+
+
+WRAPPERS: Mapping[Handler, Callable[..., Awaitable[Wrapped]]] = {
+    front.home_page: _home,
+    front.switch_language: _language,
+    playing.board: _board,
+    playing.rematch: _rematch,
+    reviews.of_table: _review,
+    animals.who: _not_for_pupils,
+    animals.pick: _not_for_pupils,
+    animals.progress: _not_in_a_lesson,
+    animals.own_sheet: _not_in_a_lesson,
+    puzzles.menu: _not_in_a_lesson,
+    puzzles.choose: _not_in_a_lesson,
+    puzzles.current: _puzzle_set,
+    puzzles.answer: _unless_paused,
+    puzzles.move_on: _unless_paused,
+    puzzles.hint: _unless_paused,
+}
