@@ -44,7 +44,12 @@ export function drawResult(view, game, links) {
     best?.play && drawBest(view, best.seat, best.play.shown, best.cards.length),
     (view.result?.teams ?? []).map(({ seat, found, grown }) => {
       const { animal, partner = "" } = view.seats[seat];
-      const values = { finder: animalName(animal), grower: animalName(partner ?? ""), found, grown };
+      const values = {
+        finder: animalName(animal),
+        grower: animalName(partner ?? ""),
+        found,
+        grown,
+      };
       return h("p", {}, tellTeamwork(values));
     }),
     view.sharing &&
