@@ -106,7 +106,7 @@ class Pupil:
         self._tablet.close()
 
     async def _follow_orders(self, page: Reply) -> None:
-        place, known = _json_in(page, "following")["orders"]["place"], ""
+        place, known = _json_in(page, "following")["place"], ""
         while True:
             orders = (await self._tablet.fetch(f"{self._lesson.page}/orders?known={known}")).json()
             if orders["place"] != place:
@@ -203,4 +203,4 @@ def _good_move(view: Any) -> dict[str, str]:
 
 
 def _json_in(page: Reply, element_id: str) -> Any:
-    return orjson.loads(re.search(f'id="{element_id}">(.*?)</script>', page.text)[1])
+    return orjson.loads(re.search(f'id="{element_id}"[^>]*>(.*?)</script>', page.text)[1])

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -26,6 +27,11 @@ class Process(NamedTuple):
     def peak_megabytes(self) -> float:
         status = Path(f"/proc/{self.pid}/status").read_text()
         return int(re.search(r"VmHWM:\s*(\d+) kB", status)[1]) * 1024 / 1e6
+
+
+def chromium() -> str:
+    found = filter(None, map(shutil.which, ("chromium-headless-shell", "chromium")))
+    return next(found, None) or sys.exit("Put chromium on PATH.")
 
 
 @contextmanager

@@ -7,7 +7,6 @@ Each round has an empty cache. It also times the server from launch to its first
 """
 
 import argparse
-import shutil
 import sys
 import time
 from pathlib import Path
@@ -15,7 +14,7 @@ from statistics import median
 from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
-from processes import reporting_noise, zeronine
+from processes import chromium, reporting_noise, zeronine
 
 KILOBYTES, USABLE, TAP, LAUNCH = 150, 2.0, 0.1, 2.0
 SLOWER = 6
@@ -134,9 +133,7 @@ def main() -> int:
             judged("Launch, new database", [launch_seconds(options.folder) for _ in rounds], LAUNCH)
         ]
         with zeronine(options.folder) as server, sync_playwright() as playwright:
-            browser = playwright.chromium.launch(
-                executable_path=shutil.which("chromium"), args=FLAGS
-            )
+            browser = playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
             url = f"http://127.0.0.1:{server.port}"
             for game in ("zero-sum", "get9"):
                 games = [first_game(browser, url, game, options.language) for _ in rounds]

@@ -116,9 +116,9 @@ class Practice:
         game = self._game
         if run.wants_a_comeback:
             waiting = await self._learners.comebacks(self.learner.id)
-            last = run.attempt and run.attempt.comeback
-            for each in comebacks.due(waiting, game.name, self._clock.now()):
-                if (each.key, each.visits) != last and (back := run.with_comeback(each)):
+            last = run.attempt.comeback if run.attempt else None
+            for each in comebacks.due(waiting, game.name, self._clock.now(), last):
+                if back := run.with_comeback(each):
                     return back
         # The first puzzle of a level builds its tables, which is too slow to keep others waiting.
         await self._jobs.warm_up(prepare, game, game.menu.rules_of_level(run.request.level))

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from zeronine.core.json_object import Json
 from zeronine.home.errors import ConflictError
 from zeronine.offline.storage import Storage, Transaction, encoded, numbered
-from zeronine.tutor.comebacks import MOST_KEPT, Comeback
+from zeronine.tutor.comebacks import Comeback, kept_beside
 from zeronine.tutor.turns import TURN_KEYS
 
 
@@ -61,7 +61,7 @@ def about_key(learner_id: str) -> str:
 
 def add_comebacks(about: Json, comebacks: Iterable[Comeback]) -> None:
     for new in comebacks:
-        others = [each for each in about["comebacks"].items() if each[0] != new.key]
-        others.sort(key=lambda each: -each[1]["due_at"])
-        kept = {"game": new.game, "visits": new.visits, "due_at": new.due_at, "miss": new.miss}
-        about["comebacks"] = dict(others[: MOST_KEPT - 1]) | {new.key: kept}
+        before = about["comebacks"]
+        kept = kept_beside(new.key, {key: each["due_at"] for key, each in before.items()})
+        added = {"game": new.game, "visits": new.visits, "due_at": new.due_at, "miss": new.miss}
+        about["comebacks"] = {key: before[key] for key in kept} | {new.key: added}

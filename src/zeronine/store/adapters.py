@@ -77,7 +77,7 @@ class SqlLearners:
         await self._store.write(keep)
 
     async def comebacks(self, learner_id: str) -> list[Comeback]:
-        return await self._store.read(lambda db: practice.comebacks_of(db, learner_id))
+        return await self._store.read(lambda db: practice.waiting_for(db, learner_id))
 
     async def tallies(self, learner_id: str) -> list[Tally]:
         return await self._store.read(lambda db: tallies.of(db, Turns([learner_id])))

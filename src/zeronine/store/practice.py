@@ -6,21 +6,20 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from zeronine.core.json_object import Json
 from zeronine.store.schema import comebacks, practice
-from zeronine.tutor.comebacks import MOST_KEPT, Comeback, Revisit
+from zeronine.tutor.comebacks import Comeback, Revisit, kept_beside
 
 
 def add_comeback(connection: Connection, new: Comeback) -> None:
     theirs = comebacks.c.learner_id == new.learner
-    others = select(comebacks.c.key).where(theirs, comebacks.c.key != new.key)
-    newest = others.order_by(comebacks.c.due_at.desc()).limit(MOST_KEPT - 1)
-    kept = list(connection.scalars(newest))
+    rows = connection.execute(select(comebacks.c.key, comebacks.c.due_at).where(theirs))
+    kept = kept_beside(new.key, {row.key: row.due_at for row in rows})
     connection.execute(delete(comebacks).where(theirs, comebacks.c.key.not_in(kept)))
     row = {"key": new.key, "game": new.game, "visits": new.visits, "due_at": new.due_at}
     body = json.dumps(new.miss)
     connection.execute(insert(comebacks).values(learner_id=new.learner, body=body, **row))
 
 
-def comebacks_of(connection: Connection, learner_id: str) -> list[Comeback]:
+def waiting_for(connection: Connection, learner_id: str) -> list[Comeback]:
     rows = connection.execute(select(comebacks).where(comebacks.c.learner_id == learner_id))
     return [
         Comeback(learner_id, row.key, row.game, row.visits, row.due_at, json.loads(row.body))

@@ -1,11 +1,11 @@
-"""When a missed play comes back as a puzzle. Every rule about that is here.
+"""When a missed play comes back as a puzzle. `puzzles.from_miss` says how it is then put.
 
 A miss in a game is due the next day. Each right answer in a row makes the wait longer, a wrong one
 starts it again, and after the last wait it retires.
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from zeronine.core.json_object import Json
 
 DAYS_BETWEEN_VISITS = (1, 3, 7)
 MOST_KEPT = 30  # For each learner. Those that are due soonest make way.
-EVERY = 3  # One takes every third place at most, so that a run is never all old trouble.
+_EVERY = 3  # One takes every third place at most, so that a run is never all old trouble.
 
 # Some hours short of whole days, so that a miss at bedtime is back by tomorrow's bedtime.
 _EARLY = 0.2 * A_DAY
@@ -60,10 +60,26 @@ def revisit(key: str, visits: int, *, right: bool, now: float) -> Revisit:
     return Revisit(key, visits, _due_at(visits, now) if visits < len(DAYS_BETWEEN_VISITS) else None)
 
 
-def due(comebacks: Iterable[Comeback], game: str, now: float) -> list[Comeback]:
-    """The longest overdue first. One set further off than any wait was set by a fast clock."""
+def kept_beside(key: str, due_times: Mapping[str, float]) -> list[str]:
+    """The keys that stay when a learner gets the comeback `key`."""
+    others = (each for each in due_times if each != key)
+    return sorted(others, key=lambda each: -due_times[each])[: MOST_KEPT - 1]
+
+
+def has_a_place(puzzles_so_far: int, *, in_the_mix: bool) -> bool:
+    """A child who has asked for one kind or topic gets only that."""
+    return in_the_mix and puzzles_so_far % _EVERY == 0
+
+
+def due(
+    comebacks: Iterable[Comeback], game: str, now: float, last: tuple[str, int] | None = None
+) -> list[Comeback]:
+    """The longest overdue first, without the key and visits of the `last` puzzle.
+
+    One set further off than any wait was set by a fast clock.
+    """
     ready = [c for c in comebacks if c.game == game and not now < c.due_at <= now + _LONGEST_WAIT]
-    return sorted(ready, key=lambda each: each.due_at)
+    return sorted((c for c in ready if (c.key, c.visits) != last), key=lambda each: each.due_at)
 
 
 def worth_most_first(comebacks: Iterable[Comeback]) -> list[Comeback]:

@@ -135,7 +135,8 @@ class Run:
 
     @property
     def wants_a_comeback(self) -> bool:
-        return self.number % comebacks.EVERY == 0 and not (self.request.kind or self.request.topic)
+        is_narrowed = self.request.kind or self.request.topic
+        return comebacks.has_a_place(self.number, in_the_mix=not is_narrowed)
 
     def rules_and_view(self, attempt: Attempt) -> tuple[object, View]:
         rules = self.game.rulebook.read_rules(attempt.rules)

@@ -82,7 +82,7 @@ async def lesson_table(request: Request, at: OwnTable, version: str | None = Non
         return go_to("projector" if together else "live_board", lesson.id)
     links = {link: url_for(route, lesson.id, room.id) for link, route in _LINKS.items()}
     board = url_for("live_board", lesson.id)
-    values: Json = {"game": lesson.plan.game, "lesson": lesson, "group": group, "home": board}
+    values: Json = {"game": lesson.plan.game, "lesson": lesson, "group": group, "live_board": board}
     if not together:
         seated = {seat.animal: seat.learner for seat in room.table.seats if seat.learner}
         given = {"links": links, "view": _view(request, at)}
