@@ -119,7 +119,7 @@ class Pupil:
         self.games += 1
         with self._habits.waiting_for("sockets"):
             socket = await self._tablet.socket(links["socket"])
-            socket.send(b'{"token": null}')
+            socket.send(b'{"token": null, "together": true}')
             self._view = orjson.loads(await socket.receive())["view"]
         self._answers = asyncio.Queue()
         hearing = asyncio.create_task(self._hear(socket))
@@ -146,7 +146,7 @@ class Pupil:
                 continue
             if "answer" in message:
                 self._answers.put_nowait(message["answer"])
-            elif "view" in message:
+            if "view" in message:
                 self._view = message["view"]
                 self._news.set()
 

@@ -32,7 +32,7 @@ class ZeronineTable:
         sockets, views = [], []
         for token in made["tokens"]:
             socket = await Socket.open(port, f"/api/tables/{made['table']}/socket")
-            socket.send(orjson.dumps({"token": token}))
+            socket.send(orjson.dumps({"token": token, "together": True}))
             sockets.append(socket)
             views.append(orjson.loads(await socket.receive())["view"])
         return cls(sockets, views)
@@ -49,12 +49,13 @@ class ZeronineTable:
             command |= {"action": "play", "text": str(play)}
         sent = perf_counter()
         mover.send(orjson.dumps(command))
-        answer = orjson.loads(await mover.receive())["answer"]
+        reply = orjson.loads(await mover.receive())
+        answer = reply["answer"]
         answered = perf_counter()
         assert answer["ok"], answer
         self._views[1 - seat] = orjson.loads(await opponent.receive())["view"]
         shown = perf_counter()
-        self._views[seat] = orjson.loads(await mover.receive())["view"]
+        self._views[seat] = reply["view"]
         assert all(view["seq"] == answer["seq"] for view in self._views)
         return Waits(answered - sent, shown - sent)
 

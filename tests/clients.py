@@ -85,14 +85,14 @@ class ApiTable:
 class Line:
     """One WebSocket to a table. It keeps all that it has heard."""
 
-    def __init__(self, url, table_id, token, **options):
+    def __init__(self, url, table_id, token, hello=None, **options):
         address = f"ws{url.removeprefix('http')}/api/tables/{table_id}/socket"
         self._closing = ExitStack()
         self.socket = self._closing.enter_context(
             connect(address, proxy=None, max_queue=None, **options)
         )
         self.heard, self.view = [], None
-        self.send({"token": token})
+        self.send({"token": token, **(hello or {})})
 
     def send(self, message):
         self.socket.send(message if isinstance(message, str | bytes) else json.dumps(message))

@@ -40,6 +40,19 @@ def test_a_view_comes_at_once_and_the_answer_before_the_next_view(server, client
         assert [[*message] for message in mine.heard] == [["view"], ["answer"], ["view"]]
 
 
+def test_an_answer_carries_its_view_for_a_client_that_asks_for_them_together(server, client):
+    table = ApiTable(client)
+    with line(server, table, 0, hello={"together": True}) as mine:
+        mine.next("view")
+        assert not mine.ask(table.command(0, "play", text="1 + 1 + 99"))["ok"]
+        assert mine.ask(table.command(0, "draw"))["ok"]
+        assert mine.view == table.view(0)
+        with line(server, table, 1) as theirs:
+            mine.view_from(theirs.ask(table.command(1, "draw"))["seq"])
+        kinds = [[*message] for message in mine.heard]
+        assert kinds == [["view"], ["answer"], ["answer", "view"], ["view"]]
+
+
 def test_one_seat_can_be_open_twice_and_a_move_sent_from_both_counts_once(servers):
     with http(servers[0].url) as client:
         table = ApiTable(client)

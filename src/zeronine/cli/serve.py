@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
 _OPEN_FILES = 65_536
 # A full collection stops a server with 3,000 sockets for half a second, and finds almost nothing.
-# So it comes once in about two million new objects, and young ones are collected in small lots.
-_COLLECTION_THRESHOLD = (2000, 2, 300)
+# So new objects are looked at once, in small lots, and the rest once in two million new ones.
+_COLLECTION_THRESHOLD = (4000, 500, 1)
 
 
 def serve(

@@ -46,6 +46,7 @@ class Hello(BaseModel):
     model_config = ConfigDict(strict=True)
 
     token: str | None
+    together: bool = False  # An answer carries the view that follows it, which saves a message.
 
 
 class MoveMessage(BaseModel):

@@ -30,21 +30,21 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
     with suppress(WebSocketDisconnect):
         try:
             with site.limits.connection(socket):
-                holder = await _hello(socket)
-                line = _Line(site, socket, await site.tables.room(table_id), holder)
-                await line.run()
+                hello = await _hello(socket)
+                # A page names no token: its cookie came with the handshake, which was checked.
+                holder = holder_of(device_token(socket) if hello.token is None else hello.token)
+                room = await site.tables.room(table_id)
+                await _Line(site, socket, room, holder, together=hello.together).run()
         except EXPECTED as error:
             await _hang_up(socket, error)
 
 
-async def _hello(socket: WebSocket) -> str:
-    """A page names no token: its cookie came with the handshake, whose origin was checked."""
+async def _hello(socket: WebSocket) -> Hello:
     try:
         async with asyncio.timeout(_HELLO_SECONDS):
-            hello = Hello.model_validate_json(await _receive(socket))
+            return Hello.model_validate_json(await _receive(socket))
     except TimeoutError:
         raise HTTPException(408, 'Send {"token": "..."} first.') from None
-    return holder_of(device_token(socket) if hello.token is None else hello.token)
 
 
 async def _receive(socket: WebSocket) -> str | bytes:
@@ -72,8 +72,11 @@ async def _hang_up(socket: WebSocket, error: Exception) -> None:
 class _Line:
     """One device's connection. It holds no queue: only the latest view is ever worth sending."""
 
-    def __init__(self, site: Site, socket: WebSocket, room: Room, holder: str) -> None:
+    def __init__(
+        self, site: Site, socket: WebSocket, room: Room, holder: str, *, together: bool
+    ) -> None:
         self._site, self._socket, self._room, self._holder = site, socket, room, holder
+        self._together = together
         self._news = asyncio.Event()
         self._deciding = asyncio.Lock()
         self._sending = 0  # A send waits only when every buffer on the way is full.
@@ -107,16 +110,21 @@ class _Line:
         """It wakes a turn of the loop after a change, when whoever made it has been answered."""
         while True:
             await self._news.wait()
-            self._news.clear()
-            await self._send({"view": self._site.tables.view(self._room, self._holder)})
+            if self._news.is_set():  # Unless an answer has carried it.
+                await self._send(self._latest())
+
+    def _latest(self) -> Json:
+        self._news.clear()
+        return {"view": self._site.tables.view(self._room, self._holder)}
 
     async def _answer(self) -> None:
         while True:
             text = await _receive(self._socket)
             async with self._deciding:
                 reply = await self._reply_to(text)
-            await self._send(reply)
-            if not self._news.is_set():
+            has_news = self._news.is_set()
+            await self._send(reply | self._latest() if has_news and self._together else reply)
+            if not has_news:
                 await asyncio.sleep(0)  # A flood of refusals must not starve other tables.
 
     async def _send(self, message: Json) -> None:

@@ -21,7 +21,7 @@ export class Socket {
     this.socket = new WebSocket(
       location.origin.replace("http", "ws") + `${path}?language=${language()}`,
     );
-    this.socket.onopen = () => this.socket.send(JSON.stringify({ token: null }));
+    this.socket.onopen = () => this.socket.send(JSON.stringify({ token: null, together: true }));
     this.socket.onclose = () => this.close();
     this.socket.onmessage = ({ data }) => {
       const { view, answer } = JSON.parse(data);
