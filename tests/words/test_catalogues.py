@@ -7,7 +7,8 @@ from babel.messages.pofile import read_po
 
 from scripts.words import marked
 from zeronine.core.phrase import say, say_count
-from zeronine.words.languages import FOLDER, LANGUAGES, best_of, speaking
+from zeronine.words.languages import LANGUAGES, best_of, speaking
+from zeronine.words.po_files import FOLDER
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 BLANK = re.compile(r"\{\w*\}|%\(\w+\)[sd]|%%|[{}%<>]")

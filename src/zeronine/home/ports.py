@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol, TypeVar, TypeVarTuple
 from zeronine.core.json_object import Json
 from zeronine.printables.orders import KitOrder, PrintSettings, WorksheetOrder
 from zeronine.printables.problems import Child, Miss
-from zeronine.printables.shop import Preview
+from zeronine.printables.shop import Preview, SvgPages
 from zeronine.tutor.comebacks import Comeback, Revisit
 from zeronine.tutor.tallies import Tally
 
@@ -18,6 +18,8 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 MOST_MISSED = 30
+
+Printed = bytes | SvgPages  # A PDF, or pages for the browser to print.
 
 
 class Append(NamedTuple):
@@ -165,11 +167,10 @@ class Printer(Protocol):
 
     async def preview(self, order: KitOrder | WorksheetOrder) -> Preview: ...
 
-    async def order(self, order: KitOrder | WorksheetOrder) -> bytes:
-        """A PDF."""
+    async def order(self, order: KitOrder | WorksheetOrder) -> Printed: ...
 
-    async def personal(self, children: Sequence[Child], settings: PrintSettings) -> bytes:
-        """A PDF with a sheet for each child."""
+    async def personal(self, children: Sequence[Child], settings: PrintSettings) -> Printed:
+        """With a sheet for each child."""
 
 
 class Preferences(Protocol):

@@ -4,7 +4,7 @@ from random import Random
 
 from zeronine.core.json_object import Json
 from zeronine.games import GAMES
-from zeronine.home.ports import Learner, Learners, Period, Printer
+from zeronine.home.ports import Learner, Learners, Period, Printed, Printer
 from zeronine.home.visitor import Visitor
 from zeronine.printables.orders import KitOrder, PrintSettings, WorksheetOrder
 from zeronine.printables.problems import Child, Miss
@@ -26,11 +26,13 @@ class Printing:
         visitor.spend("preview")
         return await self._printer.preview(order)
 
-    async def order(self, visitor: Visitor, order: KitOrder | WorksheetOrder) -> bytes:
+    async def order(self, visitor: Visitor, order: KitOrder | WorksheetOrder) -> Printed:
         visitor.spend("pdf")
         return await self._printer.order(order)
 
-    async def own_sheet(self, visitor: Visitor, learner: Learner, settings: PrintSettings) -> bytes:
+    async def own_sheet(
+        self, visitor: Visitor, learner: Learner, settings: PrintSettings
+    ) -> Printed:
         visitor.spend("pdf")
         return await self._printer.personal([await self.child(learner, Period())], settings)
 

@@ -1,5 +1,6 @@
-"""Home's ports for a host with no server: on a device's own key-value storage, and one thread.
+"""The host with no server: home's ports on a device's own storage, and its pages in one document.
 
-Start at `storage.py`. On its `MemoryStorage` they are also what the tests of `home/` run on. No use
-case belongs here.
+`static/main.js` starts Python in a worker, `bridge.py` hears from it, and `host.py` answers. On the
+`MemoryStorage` of `storage.py`, the ports are also what the tests of `home/` run on. No use case
+belongs here.
 """

@@ -1,6 +1,7 @@
 """The `TableLog` port on a device's storage. It keeps no join codes, since it has no guests.
 
 `table/ID` holds what must be found without reading a log, and `entry/ID/NUMBER` each entry.
+No table is ever deleted, so the few that are searched for have copies in `playing/` and `timed/`.
 """
 
 import json
@@ -25,7 +26,10 @@ class DeviceTableLog:
             before = await draft.read(key) or {"entries": 0, "touched_at": append.touched_at}
             if before["entries"] != append.start:
                 raise ConflictError
-            draft.write(key, _summary(before, append))
+            summary = _summary(before, append)
+            draft.write(key, summary)
+            draft.write(f"playing/{append.table_id}", None if append.finished else summary)
+            draft.write(f"timed/{append.table_id}", None if append.due_at is None else summary)
             for number, entry in enumerate(append.entries, append.start):
                 draft.write(f"entry/{append.table_id}/{numbered(number)}", entry)
             await draft.add_work(append.turns, append.comebacks)
@@ -48,14 +52,13 @@ class DeviceTableLog:
         return [table["id"] for table in await self._timed() if table["touched_at"] > moment]
 
     async def unfinished(self, holder: str, most: int) -> list[str]:
-        tables = await values_under(self._storage, "table/")
-        theirs = [each for each in tables if holder in each["holders"] and not each["finished"]]
+        tables = await values_under(self._storage, "playing/")
+        theirs = [each for each in tables if holder in each["holders"]]
         theirs.sort(key=lambda table: -table["touched_at"])
         return [table["id"] for table in theirs[:most]]
 
     async def _timed(self) -> list[Json]:
-        tables = await values_under(self._storage, "table/")
-        return [table for table in tables if table["due_at"] is not None]
+        return await values_under(self._storage, "timed/")
 
 
 def _summary(before: Json, append: Append) -> Json:
@@ -64,6 +67,5 @@ def _summary(before: Json, append: Append) -> Json:
         "entries": append.start + len(append.entries),
         "due_at": append.due_at,
         "touched_at": max(before["touched_at"], append.touched_at),
-        "finished": append.finished,
         "holders": before.get("holders", []) if append.holders is None else sorted(append.holders),
     }

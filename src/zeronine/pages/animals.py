@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from zeronine.home.application import Home
 from zeronine.home.visitor import Visitor, chosen_animal
-from zeronine.pages.printing import paper_asked_for
+from zeronine.pages.printing import paper_asked_for, printout
 from zeronine.pages.replies import File, Page, Redirect, Reply
 from zeronine.pages.request import Request
 from zeronine.tables.animals import PEOPLE_ANIMALS
@@ -44,9 +44,7 @@ async def own_sheet(home: Home, visitor: Visitor, request: Request) -> Reply:
     settings = paper_asked_for(request.query, visitor.paper)
     if visitor.learner is None:
         return Redirect(request.url_for("progress"))
-    return File(
-        "worksheets", "pdf", await home.printing.own_sheet(visitor, visitor.learner, settings)
-    )
+    return printout("worksheets", await home.printing.own_sheet(visitor, visitor.learner, settings))
 
 
 async def saved_file(home: Home, visitor: Visitor, request: Request, animal: str) -> Reply:

@@ -5,7 +5,7 @@ from zeronine.home.application import Home
 from zeronine.home.choices import Choices
 from zeronine.home.visitor import Visitor
 from zeronine.pages.replies import Answer, Page, Redirect, Reply
-from zeronine.pages.request import Fields, Request, game_named
+from zeronine.pages.request import Fields, MalformedError, Request, game_named
 from zeronine.tables.animals import BOT_ANIMALS, PEOPLE_ANIMALS
 
 # The board's links, by their routes. Each host has its own for moves, and only some have seats.
@@ -28,6 +28,8 @@ async def set_up(home: Home, visitor: Visitor, request: Request, name: str) -> R
 
 async def begin(home: Home, visitor: Visitor, request: Request, name: str) -> Reply:
     choices = Choices.read(game_named(name), request.pairs)
+    if choices.has_guests and not request.addresses.offers("seats"):
+        raise MalformedError("seat: A guest needs a server.")
     try:
         return Redirect(request.url_for("board", await home.playing.begin(visitor, choices)))
     except ValueError as error:

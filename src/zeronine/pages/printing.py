@@ -1,4 +1,4 @@
-"""The print page: choices, a preview, and the PDF."""
+"""The print page: choices, a preview, and the print-out."""
 
 import re
 from collections.abc import Mapping
@@ -8,6 +8,7 @@ from zeronine.core.setup import quoted
 from zeronine.games import GAMES
 from zeronine.home.application import Home
 from zeronine.home.errors import NotFoundError, TooManyError
+from zeronine.home.ports import Printed
 from zeronine.home.visitor import Visitor
 from zeronine.pages.replies import File, Page, Redirect, Reply
 from zeronine.pages.request import MalformedError, Request, game_named
@@ -49,7 +50,7 @@ async def print_page(home: Home, visitor: Visitor, request: Request, name: str, 
     try:
         order = _order(name, what, choices)
         if choices["do"] == "pdf":
-            return File(f"{name}-{what}", "pdf", await home.printing.order(visitor, order))
+            return printout(f"{name}-{what}", await home.printing.order(visitor, order))
         preview = await home.printing.preview(visitor, order)
     except ChoiceError as error:
         problem, status = error.phrase, 422
@@ -66,6 +67,10 @@ async def print_page(home: Home, visitor: Visitor, request: Request, name: str, 
         preview=preview,
         problem=problem,
     )
+
+
+def printout(about: str, printed: Printed) -> Reply:
+    return File(about, "pdf", printed) if isinstance(printed, bytes) else printed
 
 
 def paper_asked_for(query: Mapping[str, str], usual: str) -> PrintSettings:

@@ -20,7 +20,9 @@ TEMPLATE_FOLDERS = [Path(__file__).with_name(each) for each in ("templates", "st
 
 
 class Renderer:
-    def __init__(self, loader: BaseLoader, addresses: Addresses, assets: Assets) -> None:
+    def __init__(
+        self, loader: BaseLoader, addresses: Addresses, assets: Assets, *, on_device: bool = False
+    ) -> None:
         self.templates = templates = Environment(
             loader=loader,
             autoescape=True,
@@ -37,6 +39,7 @@ class Renderer:
         templates.globals.update(
             url_for=addresses.url_for,
             offers=addresses.offers,
+            on_device=on_device,  # With no server behind the pages.
             assets=assets,
             every_topic=_every_topic,
             games=GAMES,

@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
+from zeronine.printables.shop import SvgPages
+
 Ending = Literal["csv", "json", "pdf"]
 
 _TYPES = {"csv": "text/csv", "json": "application/json", "pdf": "application/pdf"}
@@ -48,4 +50,4 @@ class File:
         return _TYPES[self.ending]
 
 
-Reply: TypeAlias = Page | Answer | Redirect | File
+Reply: TypeAlias = Page | Answer | Redirect | File | SvgPages

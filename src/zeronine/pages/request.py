@@ -52,6 +52,9 @@ class Fields:
     def number(self, name: str) -> int:
         return self._of_kind(name, int)
 
+    def number_or_none(self, name: str) -> int | None:
+        return None if self._fields.get(name) is None else self.number(name)
+
     def object(self, name: str) -> Json:
         return self._of_kind(name, dict)
 

@@ -1,6 +1,7 @@
 """The typefaces: how wide a text is in each, and which texts each can draw."""
 
 import json
+import pkgutil
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -25,7 +26,7 @@ class Font:
 
 
 def _our_fonts(*names: str) -> list[Font]:
-    table = json.loads(METRICS.read_bytes())
+    table = json.loads(pkgutil.get_data(__name__, METRICS.name) or b"")  # It may be in a zip.
     return [
         Font(
             name,

@@ -1,4 +1,4 @@
-"""The one message that tells a device all that it may know about a table."""
+"""What a device is told: all that it may know about a table, and the answer to a command."""
 
 from collections.abc import Iterable, Set
 from typing import Literal, cast
@@ -8,11 +8,12 @@ from zeronine.core.grader import Grader
 from zeronine.core.json_object import Json
 from zeronine.core.play import Play
 from zeronine.core.state import View
+from zeronine.core.verdict import Refusal
 from zeronine.tables.clock import seconds_allowed
 from zeronine.tables.commands import prompt_of
 from zeronine.tables.options import Options
 from zeronine.tables.seats import Seat
-from zeronine.tables.table import Setup, Table
+from zeronine.tables.table import Answer, Setup, Table
 from zeronine.tables.view_shape import PlayView, SeatView, TableView, Teamwork
 
 
@@ -94,6 +95,13 @@ def table_view(table: Table, holder: str, now: float, away: Set[str] = frozenset
     if (seconds := seconds_allowed(table)) is not None:
         view["clock"] = {"allowed": seconds, "left": max(0.0, table.asked_at + seconds - now)}
     return view
+
+
+def answer_json(command_id: str, answer: Answer) -> Json:
+    if isinstance(answer, Refusal):
+        reason, message = answer.reason.value, str(answer.phrase)
+        return {"id": command_id, "ok": False, "reason": reason, "message": message}
+    return {"id": command_id, "ok": True, "seq": answer}
 
 
 def desk_view(game: AnyGame, rules: object, seats: tuple[Seat, ...], holder: str) -> TableView:

@@ -16,7 +16,8 @@ from zeronine.pages.assets import script_words
 from zeronine.printables import fonts
 from zeronine.printables.pdf import FONT_FILES
 from zeronine.research.saved_page import STYLESHEET
-from zeronine.words.languages import FOLDER, LANGUAGES, catalogue
+from zeronine.words.languages import LANGUAGES, catalogue
+from zeronine.words.po_files import FOLDER
 
 router = APIRouter(include_in_schema=False)
 

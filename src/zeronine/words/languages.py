@@ -1,51 +1,24 @@
 """Which languages there are, and putting phrases into one of them."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from gettext import c2py
-from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 
 from zeronine.core.phrase import ENGLISH, Catalogue, reader
+from zeronine.words.po_files import own_names, read_catalogue
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-FOLDER = Path(__file__).parent
-
-
-def _own_name(file: Path) -> str:
-    named = re.search(r'"Language-Team: (.+?)\\n"', file.read_text("utf-8")[:2000])
-    return named[1] if named else file.stem
-
-
-# Each by its name for itself.
-LANGUAGES = {"en": "English"} | {file.stem: _own_name(file) for file in sorted(FOLDER.glob("*.po"))}
+LANGUAGES = {"en": "English"} | own_names()  # Each by its name for itself.
 
 
 @cache
 def catalogue(language: str) -> Catalogue:
-    """Read at first use. What is missing or marked fuzzy stays in English."""
-    if language == ENGLISH.language:
-        return ENGLISH
-    from babel.messages.pofile import read_po
-
-    with (FOLDER / f"{language}.po").open("rb") as file:
-        messages = read_po(file)
-    forms, for_scripts = {}, set()
-    for message in messages:
-        english, translated = (_forms(each) for each in (message.id, message.string or ""))
-        if english[0] and all(translated) and not message.fuzzy:
-            forms[english[0]] = translated
-            if any(place.endswith(".js") for place, _ in message.locations):
-                for_scripts.add(english[0])
-    return Catalogue(language, forms, c2py(messages.plural_expr), frozenset(for_scripts))
-
-
-def _forms(text: str | Sequence[str]) -> tuple[str, ...]:
-    return (text,) if isinstance(text, str) else tuple(text)
+    """Read at first use."""
+    return ENGLISH if language == ENGLISH.language else read_catalogue(language)
 
 
 @contextmanager

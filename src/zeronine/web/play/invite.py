@@ -13,9 +13,10 @@ from zeronine.home.live_tables import Room
 from zeronine.tables.codes import read_code
 from zeronine.tables.commands import StrangerError
 from zeronine.tables.seating import Action, SeatCommand
+from zeronine.tables.view import answer_json
 from zeronine.web.device import holder_asking, keep_device, seated_room
 from zeronine.web.pages import go_to, render, url_for
-from zeronine.web.play.messages import CommandId, answer_json
+from zeronine.web.play.messages import CommandId
 from zeronine.web.site import site_of
 from zeronine.web.visitors import visitor_of
 from zeronine.web.ways_in import ways_to

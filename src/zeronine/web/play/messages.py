@@ -6,12 +6,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
-from zeronine.core.json_object import Json
-from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
 from zeronine.tables.commands import Command
 from zeronine.tables.options import LONGEST_CLOCK, Pace, Steals
-from zeronine.tables.table import Answer
 
 _ACTIONS = tuple(
     dict.fromkeys(action for game in GAMES.values() for action in game.rulebook.actions)
@@ -68,13 +65,6 @@ class MoveMessage(BaseModel):
     def command(self, holder: str) -> Command:
         move = (self.action, self.text, self.seat)
         return Command(holder, self.id, str(self.prompt), *move, None, self.takes_questions)
-
-
-def answer_json(command_id: str, answer: Answer) -> Json:
-    if isinstance(answer, Refusal):
-        reason, message = answer.reason.value, str(answer.phrase)
-        return {"id": command_id, "ok": False, "reason": reason, "message": message}
-    return {"id": command_id, "ok": True, "seq": answer}
 
 
 def first_fault(faults: Sequence[Any]) -> str:

@@ -11,9 +11,10 @@ from zeronine.tables.autoplay import TABLE_BOTS
 from zeronine.tables.options import Options
 from zeronine.tables.seats import holder_of, seats_for
 from zeronine.tables.table import Setup
+from zeronine.tables.view import answer_json
 from zeronine.web.device import holder_asking, new_token, seated_room
 from zeronine.web.pages import json_response
-from zeronine.web.play.messages import MoveMessage, NewTable, answer_json
+from zeronine.web.play.messages import MoveMessage, NewTable
 from zeronine.web.site import site_of
 from zeronine.web.waiting import wait_for_table
 

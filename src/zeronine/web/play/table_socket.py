@@ -12,9 +12,10 @@ from zeronine.home.errors import NoTableError
 from zeronine.home.live_tables import Room
 from zeronine.tables.commands import StrangerError
 from zeronine.tables.seats import holder_of
+from zeronine.tables.view import answer_json
 from zeronine.web.device import device_token
 from zeronine.web.errors import EXPECTED, trouble_of
-from zeronine.web.play.messages import Hello, MoveMessage, answer_json
+from zeronine.web.play.messages import Hello, MoveMessage
 from zeronine.web.site import Site, site_of
 
 router = APIRouter()

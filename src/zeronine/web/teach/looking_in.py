@@ -14,10 +14,10 @@ from zeronine.home.live_tables import Room
 from zeronine.pages import playing
 from zeronine.pages import request as pages
 from zeronine.tables.commands import StrangerError
-from zeronine.tables.view import table_view
+from zeronine.tables.view import answer_json, table_view
 from zeronine.tables.view_shape import TableView
 from zeronine.web.pages import ADDRESSES, go_to, json_response, render, respond, url_for
-from zeronine.web.play.messages import MoveMessage, answer_json
+from zeronine.web.play.messages import MoveMessage
 from zeronine.web.pupils.destinations import names_of
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnLesson
