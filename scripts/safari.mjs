@@ -11,7 +11,9 @@ import * as css from "css-tree";
 
 const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-const OLDEST = 15;
+// The host with no server needs what Pyodide does. Older browsers get only its gate.
+const oldestFor = (file) => (/offline[\\/]static[\\/](?!gate)/.test(file) ? 16.4 : 15);
+let oldest = 15;
 const LANGUAGE = 2022; // Safari 15.0 has all of its syntax but static blocks.
 
 /** What may be used even so, and what happens without it. */
@@ -39,9 +41,9 @@ function lacks(feature, prefix) {
     (browser) =>
       ![feature.__compat.support[browser]].flat().some((entry) => {
         const since = parseFloat(String(entry.version_added).replace("≤", ""));
-        const gone = parseFloat(entry.version_removed) <= OLDEST;
+        const gone = parseFloat(entry.version_removed) <= oldest;
         const named = entry.prefix === prefix && !entry.alternative_name;
-        return since <= OLDEST && !gone && named && !entry.flags;
+        return since <= oldest && !gone && named && !entry.flags;
       }),
   );
 }
@@ -169,9 +171,10 @@ const files = readdirSync(folder, { recursive: true })
   .map((name) => join(folder, name));
 const checks = { css: checkStyles, js: checkScript, html: checkTemplate };
 for (const file of files.sort()) {
+  oldest = oldestFor(file);
   const report = (line, what) => {
     if (what in HARMLESS) return;
-    console.log(`${file}:${line}: Safari ${OLDEST} lacks ${what}`);
+    console.log(`${file}:${line}: Safari ${oldest} lacks ${what}`);
     process.exitCode = 1;
   };
   checks[file.split(".").pop()]?.(readFileSync(file, "utf8"), report);

@@ -7,53 +7,16 @@ import socket
 import subprocess
 import sys
 import threading
-from random import Random
 
+from tests.stacking import Clock, StackedRandom
 from zeronine.home.upkeep import Upkeep
+from zeronine.store import learners, practice
 from zeronine.store.sqlite import SqliteDatabase
 from zeronine.store.store import Store
 from zeronine.web.server import Server
 from zeronine.web.site import Site
 
 PATIENCE = 60
-
-
-class StackedRandom(Random):
-    """Seeded, but a test may put cards on top of the next deck and say what the dice will show."""
-
-    def __init__(self, seed=0):
-        super().__init__(seed)
-        self.top_cards = []
-        self.faces = []
-
-    def shuffle(self, deck):
-        super().shuffle(deck)
-        top, self.top_cards = self.top_cards, []
-        for card in top:
-            deck.remove(card)
-        deck[:0] = top
-
-    def choice(self, among):
-        if isinstance(among, str) and self.faces:
-            return self.faces.pop(0)
-        return super().choice(among)
-
-
-class Clock:
-    """Stands still until a test moves it. Adding to `time` lets time pass."""
-
-    def __init__(self):
-        self.time, self._error = 1_000_000.0, 0.0
-
-    def now(self):
-        return self.time + self._error
-
-    def monotonic(self):
-        return self.time - 900_000
-
-    def jump(self, seconds):
-        """Someone sets the computer's clock. No time passes."""
-        self._error += seconds
 
 
 class ThreadServer:
@@ -84,6 +47,15 @@ class ThreadServer:
 
     def table(self, table_id):
         return self.run(self.site.tables.room(table_id)).table
+
+    def only_run(self, game):
+        """The run of puzzles of the only learner that there is."""
+
+        def read(db):
+            [learner] = db.execute(learners.learners.select()).all()
+            return practice.practice_of(db, learner.id, game)
+
+        return self.run(self.site.store.read(read))
 
     def stop(self):
         self._server.should_exit = True

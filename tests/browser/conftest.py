@@ -1,6 +1,12 @@
-"""A real Chromium against a real server. Both clocks stand still until a test moves them."""
+"""A real Chromium against a real host. Both clocks stand still until a test moves them.
 
+A test that is marked `both_hosts` runs again with the static site as its `server`.
+"""
+
+import fcntl
 import json
+import os
+import pickle
 import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -8,8 +14,13 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from scripts.static_site import NODE_MODULES
+from scripts.static_site.parts import gather
+from scripts.static_site.writing import write
 from tests.browser.player import LAPTOP, Player
-from tests.servers import PATIENCE
+from tests.browser.site_player import SitePlayer
+from tests.browser.sites import SUB_FOLDER, StaticHost, stacked
+from tests.servers import PATIENCE, ThreadServer
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -22,6 +33,39 @@ FLAGS = [
     "--disable-software-rasterizer",
     "--host-resolver-rules=MAP *.test 127.0.0.1",
 ]
+
+
+def pytest_generate_tests(metafunc):
+    marks = {mark.name for mark in metafunc.definition.iter_markers()}
+    if "both_hosts" in marks and "server_only" not in marks:
+        metafunc.parametrize("server", ["server", "site"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def built(missing, tmp_path_factory):
+    """A folder with the site's `parts`, and a root for it as it is `real` and `stacked`."""
+    if not (NODE_MODULES / "pyodide").exists():
+        missing("Pyodide is not installed. Run `npm ci`.")
+    shared = tmp_path_factory.getbasetemp()
+    folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / "built"
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / "parts").exists():
+            parts = gather()
+            write(parts, folder / "real" / SUB_FOLDER)
+            write(stacked(parts), folder / "stacked" / SUB_FOLDER)
+            (folder / "parts").write_bytes(pickle.dumps(parts))
+    return folder
+
+
+@pytest.fixture
+def server(request, tmp_path):
+    if getattr(request, "param", "server") == "server":
+        host = ThreadServer.on_sqlite(tmp_path)
+    else:
+        host = StaticHost(request.getfixturevalue("built") / "stacked")
+    with host:
+        yield host
 
 
 # Playwright keeps an event loop running in this thread, where `asyncio.run` would then fail. So
@@ -47,11 +91,16 @@ def new_player(browser, server):
     contexts, faults = [], []
 
     def new_player(size=LAPTOP, *, keyboard=False, url=None, **device):
-        context = browser.new_context(viewport=size, **{"reduced_motion": "reduce", **device})
+        on_site = isinstance(server, StaticHost)
+        usual = {"reduced_motion": "reduce", "service_workers": "block" if on_site else "allow"}
+        context = browser.new_context(viewport=size, **usual | device)
         contexts.append(context)
         context.set_default_timeout(PATIENCE * 1000)
         context.clock.pause_at("2040-01-01")
-        player = Player(context.new_page(), url or server.url, keyboard=keyboard)
+        page = context.new_page()
+        player = (SitePlayer if on_site else Player)(page, url or server.url, keyboard=keyboard)
+        if on_site:
+            server.pages.append(page)
 
         def logged(message):
             from_network = message.text.startswith(
@@ -61,7 +110,7 @@ def new_player(browser, server):
                 faults.append(f"Console error: {message.text} {message.location['url']}")
 
         def requested(request):
-            if urlsplit(request.url).netloc != urlsplit(player.url).netloc:
+            if urlsplit(request.url.removeprefix("blob:")).netloc != urlsplit(player.url).netloc:
                 faults.append(f"Request to another host: {request.url}")
 
         context.on("console", logged)

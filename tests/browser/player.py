@@ -106,14 +106,18 @@ class Player:
     def sit_down(self, game, seats=("person", "person"), **answers):
         """Straight to the board, by posting the form. Bots move at once unless told otherwise."""
         fields = [*{"pace": "instant", **answers}.items(), *(("seat", kind) for kind in seats)]
+        self.post(f"/new/{game}", fields)
+        return self.view()
+
+    def post(self, path, fields):
+        """As a form would, and then go where it leads."""
         response = self.page.request.post(
-            f"{self.url}/new/{game}",
+            self.url + path,
             data=urlencode(fields),
             headers={"content-type": "application/x-www-form-urlencoded"},
             max_redirects=0,
         )
         self.page.goto(self.url + response.headers["location"])
-        return self.view()
 
     # Following the game
 
@@ -122,12 +126,19 @@ class Player:
         return self.page.url.rsplit("/", 1)[1]
 
     def view(self):
-        """What the server says, once the page has drawn the same."""
-        fetch = "id => fetch(`/api/tables/${id}`).then(response => response.json())"
+        """What the host says, once the page has drawn the same."""
         while True:
-            view = self.page.evaluate(fetch, self.table_id)
+            view = self.fetch_view()
             if self.wait_for_seq(view["seq"]) == view["seq"]:
                 return view
+
+    def fetch_view(self):
+        fetch = "id => fetch(`/api/tables/${id}`).then(response => response.json())"
+        return self.page.evaluate(fetch, self.table_id)
+
+    def answered(self, ending):
+        """Waits, after its block, until the host has answered a script at such an address."""
+        return self.page.expect_response(f"**/{ending}")
 
     def wait_for_seq(self, seq):
         drawn = """seq => {
@@ -214,7 +225,7 @@ class Player:
 
     def hint(self):
         """Climb one rung, and give what is said."""
-        with self.page.expect_response("**/hint"):
+        with self.answered("hint"):
             self.tap("Hint")
         expect(self.page.locator("#board:not([data-asking]) .tray.hinting")).to_be_visible()
         return self.prompt.inner_text()

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import TABLET, best_play
-from tests.servers import Clock, ThreadServer
+from tests.servers import ThreadServer
+from tests.stacking import Clock
 from tests.teaching import PASSWORD
 from zeronine.store.postgres import PostgresDatabase
 from zeronine.store.sqlite import SqliteDatabase

@@ -7,9 +7,12 @@ from tests.browser.deals import TWO, deal_zero_sum, stored_plays, throw_get9
 from tests.browser.fitting import check_fit
 from tests.browser.player import LAPTOP, PHONE, TABLET
 from tests.classes import Classroom
+from tests.servers import ThreadServer
 from zeronine.store import cards
 from zeronine.store.pupils import Settings
 from zeronine.tables.seats import holder_of
+
+pytestmark = pytest.mark.both_hosts
 
 CAN_GROW = [2, 8, -6, 9, 1, 1, 3, 3, -2, 7, 7, 10]
 
@@ -21,7 +24,7 @@ def visit(player, path):
 
 def remember(player, *animals):
     for animal in animals:
-        player.page.request.post(f"{player.url}/who", form={"animal": animal})
+        player.post("/who", [("animal", animal)])
 
 
 def print_a_card(server):
@@ -33,10 +36,11 @@ def print_a_card(server):
     return "/card/adas", ada
 
 
-def test_the_home_page_shows_a_childs_things_before_the_grown_ups(player, axe):
+def test_the_home_page_shows_a_childs_things_before_the_grown_ups(player, server, axe):
     page = visit(player, "/")
     hers = page.locator(":is(.boxes, .tiles) a")
-    expect(hers).to_contain_text(["Zero-Sum", "Get 9", "Puzzles", "My progress", "Join"])
+    joining = ["Join"] if isinstance(server, ThreadServer) else []
+    expect(hers).to_contain_text(["Zero-Sum", "Get 9", "Puzzles", "My progress", *joining])
     theirs = page.get_by_role("navigation", name="For grown-ups").get_by_role("link")
     assert hers.count() + theirs.count() == page.locator("main a").count()
     for size in (LAPTOP, TABLET, PHONE):
@@ -59,7 +63,7 @@ def test_a_reloaded_hint_waits_until_the_hand_is_uncovered(player, server):
     deal_zero_sum(player, server, TWO)
     player.uncover()
     third = [player.hint() for _ in range(3)][-1]
-    with player.page.expect_response("**/hint"):
+    with player.answered("hint"):
         player.page.reload()
     expect(player.page.locator("#board:not([data-asking]) .prompt")).to_contain_text("look away")
     expect(player.page.locator(".lit")).to_have_count(0)
@@ -77,7 +81,8 @@ def test_a_puzzle_keeps_its_hint_through_a_reload(player):
 
 @pytest.mark.parametrize("has_sockets", [True, False])
 def test_a_second_tab_is_told_of_the_coachs_question(player, server, has_sockets):
-    server.site.long_poll_seconds = 600
+    if isinstance(server, ThreadServer):
+        server.site.long_poll_seconds = 600
     deal_zero_sum(player, server, cards=CAN_GROW)
     other = player.page.context.new_page()
     if not has_sockets:
@@ -113,6 +118,7 @@ def test_a_puzzle_fits_a_phone_with_the_chart_open(new_player):
     check_fit(player, [PHONE])
 
 
+@pytest.mark.server_only
 def test_a_board_whose_scripts_do_not_come_says_so_and_can_be_tried_again(player, server, axe):
     deal_zero_sum(player, server)
     page, player.expects_network_errors = player.page, True
@@ -130,6 +136,7 @@ def test_a_board_whose_scripts_do_not_come_says_so_and_can_be_tried_again(player
     expect(page.locator(".loading")).to_have_count(0)
 
 
+@pytest.mark.server_only
 def test_a_pupil_at_home_is_shown_by_name_and_starts_at_their_saved_level(player, server):
     card, ada = print_a_card(server)
     page = visit(player, card)
@@ -148,6 +155,7 @@ def test_a_pupil_at_home_is_shown_by_name_and_starts_at_their_saved_level(player
     expect(page.locator(".desk-top")).to_contain_text("Ada L.")
 
 
+@pytest.mark.server_only
 def test_the_wrong_card_can_be_put_down(player, server):
     page = visit(player, print_a_card(server)[0])
     page.get_by_role("link", name="That is not me").click()
@@ -163,6 +171,7 @@ def test_adding_a_person_seats_the_other_child_first(player):
     expect(seated).to_have_text(["Bear", "Buddy bot", "Frog", "Person, here"])
 
 
+@pytest.mark.server_only
 def test_one_tap_teams_up_two_children_and_the_lobby_shows_both(new_player):
     player, friend = new_player(PHONE), new_player()
     remember(player, "frog", "bear")
@@ -205,6 +214,7 @@ BAR_MISFITS = """async () => {
 
 
 @pytest.mark.parametrize("locale", ["en", "es"])
+@pytest.mark.server_only
 def test_the_bar_fits_a_phone_on_every_page(new_player, server, locale):
     player = new_player(PHONE, locale=locale)
     remember(player, "rabbit")

@@ -13,6 +13,8 @@ from tests.browser.deals import (
     throw_get9,
 )
 
+pytestmark = pytest.mark.both_hosts
+
 COUNT_ANIMATIONS = """
     window.moved = [];
     const animate = Element.prototype.animate;
@@ -164,6 +166,7 @@ def test_a_card_answers_a_touch_before_the_finger_lifts(player, server):
     expect(player.chosen).to_have_count(0)
 
 
+@pytest.mark.server_only
 def test_nothing_more_is_sent_while_a_move_awaits_its_answer(player, server, monkeypatch):
     deal_zero_sum(player, server, TWO, open_hands="yes")
     tables = server.site.tables

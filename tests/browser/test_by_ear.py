@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.listener import TURNS, Listener
 
+pytestmark = pytest.mark.both_hosts
+
 VERDICTS = {(0,): "You win!", (1,): "Owl wins!", (0, 1): "A shared win: You, Owl!"}
 
 

@@ -7,9 +7,10 @@ from tests.browser.deals import TWO, deal_zero_sum, stack_get9, stored_plays, th
 from tests.browser.fitting import check_fit
 from tests.browser.player import PHONE, best_play
 from zeronine.games import GAMES
-from zeronine.store import learners, practice
 from zeronine.tutor.practice import Run
 from zeronine.tutor.puzzles import KINDS, answers
+
+pytestmark = pytest.mark.both_hosts
 
 
 def tap_animal(player, name):
@@ -167,11 +168,7 @@ def test_a_get9_review_shows_a_missed_steal(player, server):
 
 
 def right_answers(server, game):
-    def read(db):
-        [learner] = db.execute(learners.learners.select()).all()
-        return practice.practice_of(db, learner.id, game.name)
-
-    run = Run.from_json(game, server.run(server.site.store.read(read)))
+    run = Run.from_json(game, server.only_run(game.name))
     return run.attempt.puzzle, answers(
         game, game.rulebook.read_rules(run.attempt.rules), run.attempt.puzzle
     )
@@ -187,7 +184,7 @@ def enter(player, game, puzzle, play):
     else:
         player.clear_tray()
         player.pick_get9(play.to_json()["calculations"])
-    with player.page.expect_response("**/answer"):
+    with player.answered("answer"):
         player.main.click()
     expect(
         player.page.locator("#board:not([data-asking]) .tray:is(.answering, .praising)")
@@ -202,7 +199,7 @@ def test_a_run_of_every_kind_of_puzzle(new_player, server, axe, name):
     assert axe(player.page) == []
     player.tap("Panda")
     for solved, kind in enumerate(KINDS, 1):
-        form = player.page.locator(f'form[action="/puzzles/{name}"]')
+        form = player.page.locator(f'form[action$="/puzzles/{name}"]')
         form.get_by_label("Kind").select_option(kind)
         assert solved > 1 or axe(player.page) == []
         form.get_by_role("button").click()

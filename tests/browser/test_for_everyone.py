@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.deals import THREE, TWO, deal_get9, deal_zero_sum, skip_ahead, throw_get9
 from tests.browser.player import PHONE
 
+pytestmark = pytest.mark.both_hosts
+
 RECORD_SPEECH = """
     window.said = [];
     speechSynthesis.speak = utterance => said.push(utterance.text);

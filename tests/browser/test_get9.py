@@ -16,6 +16,8 @@ from tests.browser.deals import (
 )
 from zeronine import get9
 
+pytestmark = pytest.mark.both_hosts
+
 
 def shape_of(play):
     """What the taps must do, whatever the numbers are."""

@@ -15,6 +15,8 @@ from tests.browser.deals import (
 )
 from tests.servers import ThreadServer
 
+pytestmark = pytest.mark.both_hosts
+
 both_ways = pytest.mark.parametrize("keyboard", [False, True], ids=["taps", "keyboard"])
 
 
@@ -113,6 +115,7 @@ def test_the_home_page_offers_to_continue_on_this_device_only(new_player, server
     expect(stranger.page.get_by_role("link", name="Continue")).to_have_count(0)
 
 
+@pytest.mark.server_only
 def test_a_game_continues_after_the_server_restarts(player, server, tmp_path):
     player.expects_network_errors = True
     deal_zero_sum(player, server)
@@ -135,7 +138,7 @@ def test_a_game_continues_after_the_server_restarts(player, server, tmp_path):
 
 
 def test_the_board_works_over_plain_http_on_a_school_network(new_player, server):
-    player = new_player(url=f"http://school.test:{server.port}")
+    player = new_player(url=server.url.replace("127.0.0.1", "school.test"))
     player.begin("Get 9")
     assert not player.page.evaluate("isSecureContext")
     player.move("Throw")

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from zeronine import get9, zero_sum
 from zeronine.tables.options import Options
 
+pytestmark = pytest.mark.both_hosts
+
 
 def form_of(player):
     return player.page.evaluate("[...new FormData(document.querySelector('main form'))]")

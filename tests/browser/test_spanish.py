@@ -13,8 +13,12 @@ from tests.turns import A_WEDNESDAY, TURNED, add_lesson, give, go
 from zeronine.games import GAMES
 from zeronine.store.pupils import Settings
 from zeronine.web.address import Address
+from zeronine.words.languages import catalogue
+
+pytestmark = pytest.mark.both_hosts
 
 ADA, BEN = NAMES[:2]
+TROUBLE = catalogue("es").gettext("Oh dear")
 # With what is folded away, and what only a screen reader says.
 ALL_WORDS = """() => {
     const page = document.body.cloneNode(true);
@@ -40,7 +44,8 @@ def check_board(player):
 def check_page(player, path=None):
     page = player.page
     if path:
-        assert page.goto(player.url + path).ok
+        page.goto(player.url + path)
+        expect(page.get_by_role("heading", level=1).first).not_to_have_text(TROUBLE)
     assert english_in(page.evaluate(ALL_WORDS)) == [], page.url
     page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
     for size in (PHONE, LAPTOP):
@@ -49,7 +54,7 @@ def check_page(player, path=None):
 
 
 def ask_for_a_hint(player, name="Pista"):
-    with player.page.expect_response("**/hint"):
+    with player.answered("hint"):
         player.tap(name)
     expect(player.page.locator("#board:not([data-asking]) .tray.hinting")).to_be_visible()
     return player.prompt.inner_text()
@@ -61,7 +66,7 @@ def test_an_english_page_would_be_noticed(player):
 
 
 def test_a_familys_pages_are_in_spanish(reader, axe):
-    for path in ("/join", "/review", "/who"):
+    for path in ("/review", "/who"):
         check_page(reader, path)
     reader.tap("Zorro")
     for path in ("/progress", "/puzzles", "/"):
@@ -70,6 +75,12 @@ def test_a_familys_pages_are_in_spanish(reader, axe):
     for game in GAMES:
         for path in ("/new/{}", "/rules/{}", "/cards/{}", "/print/{}/kit", "/print/{}/worksheet"):
             check_page(reader, path.format(game))
+
+
+@pytest.mark.server_only
+def test_joining_and_the_lab_are_in_spanish(reader):
+    check_page(reader, "/join")
+    for game in GAMES:
         check_page(reader, f"/lab/{game}")
         reader.tap("Comparar")
         expect(reader.page.get_by_text("Todas las cifras")).to_be_visible()
@@ -88,6 +99,7 @@ def test_a_puzzle_and_its_hints_are_in_spanish(reader, game):
         check_board(reader)
 
 
+@pytest.mark.server_only
 def test_a_teachers_pages_are_in_spanish(reader, server):
     server.site.address, server.clock.time = Address(public_url=server.url), A_WEDNESDAY
     room = Classroom(server)
@@ -155,6 +167,7 @@ def test_a_get9_turn_and_its_steal_are_in_spanish_and_fit(reader, server, seats)
         check_board(reader)
 
 
+@pytest.mark.server_only
 def test_the_result_and_the_look_back_are_in_spanish_and_fit(reader, server):
     reader.sit_down("zero-sum", TWO, open_hands="yes")
     skip_ahead(reader, server, "draw", 28)
@@ -182,6 +195,7 @@ def test_the_switch_works_from_a_page_and_from_the_boards_menu(player, server):
     assert page.url == table
 
 
+@pytest.mark.server_only
 def test_two_pupils_at_one_table_each_get_their_own_language(new_player, server):
     room = Classroom(server, (ADA, BEN), {BEN: Settings(language="en")})
     server.rng.top_cards = [3, 5, 8, -6, 9, 4, 6, -4, -3, 7, 1, -9]

@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import TWO, ZERO_SUM_STUCK, deal_zero_sum, stored_moves, stored_plays
+
+pytestmark = pytest.mark.both_hosts
 
 
 def test_the_tray_puts_adding_cards_first_and_shows_no_total(player, server):

@@ -4,7 +4,7 @@ import asyncio
 import json
 
 from tests.clients import good_move
-from tests.servers import Clock, StackedRandom
+from tests.stacking import Clock, StackedRandom
 from zeronine.games import GAMES
 from zeronine.home.application import Home
 from zeronine.home.choices import Choices

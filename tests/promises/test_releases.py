@@ -12,7 +12,8 @@ from sqlalchemy import MetaData, create_engine, func, select
 
 from tests.promises.add_release import RELEASES, ZERO_SUM_DEAL
 from tests.promises.seeing import Visitors, cut_to, given, look, play_on
-from tests.servers import Clock, ThreadServer
+from tests.servers import ThreadServer
+from tests.stacking import Clock
 from zeronine.cli.main import run
 from zeronine.store.migrate import REVISIONS, revision_of
 from zeronine.store.postgres import PostgresDatabase

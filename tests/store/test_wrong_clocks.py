@@ -7,7 +7,8 @@ from tests.classes import Classroom
 from tests.clients import ApiTable, eventually, http
 from tests.days import expire, run_for_days
 from tests.lessons import OpenLesson
-from tests.servers import Clock, ThreadServer, another_upkeep
+from tests.servers import ThreadServer, another_upkeep
+from tests.stacking import Clock
 from tests.teaching import browser_at, sign_up
 from zeronine.core.clock import A_DAY
 from zeronine.store import cards, classes, expiry, schema

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from tests.servers import StackedRandom
+from tests.stacking import StackedRandom
 from zeronine.core.chance import shuffled_deck
 from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES

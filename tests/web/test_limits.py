@@ -1,7 +1,7 @@
 from contextlib import ExitStack
 
 from tests.clients import ApiTable, Line, eventually, http
-from tests.servers import Clock
+from tests.stacking import Clock
 from zeronine.web.limits import Limits
 from zeronine.web.rates import Rate
 

@@ -4,7 +4,8 @@ import pytest
 
 from tests.classes import NAMES, Classroom
 from tests.lessons import OpenLesson
-from tests.servers import Clock, ThreadServer
+from tests.servers import ThreadServer
+from tests.stacking import Clock
 from zeronine.classroom.lessons.attendance import WAITED_FOR_SECONDS
 from zeronine.classroom.lessons.forgotten import LESSON_HOURS, PRESENCE_CHECK_SECONDS
 from zeronine.classroom.lessons.tiles import IDLE_SECONDS

@@ -7,7 +7,7 @@ import { Documents } from "./documents.js";
 import { EarlyPages } from "./early_pages.js";
 import { Files } from "./files.js";
 import { install, takeUpdate } from "./installing.js";
-import { Navigation } from "./navigation.js";
+import { Router } from "./router.js";
 import { Notices } from "./notices.js";
 import { Python } from "./python.js";
 import { Standing, tellUnkept } from "./standing.js";
@@ -46,7 +46,7 @@ async function main() {
   const scripts = { ...SCRIPTS, standing: () => standing.draw() };
   const documents = new Documents(site, scripts, transport, () => notices.draw());
   Reflect.set(root, "transport", transport); // For tests and benchmarks, as a server has its API.
-  new Navigation(python, documents, early, notices).start();
+  new Router(python, documents, early, notices).start();
   if (!(site.hosted && (await takeUpdate()))) python.start();
 }
 

@@ -18,7 +18,7 @@ const MOST_READ = 32 * 2 ** 20;
 
 const here = () => (location.hash.length > 1 ? location.hash : HOME);
 
-export class Navigation {
+export class Router {
   /** @param {Python} python @param {Documents} documents @param {EarlyPages} early @param {Notices} notices */
   constructor(python, documents, early, notices) {
     this.python = python;
