@@ -2,10 +2,12 @@
 
 import asyncio
 import json
+from collections import Counter
 
 from zeronine.home.errors import ConflictError
-from zeronine.home.ports import MOST_MISSED, Append, Learner, Period, PuzzleStep
+from zeronine.home.ports import MOST_MISSED, Append, Learner, Merge, Period, PuzzleStep, RunChange
 from zeronine.tutor.comebacks import MOST_KEPT, Revisit, comebacks_of
+from zeronine.tutor.turns import digest_of
 
 FOX, BEAR = Learner("fox-id", "fox"), Learner("bear-id", "bear")
 CLAUSES = []
@@ -33,6 +35,15 @@ def turn(at=100.0, learner=FOX, hand=1, rules=None, **changes):
 
 def step(before, after, **more):
     return PuzzleStep(FOX.id, "get9", 100.0, before, after, **more)
+
+
+def merge(turns_before, *turns, learner=FOX, **more):
+    texts = [json.dumps(as_saved(each)) for each in turns]
+    return Merge(learner, "tablet", 100.0, turns_before, texts, **more)
+
+
+def as_saved(turn):
+    return {name: value for name, value in turn.items() if name not in ("learner", "lesson")}
 
 
 async def conflicts(change):
@@ -212,3 +223,60 @@ async def a_saved_file_holds_all_of_a_learners_work(log, learners):
         ],
         "puzzles": [{"game": "get9", "number": 1}],
     }
+
+
+@clause
+async def a_turn_has_one_digest_however_it_came_to_be_stored(log, learners):
+    twice, other = turn(1_789_552_800.123456), turn(hand=2)
+    other["details"]["wrong"] = [{"text": "8 −\0\ud800", "slip": None}]
+    await with_turns(log, learners, twice, other, turn(learner=BEAR))
+    await learners.merge(merge(2, twice, other))
+    assert await learners.turn_digests(FOX.id) == {digest_of(twice): 2, digest_of(other): 2}
+    assert await learners.turn_digests("nobody") == Counter()
+
+
+@clause
+async def a_merge_makes_a_learner_with_all_their_work(log, learners):
+    turns = [turn(float(at), found=2) for at in range(2100)]
+    comebacks, run = comebacks_of([turn()]), RunChange("get9", None, {"number": 4})
+    await learners.merge(merge(None, *turns, runs=[run], comebacks=comebacks))
+    assert await learners.on_device("tablet") == [FOX]
+    assert (await saved(learners))["turns"] == [as_saved(each) for each in turns]
+    assert await learners.run_of(FOX.id, "get9") == {"number": 4}
+    assert await learners.comebacks(FOX.id) == comebacks
+    [tally] = await learners.tallies(FOX.id)
+    assert tally.facts.split() == ["+,1,2"] * 2100
+
+
+@clause
+async def a_merge_keeps_what_was_there_and_play_goes_on_after_it(log, learners):
+    await with_turns(log, learners, turn(1.0), turn(2.0, hand=2))
+    moved, untouched = comebacks_of([turn(1.0), turn(2.0, hand=2)])
+    moved = moved._replace(visits=2, due_at=7.0)
+    await learners.merge(merge(2, turn(3.0), comebacks=[moved]))
+    await log.append(append(start=1, turns=[turn(4.0, found=2)]))
+    assert [each["at"] for each in (await saved(learners))["turns"]] == [1, 2, 3, 4]
+    assert sorted(await learners.comebacks(FOX.id)) == sorted([moved, untouched])
+
+
+@clause
+async def a_merge_for_a_learner_who_has_changed_stores_nothing(log, learners):
+    await with_turns(log, learners, turn())
+    await learners.keep_step(step(None, {"number": 1}))
+    await learners.remove(BEAR.id)
+    before = await saved(learners)
+    runs = [RunChange(game, None, {"number": 9}) for game in ("zero-sum", "get9")]
+    assert await conflicts(learners.merge(merge(0, turn(5.0), runs=runs[:1])))
+    assert await conflicts(learners.merge(merge(1, turn(5.0), runs=runs)))
+    assert await conflicts(learners.merge(merge(None, turn(), learner=Learner("another", "fox"))))
+    assert await conflicts(learners.merge(merge(0, turn(), learner=BEAR)))
+    assert await saved(learners) == before
+    assert await learners.on_device("tablet") == [FOX]
+
+
+@clause
+async def of_two_merges_at_once_just_one_is_stored(log, learners):
+    await with_turns(log, learners)
+    lost = await asyncio.gather(*(conflicts(learners.merge(merge(0, turn()))) for _ in range(2)))
+    assert sorted(lost) == [False, True]
+    assert len((await saved(learners))["turns"]) == 1

@@ -4,6 +4,7 @@ Any method of `TableLog` or `Learners` may raise `StorageError`. A write that do
 happened, but never in part.
 """
 
+from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequence
 from typing import NamedTuple, Protocol, TypeVar, TypeVarTuple
 
@@ -100,6 +101,24 @@ class PuzzleStep(NamedTuple):
     revisit: Revisit | None = None
 
 
+class RunChange(NamedTuple):
+    game: str
+    before: Json | None  # The run as it was read.
+    after: Json
+
+
+class Merge(NamedTuple):
+    """What a saved file adds to a learner, all of which must be stored in one commit."""
+
+    learner: Learner
+    holder: str
+    at: float  # Their last use. No time in the file counts as one.
+    turns_before: int | None  # How many they had when they were read. None makes the learner.
+    turns: Sequence[str] = ()  # The JSON of each, as a saved file has it.
+    runs: Sequence[RunChange] = ()
+    comebacks: Sequence[Comeback] = ()  # Each takes the place of any with its key.
+
+
 class Learners(Protocol):
     """Who has an animal on each device, and their turns, runs of puzzles and comebacks."""
 
@@ -138,6 +157,16 @@ class Learners(Protocol):
 
     def saved_file(self, learner_id: str, heading: Json) -> AsyncIterator[bytes]:
         """A JSON object of `heading`, and their "turns", "coming_back" and "puzzles"."""
+
+    async def turn_digests(self, learner_id: str) -> Counter[bytes]:
+        """How many of their turns have each `turns.digest_of`."""
+
+    async def merge(self, merge: Merge) -> None:
+        """Raises `ConflictError`, and stores nothing, unless the learner is as they were read.
+
+        That is: there, with `turns_before` turns and each run as `before`. For a learner who is to
+        be made, the device must not have that animal.
+        """
 
 
 class Jobs(Protocol):

@@ -1,18 +1,19 @@
 """The `Learners` port on a device's storage. `animal/HOLDER/ANIMAL` leads to each learner."""
 
 import json
+from collections import Counter
 from collections.abc import AsyncIterator
 
 from zeronine.core.json_chunks import json_chunks
 from zeronine.core.json_object import Json
 from zeronine.home.errors import ConflictError
-from zeronine.home.ports import MOST_MISSED, Learner, Period, PuzzleStep
+from zeronine.home.ports import MOST_MISSED, Learner, Merge, Period, PuzzleStep
 from zeronine.offline.storage import Storage, values_under
-from zeronine.offline.work import Draft, about_key
+from zeronine.offline.work import Draft, about_key, add_comebacks
 from zeronine.printables.problems import Miss
 from zeronine.tutor.comebacks import Comeback
 from zeronine.tutor.tallies import Tally, slip_names, tallies_of
-from zeronine.tutor.turns import TURN_KEYS
+from zeronine.tutor.turns import TURN_KEYS, digest_of
 
 
 class DeviceLearners:
@@ -23,12 +24,9 @@ class DeviceLearners:
         return [Learner(**each) for each in await values_under(self._storage, f"animal/{holder}/")]
 
     async def add(self, learner: Learner, holder: str, now: float) -> None:
-        draft, key = Draft(self._storage), f"animal/{holder}/{learner.animal}"
-        is_taken = await draft.read(key)
-        draft.write(key, {"id": learner.id, "animal": learner.animal})
-        about = {"holder": holder, "animal": learner.animal, "turns": 0, "comebacks": {}}
-        draft.write(about_key(learner.id), about)
-        if is_taken or not await draft.commit():
+        draft = Draft(self._storage)
+        await draft.add_learner(learner, holder)
+        if not await draft.commit():
             raise ConflictError
 
     async def remove(self, learner_id: str) -> None:
@@ -92,6 +90,28 @@ class DeviceLearners:
         }
         for chunk in json_chunks(heading | lists):
             yield chunk
+
+    async def turn_digests(self, learner_id: str) -> Counter[bytes]:
+        stored = await self._storage.scan(f"learner/{learner_id}/turn/")
+        return Counter(digest_of(json.loads(turn)) for _, turn in stored)
+
+    async def merge(self, merge: Merge) -> None:
+        draft, learner_id = Draft(self._storage), merge.learner.id
+        if merge.turns_before is None:
+            await draft.add_learner(merge.learner, merge.holder)
+        about = await draft.read(about_key(learner_id))
+        if about is None or about["turns"] != (merge.turns_before or 0):
+            raise ConflictError
+        for game, before, after in merge.runs:
+            if await draft.read(key := f"learner/{learner_id}/run/{game}") != before:
+                raise ConflictError
+            draft.write(key, after)
+        for text in merge.turns:
+            draft.add_turn(learner_id, about, json.loads(text))
+        add_comebacks(about, merge.comebacks)
+        draft.write(about_key(learner_id), about)
+        if not await draft.commit():
+            raise ConflictError
 
     async def _turns(self, learner_id: str, period: Period) -> list[Json]:
         """In the order stored."""

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 
 from zeronine.core.json_object import Json
 from zeronine.home.errors import ConflictError
+from zeronine.home.ports import Learner
 from zeronine.offline.storage import Storage, Transaction, encoded, numbered
 from zeronine.tutor.comebacks import Comeback, kept_beside
 from zeronine.tutor.turns import TURN_KEYS
@@ -43,14 +44,27 @@ class Draft:
             return False
         return True
 
+    async def add_learner(self, learner: Learner, holder: str) -> None:
+        """Raises `ConflictError` if that device has this animal already."""
+        key = f"animal/{holder}/{learner.animal}"
+        if await self.read(key):
+            raise ConflictError
+        self.write(key, {"id": learner.id, "animal": learner.animal})
+        about = {"holder": holder, "animal": learner.animal, "turns": 0, "comebacks": {}}
+        self.write(about_key(learner.id), about)
+
+    def add_turn(self, learner_id: str, about: Json, turn: Json) -> None:
+        """It is counted in `about`, which the caller writes."""
+        kept = {name: turn.get(name) for name in (*TURN_KEYS, "lesson", "details")}
+        self.write(f"learner/{learner_id}/turn/{numbered(about['turns'])}", kept)
+        about["turns"] += 1
+
     async def add_work(self, turns: Sequence[Json], comebacks: Sequence[Comeback] = ()) -> None:
         """A learner who has been deleted is passed over."""
         for learner in dict.fromkeys(turn["learner"] for turn in turns):
             if about := await self.read(about_key(learner)):
                 for turn in (each for each in turns if each["learner"] == learner):
-                    kept = {name: turn.get(name) for name in (*TURN_KEYS, "lesson", "details")}
-                    self.write(f"learner/{learner}/turn/{numbered(about['turns'])}", kept)
-                    about["turns"] += 1
+                    self.add_turn(learner, about, turn)
                 add_comebacks(about, (each for each in comebacks if each.learner == learner))
                 self.write(about_key(learner), about)
 

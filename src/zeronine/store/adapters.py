@@ -1,14 +1,16 @@
 """Home's ports on SQLite or PostgreSQL. `home/ports.py` says what each method does."""
 
+import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Collection
 
 from sqlalchemy import Connection
 
 from zeronine.core.json_object import Json
 from zeronine.home.errors import ConflictError
-from zeronine.home.ports import Append, DueTables, Learner, Period, PuzzleStep
+from zeronine.home.ports import Append, DueTables, Learner, Merge, Period, PuzzleStep
 from zeronine.printables.problems import Miss
-from zeronine.store import exports, learners, misses, practice, table_log, tallies
+from zeronine.store import exports, learners, merging, misses, practice, table_log, tallies
 from zeronine.store.store import Store
 from zeronine.store.tallies import Turns
 from zeronine.store.wiping import Wiper
@@ -91,3 +93,10 @@ class SqlLearners:
 
     def saved_file(self, learner_id: str, heading: Json) -> AsyncIterator[bytes]:
         return self._store.export(lambda db: heading | exports.of_learner(db, learner_id))
+
+    async def turn_digests(self, learner_id: str) -> Counter[bytes]:
+        return await self._store.read(lambda db: merging.turn_digests(db, learner_id))
+
+    async def merge(self, merge: Merge) -> None:
+        rows = await asyncio.to_thread(merging.rows_of, merge)
+        await self._store.write(lambda db: merging.write(db, merge, rows))

@@ -52,14 +52,14 @@ def add_turns(
         connection.execute(_touching(some[0]["at"]).where(theirs))
         there = set(connection.scalars(select(learners.c.id).where(theirs)))
         if kept := [turn for turn in some if turn["learner"] in there]:
-            connection.execute(insert(turns).values([_turn_row(turn) for turn in kept]))
+            connection.execute(insert(turns).values([turn_row(turn) for turn in kept]))
         present |= there
     for comeback in comebacks:
         if comeback.learner in present:
             add_comeback(connection, comeback)
 
 
-def _turn_row(turn: Json) -> Json:
+def turn_row(turn: Json) -> Json:
     row = {"learner_id": turn["learner"], "details": json.dumps(turn["details"])}
     row["lesson_id"] = turn.get("lesson")
     row["facts"] = facts_text(turn) or None

@@ -60,6 +60,11 @@ def revisit(key: str, visits: int, *, right: bool, now: float) -> Revisit:
     return Revisit(key, visits, _due_at(visits, now) if visits < len(DAYS_BETWEEN_VISITS) else None)
 
 
+def last_met(comeback: Comeback) -> float:
+    """When it was last missed or tried."""
+    return comeback.due_at - _due_at(comeback.visits, 0)
+
+
 def kept_beside(key: str, due_times: Mapping[str, float]) -> list[str]:
     """The keys that stay when a learner gets the comeback `key`."""
     others = (each for each in due_times if each != key)

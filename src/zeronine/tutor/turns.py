@@ -1,7 +1,9 @@
 """The summary of one attempt by one learner. Progress is read from these, never from a log."""
 
+import json
 from collections.abc import Iterable, Set
-from typing import Literal, NamedTuple
+from hashlib import sha256
+from typing import Literal, NamedTuple, get_args
 
 from zeronine.core.coach import Fact
 from zeronine.core.game import AnyGame
@@ -11,6 +13,8 @@ from zeronine.core.state import View
 from zeronine.tutor.helping import best_play
 
 Kind = Literal["turn", "steal", "grow", "puzzle"]
+TURN_KINDS: tuple[Kind, ...] = get_args(Kind)
+MOST_WRONG = 10
 
 # With "details", all that a saved file holds of a turn.
 TURN_KEYS = ("at", "game", "kind", "found", "best", "hints")
@@ -23,7 +27,13 @@ class Tries(NamedTuple):
     wrong: tuple[str, ...] = ()
 
     def after_wrong(self, text: str) -> "Tries":
-        return self._replace(wrong=(*self.wrong, text)[:10])
+        return self._replace(wrong=(*self.wrong, text)[:MOST_WRONG])
+
+
+def digest_of(turn: Json) -> bytes:
+    """The same for the same turn, on whichever device it is kept."""
+    values = {name: turn[name] for name in (*TURN_KEYS, "details")} | {"at": float(turn["at"])}
+    return sha256(json.dumps(values, sort_keys=True).encode()).digest()[:16]
 
 
 def summarise(
