@@ -41,6 +41,7 @@ def _at_home(child, guest):
         yield child, table
         yield child, f"{table}/review"
     yield child, "/progress"
+    yield child, "/progress/open"
     table = child.post("/new/get9", data={"seat": ["person", "guest"]}).url.path
     yield child, f"{table}/seats"
     yield guest, table

@@ -12,3 +12,11 @@ def family():
     with closing(made.loop):
         made.tap("fox")
         yield made
+
+
+@pytest.fixture
+def phone():
+    """Another device, where nobody has an animal yet."""
+    made = Family()
+    with closing(made.loop):
+        yield made

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from pathlib import Path
 
 from tests.clients import good_move
 from tests.servers import Clock, StackedRandom
@@ -19,6 +20,10 @@ from zeronine.tables.view import position_view
 
 # Seat 0 has just 8 − 6 − 2.
 DEAL = [3, 8, -6, 9, 1, 1, 4, 4, -2, 7, 7, 10]
+
+# Saved by that release: both games, a team, misses, a finished puzzle and one that is begun.
+SAVED_FILES = Path(__file__).parents[1] / "promises" / "saved_files"
+REAL_FILE = (SAVED_FILES / "0.1.0" / "fox.json").read_bytes()
 
 
 class Family:
@@ -66,6 +71,14 @@ class Family:
 
     def progress(self):
         return self.run(self.home.animals.progress(self.visitor.learner))
+
+    def open(self, content, whose=None):
+        """A saved file's bytes, or its JSON."""
+        content = content if isinstance(content, bytes) else json.dumps(content).encode()
+        return self.run(self.home.importing.open_file(self.visitor, content, whose))
+
+    def stored(self):
+        return self.run(self.storage.scan("")), dict(self.preferences.values)
 
     def saved(self, animal="fox"):
         async def whole(chunks):

@@ -29,6 +29,7 @@ RULES = {
         GET /lab/{name} · POST /lab/{name}
         GET /print · GET /print/{name}/{what} · POST /print/{name}/{what}
         GET /who · POST /who · GET /progress · GET /progress/worksheet
+        GET /progress/open · POST /progress/open
         GET /progress/{animal}/export · POST /progress/{animal}/delete
         GET /puzzles · GET /puzzles/{name} · POST /puzzles/{name}
         POST /puzzles/{name}/answer · POST /puzzles/{name}/next · POST /puzzles/{name}/hint

@@ -9,11 +9,10 @@ from zeronine.core.ids import new_id
 from zeronine.games import GAMES
 from zeronine.home.errors import ConflictError, NotFoundError
 from zeronine.home.ports import Learner, Learners, Period
+from zeronine.home.saved_file import SAVED_FORMAT
 from zeronine.home.visitor import Visitor, choose_animal
 from zeronine.tables.animals import PEOPLE_ANIMALS
 from zeronine.tutor.progress import Progress, summed
-
-SAVED_FORMAT = 1
 
 
 class Animals:

@@ -5,6 +5,7 @@ from random import Random
 from zeronine.core.clock import Clock
 from zeronine.home.animals import Animals
 from zeronine.home.coaching import Coaching
+from zeronine.home.importing import Importing
 from zeronine.home.live_tables import LiveTables
 from zeronine.home.playing import Playing
 from zeronine.home.ports import Jobs, Learners, Printer, TableLog
@@ -26,6 +27,7 @@ class Home:
     ) -> None:
         self.tables = LiveTables(log, clock, rng)
         self.animals = Animals(learners, clock)
+        self.importing = Importing(learners, jobs, clock)
         self.playing = Playing(self.tables, log)
         self.coaching = Coaching(self.tables, jobs)
         self.puzzles = Puzzles(learners, jobs, clock, rng)

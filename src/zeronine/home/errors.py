@@ -19,6 +19,14 @@ class NotNowError(Exception):
         self.phrase = phrase
 
 
+class UnusableFileError(Exception):
+    """A file is not a learner's sound saved file. Its own page shows the phrase, which says why."""
+
+    def __init__(self, phrase: Phrase) -> None:
+        super().__init__(phrase)
+        self.phrase = phrase
+
+
 class TooManyError(Exception):
     """A visitor has asked for more than the host allows, and should wait `seconds`."""
 

@@ -8,7 +8,7 @@ from typing import Literal
 from zeronine.home.ports import Learner, Preferences
 
 # What a use case is about to cost. A host that must share itself out counts these.
-Cost = Literal["table", "coaching", "review", "preview", "pdf", "saved-file"]
+Cost = Literal["table", "coaching", "review", "preview", "pdf", "saved-file", "opened-file"]
 
 _ANIMAL = "learner"  # The name of a preference.
 _USES_LETTER = re.compile(r"[a-z]+-(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|DO|SV|PR|419)\b", re.IGNORECASE)

@@ -5,7 +5,7 @@ from typing import Concatenate, Literal, NamedTuple
 
 from zeronine.home.application import Home
 from zeronine.home.visitor import Visitor
-from zeronine.pages import animals, front, playing, positions, printing, puzzles, reviews
+from zeronine.pages import animals, front, importing, playing, positions, printing, puzzles, reviews
 from zeronine.pages.replies import Reply
 from zeronine.pages.request import Request
 
@@ -41,6 +41,8 @@ ROUTES = (
     Route("POST", "/who", "who", animals.pick, keeps_device=True),
     Route("GET", "/progress", "progress", animals.progress),
     Route("GET", "/progress/worksheet", "own_sheet", animals.own_sheet),
+    Route("GET", "/progress/open", "open_progress", importing.file_form, keeps_device=True),
+    Route("POST", "/progress/open", "open_progress", importing.open_file, keeps_device=True),
     Route("GET", "/progress/{animal}/export", "saved_file", animals.saved_file),
     Route("POST", "/progress/{animal}/delete", "delete_progress", animals.delete),
     Route("GET", "/puzzles", "puzzle_menu", puzzles.menu),

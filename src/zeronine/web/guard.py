@@ -13,11 +13,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from zeronine.classroom.lists.sheet import LARGEST_FILE
 from zeronine.core.phrase import say
 from zeronine.core.record_file import LARGEST_RECORD
+from zeronine.home.saved_file import LARGEST_SAVED_FILE
 from zeronine.web.site import site_of
 
 LARGEST_MESSAGE = 65_536
 _LARGEST_AT = {
     re.compile("/review"): LARGEST_RECORD + LARGEST_MESSAGE,
+    re.compile("/progress/open"): LARGEST_SAVED_FILE + LARGEST_MESSAGE,
     re.compile("/teach/classes/[^/]+/(import|import/save|pupils)"): LARGEST_FILE + LARGEST_MESSAGE,
 }
 

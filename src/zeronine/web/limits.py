@@ -56,6 +56,8 @@ class Limits:
         self.exports_of_teacher = Rate(60, 0.1, now)
         self.saved_files_of_device = Rate(20, 0.1, now)
         self.saved_files_of_address = Rate(2_000, 2, now)
+        self.opened_files_of_device = Rate(60, 0.2, now)  # A big file counts once for each MB.
+        self.opened_files_of_address = Rate(300, 0.5, now)
         self.wrong_cards_of_device = Rate(10, 0.2, now)
         self.wrong_cards_of_address = Rate(500, 1, now)
 
@@ -79,6 +81,7 @@ class Limits:
             "preview": (self.previews_of_device, self.previews_of_address),
             "pdf": (self.pdfs_of_device, self.pdfs_of_address),
             "saved-file": (self.saved_files_of_device, self.saved_files_of_address),
+            "opened-file": (self.opened_files_of_device, self.opened_files_of_address),
         }
         _count(request, device, *rates[cost])
 

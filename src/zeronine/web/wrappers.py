@@ -12,7 +12,7 @@ from fastapi import Request, Response
 from zeronine.classroom.lessons.commands import go_again
 from zeronine.home.errors import NotNowError, StorageError
 from zeronine.home.visitor import Visitor
-from zeronine.pages import animals, front, playing, puzzles, reviews
+from zeronine.pages import animals, front, importing, playing, puzzles, reviews
 from zeronine.pages.replies import Page, Redirect, Reply
 from zeronine.pages.request import game_named
 from zeronine.pages.routes import Handler
@@ -137,6 +137,8 @@ WRAPPERS: Mapping[Handler, Callable[..., Awaitable[Wrapped]]] = {
     reviews.of_table: _review,
     animals.who: _not_for_pupils,
     animals.pick: _not_for_pupils,
+    importing.file_form: _not_for_pupils,
+    importing.open_file: _not_for_pupils,
     animals.progress: _not_in_a_lesson,
     animals.own_sheet: _not_in_a_lesson,
     puzzles.menu: _not_in_a_lesson,
