@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 from tests.classes import NAMES, Classroom
 from tests.clients import good_move
+from tests.home.family import REAL_FILE
 from tests.lessons import OpenLesson
 from tests.teaching import browser_at, card_paths
 from zeronine.games import GAMES
@@ -42,6 +43,9 @@ def _at_home(child, guest):
         yield child, f"{table}/review"
     yield child, "/progress"
     yield child, "/progress/open"
+    saved = {"progress": {"file": REAL_FILE.decode().replace('"fox"', '"panda"')}}
+    yield child, ("/progress/open", saved)  # It asks whose the file is.
+    yield child, ("/progress/open", saved | {"whose": "same:panda"})
     table = child.post("/new/get9", data={"seat": ["person", "guest"]}).url.path
     yield child, f"{table}/seats"
     yield guest, table

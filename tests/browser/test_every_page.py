@@ -23,8 +23,15 @@ NOT_PAGES = re.compile(
 )
 POST = """([action, fields]) => {
     const form = Object.assign(document.createElement("form"), { action, method: "post" });
-    for (const [name, value] of Object.entries(fields))
-        form.append(Object.assign(document.createElement("textarea"), { name, value }));
+    for (const [name, value] of Object.entries(fields)) {
+        if (value.file) {
+            const chosen = new DataTransfer();
+            chosen.items.add(new File([value.file], name));
+            const input = Object.assign(document.createElement("input"), { name, type: "file" });
+            form.appendChild(input).files = chosen.files;
+            form.enctype = "multipart/form-data";
+        } else form.append(Object.assign(document.createElement("textarea"), { name, value }));
+    }
     document.body.appendChild(form).submit();
 }"""
 
