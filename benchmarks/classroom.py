@@ -170,9 +170,9 @@ class Pupil:
         if "play" in view["actions"] and habits.rng.random() < WRONG_ANSWERS:
             text = " + ".join(f"({card})" for card in view["position"]["hand"][:2])
             await self._send(socket, view, "wrong answers", {"action": "play", "text": text})
-        answer = await self._send(socket, view, "moves", _good_move(view))
+        answer = await self._send(socket, view, "moves", good_move(view))
         if not answer["ok"]:  # The coach has asked for a bigger play, and the child keeps this one.
-            await self._send(socket, view, "second tries", _good_move(view))
+            await self._send(socket, view, "second tries", good_move(view))
         while self._view["prompt"] == view["prompt"] and self._view["actions"]:
             self._news.clear()
             await self._news.wait()
@@ -184,7 +184,7 @@ class Pupil:
             return await self._answers.get()
 
 
-def _good_move(view: Any) -> dict[str, str]:
+def good_move(view: Any) -> dict[str, str]:
     """The smallest play, as a child would find first, so that the coach has something to ask."""
     actions, position = view["actions"], view["position"]
     if "throw" in actions:

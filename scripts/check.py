@@ -46,6 +46,11 @@ def get_firefox() -> bool:
     return any(map(shutil.which, ("firefox-esr", "firefox"))) or install_from_debian("firefox-esr")
 
 
+def get_webkit() -> bool:
+    has_both = all(map(shutil.which, ("WebKitWebDriver", "Xvfb")))
+    return has_both or install_from_debian("webkit2gtk-driver", "xvfb")
+
+
 def get_postgres() -> bool:
     debian = list(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     return bool(debian or shutil.which("initdb")) or install_from_debian("postgresql")
@@ -57,16 +62,19 @@ def main(arguments: list[str]) -> int:
         python = meanwhile.submit(prepare, "dev")
         has_node = get_node()
         has_firefox, has_postgres = is_quick or get_firefox(), is_quick or get_postgres()
+        has_webkit = is_quick or get_webkit()
         python.result()
     # The tests start many servers, and where Python writes no bytecode each would compile afresh.
     succeeds(PYTHON, "-m", "compileall", "-q", "src")
     skipped = []
     if not has_node:
-        skipped.append("tsc, Prettier, axe-core and the Safari check: install Node.js 20 or later")
+        skipped.append("the checks of scripts, axe-core and the static site: install Node.js 20+")
     if not (is_quick or get_chromium()):
         skipped.append("the browser tests: put chromium on PATH")
     if not has_firefox:
         skipped.append("the Firefox tests: put firefox-esr or firefox on PATH")
+    if not has_webkit:
+        skipped.append("the WebKit tests: install webkit2gtk-driver and xvfb")
     if not has_postgres:
         skipped.append("the PostgreSQL tests: put its initdb on PATH")
 

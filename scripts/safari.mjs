@@ -13,7 +13,7 @@ const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 // The host with no server needs what Pyodide does. Older browsers get only its gate.
 const oldestFor = (file) => (/offline[\\/]static[\\/](?!gate)/.test(file) ? 16.4 : 15);
-let oldest = 15;
+let oldest;
 const LANGUAGE = 2022; // Safari 15.0 has all of its syntax but static blocks.
 
 /** What may be used even so, and what happens without it. */
@@ -118,9 +118,15 @@ const GLOBALS = {
   window: "Window",
 };
 const OWNERS = { ...mdn.api, ...mdn.javascript.builtins };
-for (const owner of Object.values(OWNERS).filter((each) => !lacks(each))) {
-  for (const [name, feature] of Object.entries(owner))
-    MEMBERS.set(name, (MEMBERS.get(name) ?? true) && lacks(feature));
+
+function holdTo(version) {
+  if (version === oldest) return;
+  oldest = version;
+  MEMBERS.clear();
+  for (const owner of Object.values(OWNERS).filter((each) => !lacks(each))) {
+    for (const [name, feature] of Object.entries(owner))
+      MEMBERS.set(name, (MEMBERS.get(name) ?? true) && lacks(feature));
+  }
 }
 
 function checkScript(text, report) {
@@ -171,7 +177,7 @@ const files = readdirSync(folder, { recursive: true })
   .map((name) => join(folder, name));
 const checks = { css: checkStyles, js: checkScript, html: checkTemplate };
 for (const file of files.sort()) {
-  oldest = oldestFor(file);
+  holdTo(oldestFor(file));
   const report = (line, what) => {
     if (what in HARMLESS) return;
     console.log(`${file}:${line}: Safari ${oldest} lacks ${what}`);

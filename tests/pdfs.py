@@ -67,3 +67,11 @@ def pages_of(pdf):
 
 def with_words(pages, words):
     return [page for page in pages if words in page.words]
+
+
+def page_sizes_and_texts(pdf):
+    """For a PDF that a browser has printed."""
+    return [
+        ((float(page.mediabox.width), float(page.mediabox.height)), page.extract_text())
+        for page in PdfReader(BytesIO(pdf)).pages
+    ]

@@ -85,7 +85,7 @@ def _page(parts: Parts, addresses: dict[str, str], *, hosted: bool) -> bytes:
             )
     shell = Page(
         "shell.html",
-        policy=_policy([gate_script, script], gate_style),
+        policy=_policy([gate_script, script], gate_style, hosted=hosted),
         description=_DESCRIPTION,
         site=site,
         addresses=addresses,
@@ -100,13 +100,14 @@ def _page(parts: Parts, addresses: dict[str, str], *, hosted: bool) -> bytes:
     return RENDERER.html(shell).encode()
 
 
-def _policy(scripts: list[str], style: str) -> str:
-    """Nothing may be fetched from another host. The worker unpacks its files to `blob:`."""
+def _policy(scripts: list[str], style: str, *, hosted: bool) -> str:
+    """Nothing may be fetched from another host. The worker imports what it has unpacked."""
     hashes = " ".join(f"'sha256-{_sha256(each.encode())}'" for each in scripts)
+    unpacked = "blob:" if hosted else "blob: data:"
     return (
-        f"default-src 'self' data:; script-src {hashes} 'wasm-unsafe-eval' blob:; "
+        f"default-src 'self' data:; script-src {hashes} 'wasm-unsafe-eval' {unpacked}; "
         f"style-src 'sha256-{_sha256(style.encode())}'; worker-src 'self' blob: data:; "
-        "connect-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'"
+        "object-src 'none'; base-uri 'none'; form-action 'none'"
     )
 
 

@@ -147,17 +147,23 @@ class Device:
             {"type": "pointerDown", "button": 0},
             {"type": "pointerUp", "button": 0},
         ]
-        # A new mouse each time, or two clicks in one place would be a double click.
-        self._ask("input.releaseActions")
-        mouse = {"type": "pointer", "id": "m", "actions": steps}
-        self._ask("input.performActions", actions=[mouse])
+        self._act({"type": "pointer", "id": "m", "actions": steps})
 
     def _keys(self, text):
         steps = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
-        self._ask("input.performActions", actions=[{"type": "key", "id": "k", "actions": steps}])
+        self._act({"type": "key", "id": "k", "actions": steps})
+
+    def _act(self, source):
+        # A new mouse each time, or two clicks in one place would be a double click.
+        self._ask("input.releaseActions")
+        self._ask("input.performActions", actions=[source])
 
     def click(self, selector):
         self._click(self._find(BY_SELECTOR, selector))
+
+    def choose(self, selector, value):
+        self._find(BY_SELECTOR, selector)
+        self._call(f"() => document.querySelector({json.dumps(selector)}).value = {value!r}")
 
     def fill(self, selector, text):
         self.click(selector)
@@ -169,6 +175,11 @@ class Device:
     def texts(self, selector):
         query = f"document.querySelectorAll({json.dumps(selector)})"
         return self._call(f"() => [...{query}].map(node => node.textContent)")
+
+    def attribute(self, selector, name):
+        """Once there is such an element."""
+        found = f"document.querySelector({json.dumps(selector)})"
+        return _once_loaded(lambda: self._call(f"() => {found}?.getAttribute({name!r}) ?? null"))
 
     def heard(self):
         return self.texts("[role=log] p")

@@ -55,15 +55,21 @@ def answer_for_the_contract():
     from tests.home.contract import CLAUSES
     from zeronine.offline.host import DeviceHost
     from zeronine.offline.learners import DeviceLearners
+    from zeronine.offline.storage import Transaction
     from zeronine.offline.table_log import DeviceTableLog
 
     usual = DeviceHost.answer
 
+    async def one_that_fails(log, learners):
+        assert await log.entries("none")
+
     async def answer(host, asked, upload=b""):
         if asked.method != "CLAUSE":
             return await usual(host, asked, upload)
-        [clause] = [each for each in CLAUSES if each.__name__ == asked.address]
-        held = clause(DeviceTableLog(host._storage), DeviceLearners(host._storage))
+        [clause] = [each for each in (*CLAUSES, one_that_fails) if each.__name__ == asked.address]
+        storage = host._storage
+        await storage.commit(Transaction({}, {}, cleared=[""]))
+        held = clause(DeviceTableLog(storage), DeviceLearners(storage))
         [fault] = await asyncio.gather(held, return_exceptions=True)
         return {"kind": "json", "status": 200, "text": json.dumps(fault and repr(fault))}
 

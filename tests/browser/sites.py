@@ -68,10 +68,9 @@ class StaticHost(ThreadingHTTPServer):
         return stored_table(self.pages[0], table_id)
 
     def only_run(self, game):
-        [run] = [
-            each for key, each in stored(self.pages[0]).items() if key.endswith(f"/run/{game}")
-        ]
-        return run
+        values = stored(self.pages[0])
+        [key] = [key for key in values if key.endswith(f"/run/{game}")]
+        return values[key]
 
     def take(self, what):
         rng = self.rng
@@ -104,6 +103,7 @@ class _Handler(SimpleHTTPRequestHandler):
         if self.path.startswith("/stacked/"):
             self.send_response(200)
             self.send_header("cache-control", "no-store")
+            self.send_header("content-type", "application/json")
             self.end_headers()
             self.wfile.write(json.dumps(self.server.take(self.path.split("/")[2])).encode())
             return

@@ -17,12 +17,12 @@ export class Files {
     this.doubted = new Set();
   }
 
-  /** @param {string} name @param {(bytes: number) => void} [onProgress] @returns {Promise<Blob>} */
+  /** @param {string} name @param {(bytes: number) => void} [onProgress] @returns {Promise<ArrayBuffer>} */
   async get(name, onProgress = () => {}) {
     const file = this.files[name];
     const blob = file.url ? await this.fetched(file.url, file, onProgress) : await this.held(name);
     onProgress(file.size);
-    return blob;
+    return blob.arrayBuffer();
   }
 
   /** @param {string} name */

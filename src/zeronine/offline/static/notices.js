@@ -48,7 +48,7 @@ export class Notices {
     }
     if (!warning) return banner.remove();
     if (!banner.isConnected) document.body.prepend(banner);
-    const dismiss = h("button.button", { onclick: () => this.warn(undefined) }, say("OK"));
+    const dismiss = h("button.button.main", { onclick: () => this.warn(undefined) }, say("OK"));
     patch(banner, [h("p", { role: "alert" }, warning()), dismiss]);
   }
 }

@@ -15,11 +15,14 @@ const SECONDS_OF_SILENCE = 15;
 const MOST_TRIES = 3;
 
 // An address has a limit to its length, so this much starts the worker and the rest is sent to it.
+// From a file, WebKit can import no blob.
 const BOOTSTRAP = `onmessage = async ({ data, ports: [port] }) => {
   try {
-    const code = data.code.stream().pipeThrough(new DecompressionStream("gzip"));
-    const script = await new Response(code, { headers: { "content-type": "text/javascript" } }).blob();
-    (await import(URL.createObjectURL(script))).start(data, port);
+    const packed = new Response(data.code).body;
+    const code = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).text();
+    const { start } = await import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })))
+      .catch(() => import("data:text/javascript;charset=utf-8," + encodeURIComponent(code)));
+    start(data.files, port);
   } catch (error) {
     port.postMessage(JSON.stringify({ kind: "crashed", cause: String(error) }));
   }
@@ -105,7 +108,8 @@ export class Python {
     this.silentSeconds = 0;
     worker.onerror = (error) => this.restart(error.message);
     port.onmessage = ({ data }) => this.hear(JSON.parse(data), port);
-    worker.postMessage({ code, machine, library }, [port2]);
+    const files = { "pyodide.asm.wasm": machine, "python_stdlib.zip": library };
+    worker.postMessage({ code, files }, [port2, ...parts]);
     for (const { message } of this.watches.values()) this.post(message);
     for (const { message, upload } of this.requests.values()) this.post(message, upload);
   }
@@ -115,7 +119,7 @@ export class Python {
     const total = PARTS.reduce((sum, name) => sum + this.files.files[name].size, 0);
     const got = PARTS.map(() => 0);
     const share = () => got.reduce((sum, bytes) => sum + bytes) / total;
-    /** @type {Blob[]} */
+    /** @type {ArrayBuffer[]} */
     const parts = [];
     for (let failures = 0; ; failures++) {
       const tries = PARTS.map(async (name, place) => {

@@ -81,7 +81,7 @@ export class Router {
   /** @param {string} name */
   async download(name) {
     try {
-      save(`zeronine-${name}`, await this.python.files.get(name));
+      save(`zeronine-${name}`, new Blob([await this.python.files.get(name)]));
     } catch {
       this.notices.warn(() => say("You are offline. Wait a moment, then try that again."));
     }

@@ -9,31 +9,29 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 const ALIVE_MS = 1000;
 
-/** @param {Blob} packed @param {string} type */
-async function unpackedUrl(packed, type) {
-  const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-  return URL.createObjectURL(
-    await new Response(stream, { headers: { "content-type": type } }).blob(),
-  );
+/** Pyodide fetches its files, and here they come from memory. WebKit gives a file's worker no blobs.
+ * @param {Record<string, ArrayBuffer | undefined>} packed by name. Each is let go once it is read. */
+function answerFetches(packed) {
+  self.fetch = async (address) => {
+    const name = String(address).split("/").pop() ?? "";
+    const stream = new Response(packed[name]).body?.pipeThrough(new DecompressionStream("gzip"));
+    delete packed[name];
+    return new Response(stream, { headers: { "content-type": "application/wasm" } });
+  };
 }
 
-/** @param {{machine: Blob, library: Blob}} files @param {MessagePort} port */
-export async function start({ machine, library }, port) {
+/** @param {Record<string, ArrayBuffer>} files @param {MessagePort} port */
+export async function start(files, port) {
   /** @param {unknown} error */
   const crashed = (error) =>
     port.postMessage(JSON.stringify({ kind: "crashed", cause: String(error) }));
   try {
-    const urls = await Promise.all([
-      unpackedUrl(machine, "application/wasm"),
-      unpackedUrl(library, "application/zip"),
-    ]);
+    answerFetches(files);
     const pyodide = await loadPyodide({
-      indexURL: `${urls[0]}#`, // Pyodide adds the machine's file name, which so becomes a fragment.
-      stdLibURL: urls[1],
+      indexURL: "memory://pyodide/",
       lockFileContents: { info, packages: {} },
       createPyodideModule,
     });
-    urls.forEach((url) => URL.revokeObjectURL(url));
     const bridge = pyodide
       .pyimport("zeronine.offline.bridge")
       .start((/** @type {string} */ text) => port.postMessage(text));

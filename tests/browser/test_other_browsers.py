@@ -1,13 +1,20 @@
-"""The main journeys, in Firefox."""
+"""The main journeys, in Firefox and WebKit."""
 
+import re
 import shutil
+from functools import partial
+from pathlib import Path
 
 import pytest
 
+from tests.browser import webkit
 from tests.browser.firefox import Device, Firefox
 from tests.browser.listener import TURNS, Listener, zero_sum_turn
 from tests.browser.player import LAPTOP, PHONE, TABLET, card_name
+from tests.browser.sites import SUB_FOLDER
 from tests.teaching import PASSWORD
+
+in_both = pytest.mark.parametrize("new_device", ["firefox", "webkit"], indirect=True)
 
 
 @pytest.fixture(scope="module")
@@ -20,27 +27,39 @@ def firefox(missing, tmp_path_factory):
 
 
 @pytest.fixture
-def new_device(firefox, server):
-    devices = []
+def new_device(request, missing, tmp_path, server):
+    devices, faults = [], []
+    if getattr(request, "param", "firefox") == "firefox":
+        browser = request.getfixturevalue("firefox")
+        faults = browser.faults
+        make = partial(Device, browser)
+    else:
+        driver = shutil.which("WebKitWebDriver")
+        browser = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
+        if not (driver and browser and shutil.which("Xvfb")):
+            missing("Install webkit2gtk-driver and xvfb.")
+        make = partial(webkit.Device, driver, str(browser), tmp_path)
 
-    def new_device(size):
-        devices.append(Device(firefox, server.url, size))
+    def new_device(size, url=None):
+        devices.append(make(url or server.url, size))
         return devices[-1]
 
-    firefox.faults.clear()
+    faults.clear()
     yield new_device
     for device in devices:
         device.close()
-    assert not firefox.faults
+    assert not faults
 
 
+@in_both
+@pytest.mark.both_hosts
 @pytest.mark.parametrize(
     ("title", "name", "size"), [("Zero-Sum", "zero-sum", PHONE), ("Get 9", "get9", TABLET)]
 )
 def test_a_first_game_is_played_to_the_end(new_device, title, name, size):
     child = new_device(size)
     child.go("/")
-    child.click(f'a[href="/new/{name}"]')
+    child.click(f'a[href$="/new/{name}"]')
     child.click("main summary")
     child.click('[name="pace"][value="instant"]')
     child.press("Play")
@@ -52,16 +71,31 @@ def test_a_first_game_is_played_to_the_end(new_device, title, name, size):
     assert child.texts(".piles .score") == [str(score) for score in scores]
 
 
-def test_a_puzzle_is_solved(new_device):
+@in_both
+@pytest.mark.both_hosts
+def test_a_run_of_puzzles_is_solved(new_device):
     child = new_device(TABLET)
     child.go("/puzzles")
     child.press("Panda")
-    child.click('form[action="/puzzles/zero-sum"] button')
-    child.wait_for("Which card fills the gap?")
-    (middle,) = child.texts(".middle .corner")
-    child.press(card_name(-int(middle.replace("−", "-"))), "Your cards")
-    child.press("Check it")
-    child.wait_for("1 solved")
+    child.choose('form[action$="/puzzles/zero-sum"] [name="kind"]', "gap")
+    child.click('form[action$="/puzzles/zero-sum"] button')
+    for solved in (1, 2, 3):
+        child.wait_for("Which card fills the gap?")
+        shown = re.sub(r"\s|=.*", "", child.texts(".work")[0]).replace("−", "-")
+        child.press(card_name(-sum(map(int, re.findall(r"[+-]?\d+", shown)))), "Your cards")
+        child.press("Check it")
+        child.wait_for(f"{solved} solved")
+        number = child.attribute("#board", "data-puzzle")
+        child.press("Next")
+        child.attribute(f'#board[data-puzzle="{int(number) + 1}"]', "data-puzzle")
+
+
+@in_both
+def test_the_one_file_deals_a_game(new_device, built):
+    child = new_device(TABLET, (built / "real" / SUB_FOLDER / "zeronine.html").as_uri() + "#")
+    child.go("/new/get9")
+    child.press("Play")
+    child.wait_for("Your turn")
 
 
 def test_a_teacher_runs_a_lesson_that_a_pupil_joins(new_device):
