@@ -1,4 +1,4 @@
-"""The static site in Chromium: its size, its start beside stock Pyodide's, its moves and its memory.
+"""The static site in Chromium: size, start beside stock Pyodide's, moves and memory.
 
 Run `scripts/site DIR`, then `python benchmarks/no_server.py DIR`, on Linux.
 It exits with 1 if a target is missed. docs/performance.md gives the method.
@@ -6,6 +6,7 @@ It exits with 1 if a target is missed. docs/performance.md gives the method.
 
 import argparse
 import gzip
+import os
 import re
 import shutil
 import sys
@@ -36,7 +37,8 @@ SETTLED = 'html[data-python="ready"]:not([data-waiting])'
 
 STOCK_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(0);'
 STOCK_PAGE = """<script>window.usable = new Promise(done =>
-    new Worker("worker.js", { type: "module" }).onmessage = () => done(performance.now()))</script>"""
+    new Worker("worker.js", { type: "module" }).onmessage = () => done(performance.now()));
+</script>"""
 ASK = """async ([ending, command]) => {
     const began = performance.now(), { request } = document.documentElement.transport;
     const sent = command ? { method: "POST", body: JSON.stringify(command) } : {};
@@ -83,13 +85,13 @@ def sizes(site: Path) -> list[bool]:
 
 def new_game(page: Page, site: str, game: str, bot: str) -> None:
     page.goto(f"{site}#/new/{game}")
-    page.wait_for_selector(SETTLED, state="attached")
+    page.locator(SETTLED).wait_for(state="attached")
     page.get_by_label("Player 2", exact=True).select_option(bot)
     page.evaluate("document.querySelector('[name=pace][value=instant]').click()")
     if game == "get9":
         page.get_by_label("Advanced").check()
     page.get_by_role("button", name="Play", exact=True).click()
-    page.wait_for_selector("#board .hand")
+    page.locator("#board .hand").wait_for()
 
 
 def play_out(page: Page) -> list[float]:
@@ -140,22 +142,27 @@ def starts(context: BrowserContext, root: str, file: Path, rounds: int) -> bool:
     return judged("The site over stock", median(columns[1]) / median(columns[0]), START_RATIO, "")
 
 
-def tab_megabytes(profile: Path) -> float:
-    """The proportional set size of the browser's biggest renderer, which holds the worker too."""
-    found = [0]
+def is_ours(process: Path) -> bool:
+    parent = int(re.search(r"PPid:\s*(\d+)", (process / "status").read_text())[1])
+    return parent == os.getpid() or (parent > 1 and is_ours(process.with_name(str(parent))))
+
+
+def tab_megabytes() -> float:
+    """Private memory, as Chrome's task manager gives it, of the renderer that holds the worker."""
+    found = []
     for process in Path("/proc").glob("[0-9]*"):
         try:
             command = (process / "cmdline").read_text()
-            if "--type=renderer" in command and str(profile) in command:
+            if "--type=renderer" in command and is_ours(process):
                 found.append(
-                    int(re.search(r"Pss:\s*(\d+)", (process / "smaps_rollup").read_text())[1])
+                    int(re.search(r"RssAnon:\s*(\d+)", (process / "status").read_text())[1])
                 )
         except OSError:
             continue  # It has just ended.
     return max(found) * 1024 / 1e6
 
 
-def playing(page: Page, site: str, profile: Path, games: int) -> list[bool]:
+def playing(page: Page, site: str, games: int) -> list[bool]:
     page.goto(f"{site}#/who")
     page.get_by_role("button", name="Fox").click()
     page.wait_for_url("**/#/")
@@ -163,7 +170,7 @@ def playing(page: Page, site: str, profile: Path, games: int) -> list[bool]:
     for number in range(games):
         new_game(page, site, ("zero-sum", "get9")[number % 2], "hard")
         waits += play_out(page)
-        memory.append(tab_megabytes(profile))
+        memory.append(tab_megabytes())
     waits.sort()
     print(f"  {len(waits)} moves: median {median(waits):.1f} ms, worst {waits[-1]:.1f} ms")
     tenths = [f"{median(memory[start : start + 10]):.0f}" for start in range(0, games, 10)]
@@ -202,7 +209,7 @@ def main() -> int:
                 profile, executable_path=chromium(), args=FLAGS
             )
             met.append(starts(context, root, folder / "site" / "zeronine.html", options.rounds))
-            met += playing(context.new_page(), f"{root}/site/", profile, options.games)
+            met += playing(context.new_page(), f"{root}/site/", options.games)
             context.close()
     print(f"Targets: {'met' if all(met) else 'MISSED'}")
     return 0 if all(met) else 1

@@ -150,7 +150,7 @@ def test_an_update_waits_for_an_open_game_and_keeps_it(player, server, built, fo
     kept = (
         "caches.keys().then(([name]) => caches.open(name)).then(c => c.keys()).then(k => k.length)"
     )
-    assert player.page.evaluate(kept) == len([*(folder / FILES).iterdir()])
+    assert player.page.evaluate(kept) == len([*(folder / FILES).iterdir(), "the machine, unpacked"])
 
 
 def test_files_that_the_browser_has_dropped_are_fetched_before_it_claims_to_be_ready(

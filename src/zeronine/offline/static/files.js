@@ -25,6 +25,14 @@ export class Files {
     return blob.arrayBuffer();
   }
 
+  areServedLocally() {
+    try {
+      return Boolean(navigator.serviceWorker.controller);
+    } catch {
+      return false; // On plain HTTP there is none, and where storage is blocked it throws.
+    }
+  }
+
   /** @param {string} name */
   async held(name) {
     const holder = this.embedded.find((each) => each.getAttribute("data-name") === name);

@@ -22,7 +22,7 @@ const BOOTSTRAP = `onmessage = async ({ data, ports: [port] }) => {
     const code = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).text();
     const { start } = await import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })))
       .catch(() => import("data:text/javascript;charset=utf-8," + encodeURIComponent(code)));
-    start(data.files, port);
+    start(data, port);
   } catch (error) {
     port.postMessage(JSON.stringify({ kind: "crashed", cause: String(error) }));
   }
@@ -98,20 +98,27 @@ export class Python {
   }
 
   async start() {
+    const worker = newWorker(); // It takes a moment, and so do the files.
     const parts = await this.fetchParts();
     if (!parts) return this.onProgress({ state: "hopeless" });
     this.onProgress({ state: "starting" });
     const [code, machine, library] = parts;
     const { port1: port, port2 } = new MessageChannel();
-    const worker = newWorker();
     this.running = { worker, port };
     this.silentSeconds = 0;
     worker.onerror = (error) => this.restart(error.message);
     port.onmessage = ({ data }) => this.hear(JSON.parse(data), port);
     const files = { "pyodide.asm.wasm": machine, "python_stdlib.zip": library };
-    worker.postMessage({ code, files }, [port2, ...parts]);
+    worker.postMessage({ code, files, quicker: this.quickerMachine() }, [port2, ...parts]);
     for (const { message } of this.watches.values()) this.post(message);
     for (const { message, upload } of this.requests.values()) this.post(message, upload);
+  }
+
+  /** See `UNPACKED` in `service_worker.js`. After a failed start, it is not trusted. */
+  quickerMachine() {
+    const { url } = this.files.files["machine.bin"];
+    if (!url || this.failedStarts || !this.files.areServedLocally()) return undefined;
+    return new URL(url.replace(/bin$/, "wasm"), location.href).href;
   }
 
   /** Until they come. Nothing, if they are in a file that is damaged. */

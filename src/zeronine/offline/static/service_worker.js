@@ -11,6 +11,10 @@ const FILES = new Map(
   Object.entries(VERSION.files).map(([name, sha256]) => [new URL(name, FOLDER).href, sha256]),
 );
 
+/** Python's machine, unpacked. Chrome keeps its compiled code only if it is fetched in this form. */
+const PACKED = [...FILES.keys()].find((url) => /machine-\w+\.bin$/.test(url)) ?? "";
+const UNPACKED = PACKED.replace(/bin$/, "wasm");
+
 const openCache = () => caches.open(`zeronine ${FOLDER.pathname}`);
 
 async function fetchMissing() {
@@ -24,12 +28,16 @@ async function fetchMissing() {
     if (!response.ok) throw new Error(`${url} gave ${response.status}.`);
     await cache.put(url, response);
   }
+  if (await cache.match(UNPACKED)) return;
+  const machine = (await cache.match(PACKED))?.body?.pipeThrough(new DecompressionStream("gzip"));
+  const headers = { "content-type": "application/wasm" };
+  await cache.put(UNPACKED, new Response(machine, { headers })).catch(() => {}); // It only saves time.
 }
 
 async function dropOthers() {
   const cache = await openCache();
   for (const request of await cache.keys())
-    if (!FILES.has(request.url)) await cache.delete(request);
+    if (!FILES.has(request.url) && request.url !== UNPACKED) await cache.delete(request);
 }
 
 /** @param {Request} request */
@@ -71,6 +79,10 @@ worker.addEventListener("message", (/** @type {any} */ event) =>
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { request } = event;
   if (request.mode === "navigate" && isThePage(request.url)) event.respondWith(thePage(request));
+  else if (request.url === UNPACKED)
+    event.respondWith(
+      openCache().then(async (cache) => (await cache.match(UNPACKED)) ?? Response.error()),
+    );
   else if (FILES.has(request.url))
     event.respondWith(
       openCache().then(async (cache) => (await cache.match(request.url)) ?? fetch(request)),
