@@ -34,6 +34,18 @@ def workbook(*sheets):
     return content.getvalue()
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Student name"], ["Maya Rivera\nEAL support"], ["Tom\nBaker\nnut allergy"]],
+        [["First name", "Last name"], ["Maya\nEAL support", "Rivera"], ["Tom", "Baker\nnuts"]],
+    ],
+)
+def test_a_note_on_another_line_of_a_cell_is_not_kept(rows):
+    text = "\n".join(",".join(f'"{cell}"' for cell in row) for row in rows)
+    assert names(text) == read_roster(workbook(rows), None).names == ["Maya R.", "Tom B."]
+
+
 @pytest.mark.parametrize("file", SAMPLES, ids=lambda file: file.name)
 def test_every_export_gives_the_same_names(file, capsys):
     assert (run(["roster", str(file)]), capsys.readouterr().out) == (0, EXPECTED)

@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path, PureWindowsPath
@@ -49,6 +50,7 @@ def test_a_backup_never_replaces_a_file_unasked_and_leaves_no_half_file(tmp_path
         ((copy, "--data", tmp_path), "--force"),
         ((database, "--force", "--data", tmp_path), "itself"),
         ((tmp_path, "--data", tmp_path), "folder"),
+        ((os.devnull, "--data", tmp_path), "is not a file"),
         ((tmp_path / "no" / "folder", "--data", tmp_path), "No such file"),
         ((tmp_path / "new", "--data", tmp_path / "absent"), "no database"),
         ((tmp_path / "new", "--database", "postgresql:///games"), "pg_dump"),

@@ -3,11 +3,12 @@ from contextlib import closing
 
 import pytest
 
-from tests.classes import Classroom
+from tests.classes import NAMES, Classroom
 from tests.clients import ApiTable, http
 from tests.days import run_for_days
 from tests.lessons import OpenLesson
 from tests.servers import ThreadServer
+from tests.turns import give, go
 from zeronine.core.clock import A_DAY
 from zeronine.store import classes
 from zeronine.store.database import OpeningError
@@ -71,6 +72,35 @@ def test_a_file_emptied_under_a_running_server_is_reported(server, client, tmp_p
     assert client.get("/healthz").json() == {"ok": True}
     (tmp_path / "zeronine.sqlite3").write_bytes(b"")
     assert "is damaged" in client.get("/healthz").json()["message"]
+
+
+def test_nothing_is_accepted_for_a_file_that_has_been_emptied(server, client, tmp_path):
+    table = ApiTable(client)
+    command = table.command(0, "draw")
+    (tmp_path / "zeronine.sqlite3").write_bytes(b"")
+    made = client.post("/api/tables", json={"game": "get9", "seats": ["person", "person"]})
+    moved = table.post(0, command)
+    assert (made.status_code, moved.status_code) == (503, 503)
+
+
+def test_an_export_loses_only_the_turns_on_a_damaged_page(tmp_path):
+    file = tmp_path / "zeronine.sqlite3"
+    with ThreadServer.on_sqlite(tmp_path) as server:
+        room = Classroom(server)
+        give(room, NAMES[0], [go()] * 500)
+    with closing(sqlite3.connect(file)) as db:
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        leaves = "SELECT pgoffset, pgsize, ncell FROM dbstat WHERE name='turns' AND pagetype='leaf'"
+        pages = db.execute(leaves).fetchall()
+    start, size, lost = pages[len(pages) // 2]
+    with file.open("r+b") as stream:
+        stream.seek(start)
+        stream.write(bytes(size))
+    with ThreadServer.on_sqlite(tmp_path) as room.server, room.client() as teacher:
+        pupils = teacher.get(f"{room.path}/export").json()["pupils"]
+    [turns] = [each["turns"] for each in pupils if each["name"] == NAMES[0]]
+    assert turns.count({"damaged": True}) == lost
+    assert len({each["id"] for each in turns if "id" in each}) == 500 - lost
 
 
 @pytest.mark.parametrize("beside_server", [False, True])

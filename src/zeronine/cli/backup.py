@@ -22,6 +22,8 @@ def backup(
         if file.is_dir():
             example = file / "games.sqlite3"
             raise CommandError(f"{file} is a folder. Name a file, such as {example}.")
+        if file.exists() and not file.is_file():
+            raise CommandError(f"{file} is not a file. Name a file inside a folder.")
         if file.exists() and not force:
             raise CommandError(f"{file} is already there. Choose another name, or add --force.")
         back_up(chosen_sqlite_file(data, database), file)

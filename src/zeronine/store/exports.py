@@ -1,12 +1,13 @@
 """Everything that is stored about a child, a class or an account, but for the hashes.
 
 Each list in an export is an iterator, which reads a page of rows whenever it runs out. No
-connection is held in between, so a slow download keeps nothing waiting.
+connection is held in between, so a slow download keeps nothing waiting. In a teacher's exports,
+`{"damaged": true}` stands for whatever cannot be read.
 """
 
 import json
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
 from sqlalchemy import ColumnElement, RowMapping, Select, select, tuple_
@@ -19,6 +20,7 @@ from zeronine.store.database import Database
 from zeronine.tutor.turns import TURN_KEYS
 
 _ROWS_AT_ONCE = 200
+_DAMAGED: Json = {"damaged": True}
 _HASHES = {"password", "holder", "host", "device", "asking"}
 _HOLDING_JSON = {"body", "details", "settings"}
 
@@ -53,8 +55,8 @@ def of_class(database: Database, class_id: str) -> Json:
     sitters = select(pupils.id).where(theirs)
     with_lessons = sitters.union_all(select(lessons.id).where(lessons.class_id == class_id))
     return _row(database, schema.classes.c.id, class_id) | {
-        "pupils": (_pupil(database, each["id"]) for each in by_name),
-        "lessons": _rows(database, lessons.class_id, class_id),
+        "pupils": _until_damage(_pupil(database, each["id"]) for each in by_name),
+        "lessons": _readable_rows(database, lessons.class_id, class_id),
         "games": _games(database, sitter.in_(with_lessons)),
     }
 
@@ -62,19 +64,19 @@ def of_class(database: Database, class_id: str) -> Json:
 def of_teacher(database: Database, teacher_id: str) -> Json:
     hers = _rows(database, schema.classes.c.teacher_id, teacher_id)
     return _row(database, schema.teachers.c.id, teacher_id) | {
-        "sign_ins": _rows(database, schema.sign_ins.c.teacher_id, teacher_id),
-        "classes": (of_class(database, each["id"]) for each in hers),
+        "sign_ins": _readable_rows(database, schema.sign_ins.c.teacher_id, teacher_id),
+        "classes": _until_damage(of_class(database, each["id"]) for each in hers),
     }
 
 
 def _pupil(database: Database, pupil_id: str) -> Json:
     about = _row(database, schema.pupils.c.id, pupil_id)
-    about |= _row(database, schema.learners.c.id, pupil_id)
+    about = about | _row(database, schema.learners.c.id, pupil_id)
     # Found from the schema, so that a new table about pupils is never left out.
     for table in schema.metadata.sorted_tables:
         for key in sorted(table.foreign_keys, key=lambda key: key.parent.name):
             if key.column.table in (schema.learners, schema.pupils) and table is not schema.pupils:
-                rows = _rows(database, key.parent, pupil_id)
+                rows = _readable_rows(database, key.parent, pupil_id)
                 about[str(table.name)] = chain(about.get(table.name, ()), rows)
     return about
 
@@ -83,8 +85,8 @@ def _games(database: Database, sat_at: ColumnElement[bool]) -> Iterator[Json]:
     table_id = schema.sitters.c.table_id
     theirs = select(table_id).where(sat_at).distinct()
     # Each page sorts all their games again, so the pages are long. An id is small.
-    for game in _paged(database, theirs, table_id, most=50 * _ROWS_AT_ONCE):
-        yield {"id": game["table_id"]} | _moves(database, game["table_id"])
+    ids = (each["table_id"] for each in _paged(database, theirs, table_id, most=50 * _ROWS_AT_ONCE))
+    return _until_damage({"id": each} | _moves(database, each) for each in ids)
 
 
 def _moves(database: Database, table_id: str) -> Json:
@@ -99,15 +101,44 @@ def _moves(database: Database, table_id: str) -> Json:
 
 
 def _row(database: Database, key: ColumnElement[str], wanted: str) -> Json:
-    return next(_rows(database, key, wanted), {})
+    return next(_until_damage(_rows(database, key, wanted)), {})
 
 
-def _rows(database: Database, key: ColumnElement[str], wanted: str) -> Iterator[Json]:
+def _until_damage(items: Iterator[Json]) -> Iterator[Json]:
+    try:
+        yield from items
+    except DBAPIError as error:
+        if not is_damage(error.orig):
+            raise
+        yield _DAMAGED
+
+
+def _readable_rows(database: Database, key: ColumnElement[str], wanted: str) -> Iterator[Json]:
+    """From the first damage on, rows are read one by one, so that only the damaged are lost."""
+
+    def one_by_one(start: int) -> Iterator[Json]:
+        order = _order(key)
+        for place in islice(
+            _paged(database, select(*order).where(key == wanted), *order), start, None
+        ):
+            only = [column == place[column] for column in order]
+            yield from _until_damage(_rows(database, key, wanted, *only))
+
+    for number, row in enumerate(_until_damage(_rows(database, key, wanted))):
+        yield from _until_damage(one_by_one(number)) if row is _DAMAGED else [row]
+
+
+def _order(key: ColumnElement[str]) -> list[ColumnElement[Any]]:
+    """That of an index, so that finding the next page costs nothing."""
     table = key.table
-    # The order of an index, so that finding the next page costs nothing.
     order = [table.c.at, table.c.id] if table is schema.turns else [*table.primary_key]
-    order = [each for each in order if each is not key] or order
-    for row in _paged(database, select(table).where(key == wanted), *order):
+    return [each for each in order if each is not key] or order
+
+
+def _rows(
+    database: Database, key: ColumnElement[str], wanted: str, *only: ColumnElement[bool]
+) -> Iterator[Json]:
+    for row in _paged(database, select(key.table).where(key == wanted, *only), *_order(key)):
         yield {
             str(name): json.loads(value, object_hook=_without_hashes)
             if name in _HOLDING_JSON

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from contextvars import copy_context
 from typing import TypeVar
 
@@ -83,7 +84,7 @@ class Store:
     async def write(self, change: Callable[[Connection], T]) -> T:
         def run() -> T:
             try:
-                with self.database.writing() as connection:
+                with self._writing() as connection:
                     return change(connection)
             except IntegrityError:
                 raise ConflictError from None
@@ -109,6 +110,15 @@ class Store:
     def _connected(self, job: Callable[[Connection], T]) -> T:
         with self.database.reading() as connection:
             return job(connection)
+
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
+        """SQLite would go on taking changes for a file that has gone, and lose them at the end."""
+        with self.database.writing() as connection:
+            if cause := damage_at_a_glance(connection):
+                self._report_damage(cause)
+                raise DamagedError
+            yield connection
 
     def _report_damage(self, cause: str) -> None:
         if self.damage is None:
@@ -140,7 +150,7 @@ class Store:
 
     def _commit(self, appends: list[Append]) -> list[Exception | None]:
         try:
-            with self.database.writing() as connection:
+            with self._writing() as connection:
                 table_log.write(connection, appends)
                 lengths = {each.table_id: each.start + len(each.entries) for each in appends}
                 self.database.announce(connection, lengths)

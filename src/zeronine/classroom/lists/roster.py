@@ -122,6 +122,8 @@ def _without_heading(rows: list[Row]) -> list[tuple[Row, Name | None]]:
 
 
 def _name_in(row: Row, columns: Columns) -> Name | None:
+    words = 2 if columns.last is None else 1
+    row = row._replace(cells=[_without_lines_after(words, cell) for cell in row.cells])
     first, last = (_BULLET.sub("", _cell(row, each)) for each in (columns.first, columns.last))
     if (
         not first
@@ -139,6 +141,15 @@ def _name_in(row: Row, columns: Columns) -> Name | None:
         else from_parts(first, last)
     )
     return name if name.first else None
+
+
+def _without_lines_after(words: int, cell: str) -> str:
+    """Once a name is whole, a further line in its cell is a note, and must not be kept."""
+    kept: list[str] = []
+    for line in cell.splitlines():
+        if len(kept) < words:
+            kept += line.split()
+    return " ".join(kept)
 
 
 def _is_a_footer(first: str, last: str) -> bool:
