@@ -48,6 +48,9 @@ class ThreadServer:
     def table(self, table_id):
         return self.run(self.site.tables.room(table_id)).table
 
+    def submit(self, table_id, command):
+        return self.run(self.site.tables.submit(table_id, command))
+
     def only_run(self, game):
         """The run of puzzles of the only learner that there is."""
 

@@ -12,8 +12,17 @@ from tests.servers import PATIENCE, clean_environment
 from tests.test_docs import PAGES, ROOT, fenced
 from zeronine.cli.main import run
 
-# These install something. test_installing.py tries `scripts/run`, a wheel and a git URL.
-SETTING_UP = ("sudo ", "pip install", "npm ci", "scripts/run", "scripts/test", "scripts/lock")
+# These install something. test_installing.py tries `scripts/run`, a wheel and a git URL, and
+# the browser tests build the static site.
+SETTING_UP = (
+    "sudo ",
+    "pip install",
+    "npm ci",
+    "scripts/run",
+    "scripts/test",
+    "scripts/lock",
+    "scripts/site",
+)
 
 
 def commands_in(page):

@@ -46,12 +46,12 @@ def throw_get9(player, server, *arguments, **answers):
 def skip_ahead(player, server, action, times):
     """Make a dull move many times, and then load the board afresh."""
     table_id, address = player.table_id, player.page.url
-    player.page.goto("about:blank")
+    player.page.goto(f"{player.url}/rules/get9")
     for _ in range(times):
         table = server.table(table_id)
         seat, prompt = table.waiting[0], prompt_of(table)
         command = Command(table.seats[seat].holder, prompt, prompt, action, seat=seat)
-        assert server.run(server.site.tables.submit(table_id, command)) > table.seq
+        assert server.submit(table_id, command) > table.seq
     player.page.goto(address)
     return player.view()
 

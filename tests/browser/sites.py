@@ -67,6 +67,12 @@ class StaticHost(ThreadingHTTPServer):
     def table(self, table_id):
         return stored_table(self.pages[0], table_id)
 
+    def submit(self, table_id, command):
+        send = """([address, command]) => document.documentElement.transport
+            .request(address, 0, { method: "POST", body: JSON.stringify(command) })
+            .then(response => response.json())"""
+        return self.pages[0].evaluate(send, [f"#/t/{table_id}/commands", command._asdict()])["seq"]
+
     def only_run(self, game):
         values = stored(self.pages[0])
         [key] = [key for key in values if key.endswith(f"/run/{game}")]

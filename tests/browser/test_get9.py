@@ -164,7 +164,7 @@ def test_after_a_pass_the_steal_goes_round_the_table(player, server):
     player.move("No steal")
     expect(player.prompt).to_have_text("Frog, can you make 9 with Fox’s cards?")
     player.move("Steal")
-    expect(player.prompt.locator("use")).to_have_attribute("href", re.compile("#frog$"))
+    expect(player.prompt.locator("use")).to_have_attribute("href", re.compile("[#-]frog$"))
     player.pick_step(6, "+", 3)
     player.submit()
     assert player.view()["scores"] == [0, 0, 2]

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.servers import ThreadServer
 from zeronine import get9, zero_sum
 from zeronine.tables.options import Options
 
@@ -90,7 +91,8 @@ def test_every_get9_option_reaches_the_table_and_is_remembered(player, server):
         "pace": "quick",
         "turn_seconds": "30",
     }
-    answers["steal_timer"] = "no"
+    if isinstance(server, ThreadServer):  # It is for play between devices.
+        answers["steal_timer"] = "no"
     table = begin_with_every_option(player, server, "Get 9", ["person", "person"], answers)
     assert table.setup.rules == get9.Rules(
         level="intermediate", join=True, blank="die", refill=True, faces=faces

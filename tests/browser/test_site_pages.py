@@ -79,7 +79,7 @@ def test_every_link_leads_to_a_page_and_none_offers_what_needs_a_server(player, 
             assert unwanted not in words, address
         page.set_viewport_size(PHONE)
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], address
-        page.set_viewport_size(LAPTOP)
+        page.set_viewport_size(LAPTOP | {"height": 3000})  # So that no sticky button covers a link.
         assert axe(page) == [], address
         waiting += page.eval_on_selector_all('a[href^="#"]', "all => all.map(a => a.hash)")
     assert {"#/about", "#/progress", *(f"#/print/{name}/worksheet" for name in GAMES)} <= seen

@@ -167,7 +167,6 @@ def test_a_get9_turn_and_its_steal_are_in_spanish_and_fit(reader, server, seats)
         check_board(reader)
 
 
-@pytest.mark.server_only
 def test_the_result_and_the_look_back_are_in_spanish_and_fit(reader, server):
     reader.sit_down("zero-sum", TWO, open_hands="yes")
     skip_ahead(reader, server, "draw", 28)

@@ -68,7 +68,7 @@ def test_open_hands_need_no_uncovering(player, server):
     deal_zero_sum(player, server, TWO, open_hands="yes")
     player.move("Draw")
     expect(player.prompt).to_contain_text("Panda, make 0")
-    expect(player.prompt.locator("use")).to_have_attribute("href", re.compile("#panda$"))
+    expect(player.prompt.locator("use")).to_have_attribute("href", re.compile("[#-]panda$"))
     expect(player.button("plus 9", ".hand")).to_be_visible()
 
 

@@ -59,6 +59,7 @@ def test_deleting_leaves_nothing_and_a_game_in_hand_goes_on_unrecorded(family):
     assert {key.split("/")[0] for key, _ in family.run(family.storage.scan(""))} == {
         "table",
         "entry",
+        "playing",
     }
 
 

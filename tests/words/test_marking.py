@@ -28,6 +28,7 @@ ENGLISH_ONLY = (
     "research/saved_page.py",
     "research/variants.py",
     "pages/request.py",
+    "offline/static/gate.js",
     "web/health.py",
     "web/workers.py",
     "web/play/api_description.py",

@@ -31,7 +31,7 @@ async def respond(reply: Reply) -> Response:
             return RedirectResponse(reply.address, 303)
         case File():
             return await _attachment(reply)
-    raise TypeError("A server's printer makes PDFs.")
+    raise AssertionError("A server's printer makes PDFs.")
 
 
 def html_response(page: Page) -> HTMLResponse:

@@ -70,8 +70,12 @@ export class Documents {
     const typefaces = this.sheet("css/print.css");
     const others = document.adoptedStyleSheets.filter((each) => each !== typefaces);
     document.adoptedStyleSheets = [...others, typefaces, paper];
-    const faces = ["1em Fredoka", '1em "Source Sans"', '600 1em "Source Sans"'];
-    await Promise.allSettled(faces.map((face) => document.fonts.load(face)));
+    // The sheets are hidden on the screen, so nothing else would fetch their typefaces in time.
+    const faces = findAll("text", sheets).map(
+      (text) =>
+        `${text.getAttribute("font-weight") ?? 400} 1em ${text.getAttribute("font-family")}`,
+    );
+    await Promise.allSettled([...new Set(faces)].map((face) => document.fonts.load(face)));
     document.querySelector("#working")?.replaceChildren();
     if (sheets.isConnected) window.print();
   }

@@ -61,7 +61,7 @@ export class Python {
       const most = this.isReady ? this.patience : SECONDS_TO_START;
       if (!this.running || ++this.silentSeconds <= most) return;
       this.patience *= 2;
-      this.restart("It stopped answering.");
+      this.restart("no answer");
     }, 1000);
   }
 
@@ -169,7 +169,7 @@ export class Python {
    * @param {string} cause */
   restart(cause) {
     if (!this.running) return;
-    console.warn(`Python is being started again. ${cause}`);
+    console.warn(`restarting Python: ${cause}`);
     const { worker, port } = this.running;
     worker.onerror = port.onmessage = null;
     worker.terminate();
