@@ -32,8 +32,9 @@ _FONTS = {
     "source-sans.ttf": fonts.TEXT,
     "source-sans-bold.ttf": fonts.BOLD,
 }
-_IN_THE_SOURCE = """LICENSE README.md package*.json pyproject.toml docs/**/* requirements/*
-scripts/**/* src/zeronine/**/*"""
+_IN_THE_SOURCE = """LICENSE *.md *.json pyproject.toml .gitattributes .gitignore .npmrc .prettier*
+.ci/* .github/**/* benchmarks/* benchmarks/*/* docs/**/* examples/* fuzz/**/* requirements/*
+scripts/**/* src/zeronine/**/* tests/**/*"""
 
 
 @dataclass(frozen=True)
@@ -115,7 +116,7 @@ def _early_pages() -> dict[str, dict[str, str]]:
 
 
 def _source() -> bytes:
-    """Enough to run the server, for whoever knows zeronine only by this site."""
+    """For whoever knows zeronine only by this site, and wants the server."""
     paths = {path for pattern in _IN_THE_SOURCE.split() for path in ROOT.glob(pattern)}
     with ZipFile(content := BytesIO(), "w") as archive:
         for path in sorted(paths):

@@ -162,6 +162,14 @@ def test_the_wrong_card_can_be_put_down(player, server):
     expect(page.get_by_role("link", name="Remember me")).to_be_visible()
 
 
+def test_a_game_begun_without_an_animal_says_that_it_is_not_in_her_progress(player, server):
+    deal_zero_sum(player, server)
+    remember(player, "fox")
+    expect(player.page.get_by_role("link", name="Continue")).to_contain_text("not in your progress")
+    deal_zero_sum(player, server, ("fox", "greedy"))
+    expect(visit(player, "/").get_by_text("not in your progress")).to_have_count(1)
+
+
 def test_adding_a_person_seats_the_other_child_first(player):
     remember(player, "frog", "bear")
     page = visit(player, "/new/zero-sum")

@@ -17,7 +17,7 @@ SHORTEST, LONGEST = 8, 200
 _FIRST_GUESSES = {"password", "teacher", "classroom", "school", "qwerty", "qwertyuiop", "zeronine"}
 
 _hasher = PasswordHasher(time_cost=3, memory_cost=65_536, parallelism=1)
-_threads = ThreadPoolExecutor(2, "passwords")  # Each hash takes 64 MiB and a whole core.
+_threads = ThreadPoolExecutor(1, "passwords")  # Each hash takes 64 MiB and a whole core.
 
 
 def check_new(password: str, name: str) -> None:

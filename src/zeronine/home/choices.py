@@ -8,7 +8,7 @@ from zeronine.core.game import AnyGame
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.core.setup import MOST_PLAYERS, require_players
 from zeronine.home.ports import Learner, Preferences
-from zeronine.tables.animals import ANIMAL_NAMES
+from zeronine.tables.animals import ANIMAL_NAMES, unclaimed_animals
 from zeronine.tables.autoplay import TABLE_BOTS
 from zeronine.tables.options import PACES, STEAL_SECONDS, Options
 from zeronine.tables.seats import Seat, with_seat
@@ -62,16 +62,22 @@ class Choices:
         return "guest" in self.seats
 
     def for_learner(self, animal: str, here: Collection[str]) -> "Choices":
-        """Whoever has tapped their animal takes the one seat here, or else the first unnamed."""
+        """Whoever has tapped their animal has a seat: an unnamed one, or else the first here."""
         seats = [
             kind if kind in here or kind not in ANIMAL_NAMES else "person" for kind in self.seats
         ]
         local = [index for index, kind in enumerate(seats) if kind in _HERE]
         if len(local) == 1 and seats[local[0]] != "team":
             seats[local[0]] = "person"
-        if animal in here and animal not in seats and "person" in seats:
-            seats[seats.index("person")] = animal
-        return replace(self, seats=tuple(seats))
+        answers = dict(self.answers)
+        team = (answers["finder"], answers["grower"]) if "team" in seats else ()
+        if animal in here and animal not in (*seats, *team) and local:
+            place = seats.index("person") if "person" in seats else local[0]
+            if seats[place] != "team":
+                seats[place] = animal
+            else:
+                answers["grower" if team[0] in here and team[1] not in here else "finder"] = animal
+        return replace(self, answers=answers, seats=tuple(seats))
 
     def remember(self, preferences: Preferences) -> None:
         pairs = [*self.answers.items(), *(("seat", kind) for kind in self.seats)]
@@ -104,7 +110,7 @@ class Choices:
             nonlocal taken
             if wanted in learners:
                 return wanted, learners[wanted].id
-            taken = with_seat(taken, None, bot)
+            taken = with_seat(taken, None, bot, unclaimed_animals(learners))
             return taken[-1].animal, None
 
         seats = []

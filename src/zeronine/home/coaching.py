@@ -9,6 +9,7 @@ from zeronine.core.game import AnyGame
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.play import Play
+from zeronine.core.record import RecordError
 from zeronine.core.record_file import parse_record
 from zeronine.core.state import View
 from zeronine.core.verdict import Refusal
@@ -102,7 +103,10 @@ class Coaching:
 
     async def review_file(self, visitor: Visitor, content: bytes) -> Json:
         """Raises `RecordError` naming what is wrong with a saved game."""
-        return await self._review(visitor, parse_record(content))
+        record = parse_record(content)
+        if isinstance(record, dict) and {"animal", "turns"} <= record.keys():
+            raise RecordError(say("That is saved progress, not a game. Open it from My progress."))
+        return await self._review(visitor, record)
 
     async def _review(
         self, visitor: Visitor, record: object, left_out: Collection[int] = ()

@@ -74,6 +74,7 @@ class LiveTables:
         self._log, self._clock, self._rng = table_log, clock, rng
         self.rooms: dict[str, Room] = {}
         self.soonest_due = math.inf  # A hint of when to look in the log. That is the truth.
+        self.newly_due = asyncio.Event()
 
     @property
     def clock_offset(self) -> float:
@@ -203,6 +204,7 @@ class LiveTables:
         await self._log.append(append)
         if append.due_at is not None:
             self.soonest_due = min(self.soonest_due, append.due_at)
+            self.newly_due.set()
 
     async def _commit(self, room: Room, outcome: Outcome, now: float) -> bool:
         outcome, due = with_due_moves(outcome, now, self._rng)

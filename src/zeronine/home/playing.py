@@ -9,7 +9,10 @@ from zeronine.home.errors import NoTableError
 from zeronine.home.live_tables import LiveTables
 from zeronine.home.ports import TableLog
 from zeronine.home.visitor import Visitor
+from zeronine.tables.seats import learners_in
 from zeronine.tables.table import Table
+
+_MOST_LOOKED_AT = 30
 
 
 class Playing:
@@ -33,11 +36,21 @@ class Playing:
         return table_id
 
     async def unfinished(self, visitor: Visitor, most: int) -> dict[str, Table]:
-        """This device's games by id, the latest first."""
-        found = {}
-        for table_id in await self._log.unfinished(visitor.holder, most):
+        """This device's games by id, the latest first.
+
+        Another child's game waits until they tap their animal, or it would credit them with
+        whatever this one played.
+        """
+        found: dict[str, Table] = {}
+        here = {each.id for each in visitor.learners.values() if not each.name}
+        for table_id in await self._log.unfinished(visitor.holder, max(most, _MOST_LOOKED_AT)):
             with suppress(NoTableError):
-                found[table_id] = (await self._tables.room(table_id)).table
+                table = (await self._tables.room(table_id)).table
+                seated = learners_in(table.seats)
+                if not seated & here or (visitor.learner and visitor.learner.id in seated):
+                    found[table_id] = table
+            if len(found) == most:
+                break
         return found
 
     async def again(self, visitor: Visitor, table_id: str) -> str:

@@ -18,6 +18,7 @@ IDLE_SECONDS = 60
 # For what another server left due, or else a write that only seemed to fail.
 _SECONDS_BETWEEN_LOOKS_SHARED, _SECONDS_BETWEEN_LOOKS = 1, 10
 _REST_AFTER_A_FAULT = 60
+_LONGEST_REST = 0.9
 
 Round = tuple[float, Callable[[], Awaitable[None]]]
 
@@ -49,10 +50,19 @@ class Upkeep:
 
     def rounds(self) -> list[Round]:
         rounds: list[Round] = [
-            (0.1, self.make_due_moves),
+            (0.1, self._move_or_rest),
             (10, self.forget_idle_tables),
         ]
         return [*rounds, (1, self.poll_other_writers)] if self._log.shared else rounds
+
+    async def _move_or_rest(self) -> None:
+        """With nothing due, waking ten times a second would be much of what a quiet host costs."""
+        self._tables.newly_due.clear()
+        await self.make_due_moves()
+        if self._tables.soonest_due == math.inf:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LONGEST_REST):
+                    await self._tables.newly_due.wait()
 
     async def make_due_moves(self) -> None:
         """An idle server must cost next to nothing, so the store is asked only with some cause."""

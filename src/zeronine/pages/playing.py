@@ -6,7 +6,7 @@ from zeronine.home.choices import Choices
 from zeronine.home.visitor import Visitor
 from zeronine.pages.replies import Answer, Page, Redirect, Reply
 from zeronine.pages.request import Fields, MalformedError, Request, game_named
-from zeronine.tables.animals import BOT_ANIMALS, PEOPLE_ANIMALS
+from zeronine.tables.animals import BOT_ANIMALS, unclaimed_animals
 
 # The board's links, by their routes. Each host has its own for moves, and only some have seats.
 _LINKS = {
@@ -66,6 +66,6 @@ def _form(choices: Choices, visitor: Visitor, problem: str | None = None) -> Pag
         seats=[*choices.seats, *[""] * (MOST_PLAYERS - len(choices.seats))],
         problem=problem,
         learners=visitor.learners,
-        people_animals=PEOPLE_ANIMALS,
+        people_animals=unclaimed_animals(visitor.learners),
         bot_animals=BOT_ANIMALS,
     )

@@ -8,7 +8,8 @@ from zeronine.home.application import Home
 from zeronine.home.visitor import Visitor
 from zeronine.pages.replies import Page, Redirect, Reply
 from zeronine.pages.request import Request
-from zeronine.tables.seats import Seat, seats_for
+from zeronine.tables.animals import SPARE_ANIMALS
+from zeronine.tables.seats import Seat
 from zeronine.tables.view import desk_view
 
 
@@ -31,8 +32,13 @@ async def of_record(home: Home, visitor: Visitor, request: Request) -> Reply:
         review = await home.coaching.review_file(visitor, request.files["record"])
     except RecordError as error:
         return Page("open_record.html", status=422, problem=str(error))
-    seats = seats_for((visitor.holder, None) for _ in review["tallies"])
-    return _page(review, seats, visitor.holder, back=request.url_for("open_record"))
+    # A record does not say who played, so no child's animal may take the credit.
+    animals = SPARE_ANIMALS[: len(review["tallies"])]
+    seats = tuple(Seat(animal, visitor.holder) for animal in animals)
+    page = _page(review, seats, visitor.holder, back=request.url_for("open_record"))
+    names = (str(say("Player {number}", number=place + 1)) for place in range(len(animals)))
+    page.values["names"] = dict(zip(animals, names, strict=True))
+    return page
 
 
 def _page(review: Json, seats: tuple[Seat, ...], holder: str, back: str) -> Page:

@@ -25,7 +25,9 @@ def damage_at_a_glance(connection: Connection) -> str | None:
     """SQLite answers from its cache and its log for a while after its file has gone."""
     if connection.dialect.name != "sqlite":
         return None
-    file = Path(connection.exec_driver_sql("PRAGMA database_list").all()[0].file)
+    if "file" not in connection.info:  # Every write asks.
+        connection.info["file"] = connection.exec_driver_sql("PRAGMA database_list").all()[0].file
+    file = Path(connection.info["file"])
     return None if file.exists() and file.stat().st_size else "its file is missing or empty"
 
 

@@ -1,5 +1,7 @@
 """The animals that players go by. Each has a picture in `art.svg`."""
 
+from collections.abc import Collection
+
 from zeronine.core.phrase import say
 
 PEOPLE_ANIMALS = ("fox", "panda", "frog", "cat", "rabbit", "lion", "pig", "bear")
@@ -51,3 +53,11 @@ ANIMAL_NAMES = {
 
 # A pupil does not choose theirs, so none is an animal to be teased about.
 PUPIL_ANIMALS = tuple(animal for animal in ANIMAL_NAMES if animal not in (*BOT_ANIMALS, "pig"))
+# Nobody at home can be one of these.
+SPARE_ANIMALS = tuple(animal for animal in PUPIL_ANIMALS if animal not in PEOPLE_ANIMALS)
+
+
+def unclaimed_animals(learners: Collection[str]) -> tuple[str, ...]:
+    """For players who are not remembered. In a learner's animal, a game would pass for theirs."""
+    free = [animal for animal in (*PEOPLE_ANIMALS, *SPARE_ANIMALS) if animal not in learners]
+    return tuple(free[: len(PEOPLE_ANIMALS)])

@@ -35,9 +35,14 @@ def learners_in(seats: Iterable[Seat]) -> set[str]:
     return {each for seat in seats for each in (seat.learner, seat.partner_learner) if each}
 
 
-def with_seat(seats: tuple[Seat, ...], holder: str | None, bot: str | None) -> tuple[Seat, ...]:
+def with_seat(
+    seats: tuple[Seat, ...],
+    holder: str | None,
+    bot: str | None,
+    people: tuple[str, ...] = PEOPLE_ANIMALS,
+) -> tuple[Seat, ...]:
     """One more seat, with an animal that nobody here has."""
-    animals = BOT_ANIMALS + PEOPLE_ANIMALS[::-1] if bot else PEOPLE_ANIMALS + BOT_ANIMALS
+    animals = BOT_ANIMALS + people[::-1] if bot else people + BOT_ANIMALS
     taken = animals_in(seats)
     return (*seats, Seat(next(each for each in animals if each not in taken), holder, bot))
 

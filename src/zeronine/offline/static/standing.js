@@ -16,7 +16,9 @@ import { say } from "../../pages/static/lib/words.js";
 /** @param {Unkept} why */
 export function tellUnkept(why) {
   return {
-    full: say("This device is full. You can play, but new games and progress will not be kept."),
+    full: say(
+      "This device is full. You can play, but new games and progress will not be kept. To keep progress, save it to a file from My progress.",
+    ),
     blocked: say(
       "This browser will not let us save. You can play, but games and progress will not be kept.",
     ),

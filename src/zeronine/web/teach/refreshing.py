@@ -13,8 +13,8 @@ from zeronine.web.site import site_of
 from zeronine.web.waiting import wait_for_news
 
 UNCHANGED = 204
-CHECK_SECONDS = 2  # However busy a lesson is, a page is drawn no more often, bar her own orders.
-CHECKS = 8
+CHECK_SECONDS = 3  # However busy a lesson is, a page is drawn no more often, bar her own orders.
+CHECKS = 5
 
 
 class PageState(NamedTuple):
