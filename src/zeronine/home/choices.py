@@ -70,7 +70,7 @@ class Choices:
         if len(local) == 1 and seats[local[0]] != "team":
             seats[local[0]] = "person"
         answers = dict(self.answers)
-        team = (answers["finder"], answers["grower"]) if "team" in seats else ()
+        team = (answers["finder"], answers["grower"]) if "team" in seats else ("", "")
         if animal in here and animal not in (*seats, *team) and local:
             place = seats.index("person") if "person" in seats else local[0]
             if seats[place] != "team":
