@@ -32,6 +32,7 @@ FIRST_KB, ALL_MB, ONE_FILE_MB, START_RATIO, MOVE_MS, FROZEN_MS, TAB_MB = (
     100,
     200,
 )
+REST_SECONDS = 45
 PYODIDE = Path(__file__).parents[1] / "node_modules" / "pyodide"
 SETTLED = 'html[data-python="ready"]:not([data-waiting])'
 
@@ -175,6 +176,8 @@ def playing(page: Page, site: str, games: int) -> list[bool]:
     print(f"  {len(waits)} moves: median {median(waits):.1f} ms, worst {waits[-1]:.1f} ms")
     tenths = [f"{median(memory[start : start + 10]):.0f}" for start in range(0, games, 10)]
     print(f"  The tab, as the median of each ten games: {', '.join(tenths)} MB")
+    page.wait_for_timeout(REST_SECONDS * 1000)
+    print(f"  The tab, {REST_SECONDS} s after the last: {tab_megabytes():.0f} MB")
     new_game(page, site, "get9", "expert")
     page.evaluate(WATCH_FRAMES)
     play_out(page)
