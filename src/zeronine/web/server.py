@@ -12,7 +12,7 @@ from zeronine.web.site import Site
 
 LARGEST_HEAD = 65_536
 
-# On Windows, asyncio's default loop closes a listener when one accept fails (CPython issue 93821),
+# On Windows, asyncio's default loop closes a listener when one accept fails (a CPython bug),
 # and its other loop stops at 512 sockets.
 _LOOP = "winloop:new_event_loop" if sys.platform == "win32" else "auto"
 

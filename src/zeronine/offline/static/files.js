@@ -93,6 +93,14 @@ async function isWhole(blob, { size, sha256 }) {
   return btoa(String.fromCharCode(...new Uint8Array(digest))) === sha256;
 }
 
+/** For so long, or until the network is back. @param {number} ms */
+export function beforeTryingAgain(ms) {
+  return new Promise((resolve) => {
+    setTimeout(resolve, ms);
+    window.addEventListener("online", resolve, { once: true });
+  });
+}
+
 /** Into the browser's downloads. @param {string} name @param {Blob} blob */
 export function save(name, blob) {
   const link = document.createElement("a");

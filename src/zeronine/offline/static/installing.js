@@ -1,5 +1,7 @@
 // The page's side of `service_worker.js`.
 
+import { beforeTryingAgain } from "./files.js";
+
 /** @import { Standing } from "./standing.js" */
 
 const RETRY_MS = 20000;
@@ -46,10 +48,7 @@ export async function install(standing) {
       if (!("serviceWorker" in navigator && error instanceof TypeError))
         return standing.learn({ offline: "never" });
     }
-    await new Promise((resolve) => {
-      setTimeout(resolve, RETRY_MS);
-      window.addEventListener("online", resolve, { once: true });
-    });
+    await beforeTryingAgain(RETRY_MS);
   }
 }
 

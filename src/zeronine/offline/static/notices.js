@@ -13,7 +13,7 @@ export class Notices {
     this.isWaiting = false;
     /** Worded when it is drawn, as the language may change. @type {(() => string) | undefined} */
     this.warning = undefined;
-    this.starting = h("aside", { id: "starting" });
+    this.starting = h("aside.toast", { id: "starting" });
     this.banner = h("aside.notice", { id: "warning" });
   }
 

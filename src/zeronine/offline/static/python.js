@@ -1,5 +1,7 @@
 // Keeps one Python running in a worker, and starts another if it dies. Nothing asked is forgotten.
 
+import { beforeTryingAgain } from "./files.js";
+
 /** @import { Files } from "./files.js" */
 /** @import { Storage } from "./storage.js" */
 /** @import { Asked, FromPython, Reply, ToPython } from "./types.js" */
@@ -139,10 +141,7 @@ export class Python {
         return parts;
       if (!this.files.files[PARTS[0]].url) return undefined;
       this.onProgress({ state: "stopped", share: share() });
-      await new Promise((resolve) => {
-        setTimeout(resolve, Math.min(1000 * 2 ** failures, 15000));
-        window.addEventListener("online", resolve, { once: true });
-      });
+      await beforeTryingAgain(Math.min(1000 * 2 ** failures, 15000));
     }
   }
 
