@@ -18,7 +18,17 @@ REASONS = {
 EVERYTHING_ON = get9.Rules(level="advanced", join=True)
 FULL_HAND = [*range(13)] * 3
 JOINERS = [1] * 16 + [0, 2, 10, 11, 12] * 4
-PIECES = [*"0123456789+-*/?()[]|=,;& x×÷−:", "cs(", "and", "10", "12", "110", "= 9", "(?)"]
+PIECES = [
+    *"0123456789+-*/?()[]{}|=,;& x×÷−:.!\n",
+    "=7,7",
+    "cs(",
+    "and",
+    "10",
+    "12",
+    "110",
+    "= 9",
+    "(?)",
+]
 NASTY = {
     "empty": "",
     "many wilds": "9?" * 99 + "9",
@@ -42,6 +52,18 @@ NASTY = {
     "chain through a bad cross sum": "cs(2-5)=3+6=9",
     "chain through no value": "1/0=3+6=9",
     "long chain": "1+1" + "=2+0" * 49,
+    "many steps": "1+1=2," + "2*1=2," * 32,
+    "steps with wilds": "1?1=1,1?1=1,1?1=1,1?1=1,1?1=1,1?1?1?1=9",
+    "steps with two wilds each": "12?12?12=12,12?12?12=12.",
+    "steps in deep brackets": "(" * 40 + "11?4" + ")" * 40 + "=7," + "(" * 50 + "7?2" + ")" * 50,
+    "steps through a bad cross sum": "cs(2-5)=3, 3+6=9",
+    "steps through no value": "cs(1/0)=3, 3+6=9",
+    "steps with a huge total": "9*9=" + "9" * 95 + "," + "9" * 95 + "+1",
+    "many numbers beside brackets": "1(1)" * 24 + "?1?1",
+    "many closing marks": "1+1" + ".! " * 65,
+    "many line breaks": "1" + "\n" * 198 + "+",
+    "deep groups": "1-(" * 49 + "1" + ")" * 49,
+    "long equation": "1+" * 49 + "1=1" + "+1" * 49,
     "huge number": "9" * 200,
     "huge product": "cs(" + "9" * 97 + "*" + "9" * 98 + ")",
     "equals signs": "=" * 200,
@@ -111,7 +133,9 @@ def test_a_nasty_text_gets_a_verdict(name):
 
 @pytest.mark.parametrize("name", NASTY)
 def test_a_nasty_text_takes_little_work(name):
-    assert most_calls(NASTY[name]) < MOST_CALLS
+    text = NASTY[name]
+    for written in (text, text + ".", text[:-2] + "!", "1(1)*" + text[:190]):
+        assert most_calls(written) < MOST_CALLS, written
 
 
 def test_long_random_calculations_take_little_work():

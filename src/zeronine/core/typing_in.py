@@ -16,6 +16,7 @@ _LOOK_ALIKES = {
     **dict.fromkeys("x×·•∙⋅∗✕✖", "*"),
     **dict.fromkeys(":÷∕⁄➗", "/"),
 }
+_CLOSING_MARKS = ".!…‼❗\N{IDEOGRAPHIC FULL STOP}\N{HALFWIDTH IDEOGRAPHIC FULL STOP}"
 _LIST_ITEM = re.compile(r"[^\s,;\N{IDEOGRAPHIC COMMA}]+")
 _ASCII_LOOK_ALIKES = {ord(typed): sign for typed, sign in _LOOK_ALIKES.items() if typed.isascii()}
 _NUMBER = re.compile(r" ?([+-]?) ?([0-9]+) ?")
@@ -46,6 +47,11 @@ def _plain(character: str) -> str:
     if category == "Cf" or character == "\N{VARIATION SELECTOR-16}":
         return ""  # Invisible marks come along with pasted text.
     return _LOOK_ALIKES.get(character, character)
+
+
+def without_closing_mark(tidied: str) -> str:
+    """A Spanish exclamation has an opening mark too."""
+    return tidied.rstrip(_CLOSING_MARKS + " ").removeprefix("¡")
 
 
 def words_of(text: str) -> list[str]:

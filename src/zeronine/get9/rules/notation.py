@@ -20,8 +20,8 @@ from zeronine.get9.rules.play import show
 
 Token: TypeAlias = Number | str
 
-_BETWEEN_CALCULATIONS = re.compile(r"(?:[,;] ?)?(?:and|&|(?<![a-z])y(?![a-z]))|[,;]")
-_SHEET_OPERATION = re.compile(r"\( ?([-+*/?]) ?\)")
+BETWEEN_CALCULATIONS = re.compile(r"(?:[,;] ?)?(?:and|&|(?<![a-z])y(?![a-z]))|[,;]")
+SHEET_OPERATION = re.compile(r"\( ?([-+*/?]) ?\)")
 _TOKEN = re.compile(r"[0-9]+(?: ?\| ?[0-9]+)*|cs|[-+*/?()]")
 _MOST_SIDES = 8  # A chain of two steps, each with its cross sums, has no more.
 
@@ -35,8 +35,8 @@ class Written(NamedTuple):
 
 def read(text: str) -> list[Written]:
     """Raises `UnreadableError`."""
-    text = _SHEET_OPERATION.sub(r"\1", tidy(text))
-    return [_read_one(part) for part in _BETWEEN_CALCULATIONS.split(text)]
+    text = SHEET_OPERATION.sub(r"\1", tidy(text))
+    return [_read_one(part) for part in BETWEEN_CALCULATIONS.split(text)]
 
 
 def _read_one(text: str) -> Written:

@@ -1,12 +1,13 @@
 """Judges one Get 9 play, without searching."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import product
 
 from zeronine.core.cards import Cards, first_missing
 from zeronine.core.phrase import Phrase, say
-from zeronine.core.typing_in import UnreadableError
+from zeronine.core.typing_in import UnreadableError, tidy
 from zeronine.core.verdict import Reason, Refusal, Verdict, accepted, refused
 from zeronine.get9.rules.calculation import (
     Calculation,
@@ -40,6 +41,13 @@ from zeronine.get9.rules.play import (
     show_value,
     working,
 )
+from zeronine.get9.rules.rewriting import (
+    FalseStepError,
+    TypedStep,
+    in_plain_form,
+    on_one_line,
+    steps_of,
+)
 
 _PROGRESS = list(Reason)
 # A right play has fewer, even with every number and step in brackets and every cross sum written.
@@ -56,6 +64,45 @@ def check(text: str, *, hand: Iterable[int], dice: str, rules: Rules | None = No
 
 
 def judge(text: str, hand: Cards, thrown: str, rules: Rules, min_dice: int = 1) -> Play | Refusal:
+    """A second reading counts only if it gives a right play. If not, the first reason stands, in
+    words about what the child meant.
+    """
+    as_written = partial(
+        _judge_as_written, hand=hand, thrown=thrown, rules=rules, min_dice=min_dice
+    )
+    first = as_written(text)
+    if not isinstance(first, Refusal):
+        return first
+    try:
+        plain = in_plain_form(text)
+    except UnreadableError:
+        return first
+    reads_anew = first.reason is Reason.UNREADABLE and plain != tidy(text)
+    second = as_written(plain) if reads_anew else first
+    cross_sums = allows_cross_sums(rules)
+    if isinstance(second, Refusal) and (steps := steps_of(plain, cross_sums=cross_sums)):
+        joined = _judge_steps(steps, as_written, cross_sums)
+        # After a step that makes 9, a 9 in the next may well be the card.
+        separate = str(TARGET) in steps[0].totals and TARGET in hand
+        if joined and not (separate and isinstance(joined, Refusal)):
+            second = joined
+    return Refusal(first.reason, second.phrase) if isinstance(second, Refusal) else second
+
+
+def _judge_steps(
+    steps: list[TypedStep], as_written: Callable[[str], Play | Refusal], cross_sums: bool
+) -> Play | Refusal | None:
+    try:
+        return as_written(on_one_line(steps, cross_sums=cross_sums))
+    except FalseStepError as error:
+        return Refusal(Reason.WRONG_TOTAL, _say_false_total(error.work))
+    except UnreadableError:
+        return None
+
+
+def _judge_as_written(
+    text: str, hand: Cards, thrown: str, rules: Rules, min_dice: int
+) -> Play | Refusal:
     try:
         written = read(text)
     except UnreadableError as error:
@@ -210,12 +257,13 @@ def _totalled(
         if values[-1] != TARGET:
             return Refusal(Reason.WRONG_TOTAL, _say_total(calculation))
         if any(total not in values for total in totals):
-            return Refusal(
-                Reason.WRONG_TOTAL,
-                say("{working}. Check the number by the equals sign.", working=working(chain[-1])),
-            )
+            return Refusal(Reason.WRONG_TOTAL, _say_false_total(chain[-1]))
         finished.append(chain[-1])
     return play_of(*finished)
+
+
+def _say_false_total(calculation: Calculation) -> Phrase:
+    return say("{working}. Check the number by the equals sign.", working=working(calculation))
 
 
 def _say_total(calculation: Calculation) -> Phrase:
