@@ -193,6 +193,19 @@ def test_the_host_moves_a_seat_to_a_new_device_and_then_ends_the_game(new_device
         expect(device.page.locator(".result")).to_contain_text("ended early")
 
 
+def test_a_friend_who_is_still_at_the_last_game_is_waited_for(new_device, server):
+    host, guest = new_device(sockets=False), new_device()
+    sit(guest, invite(host))
+    start(host, guest)
+    host.page.goto(f"{host.page.url}/seats")
+    host.page.get_by_text("End the game").click()
+    host.tap("Yes, end it for everyone")
+    expect(guest.button("Play again")).to_be_visible()
+    host.tap("Play again")
+    let_time_pass_until(server, host, "Panda is still looking at the last game")
+    expect(host.button("Let a bot play")).to_have_count(0)
+
+
 def test_the_lobby_shows_who_has_sat_down_and_the_host_adds_a_bot(new_device, axe):
     host, guest = new_device(), new_device(PHONE)
     link = invite(host, guests=2)
@@ -205,12 +218,16 @@ def test_the_lobby_shows_who_has_sat_down_and_the_host_adds_a_bot(new_device, ax
         assert axe(guest.page) == []
     guest.tap("Sit down")
     expect(host.page.locator(".places li").nth(1)).to_contain_text("Here")
+    expect(host.page.get_by_role("alert")).to_have_count(0)
     host.page.get_by_label("Which bot").select_option("hard")
     host.tap("Add a bot")
     expect(guest.page.locator(".places")).to_contain_text("Hard bot")
     assert axe(host.page) == axe(guest.page) == []
     assert guest.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     host.tap("Start")
+    expect(host.page.get_by_role("alert")).to_contain_text("A seat is still empty")
+    assert axe(host.page) == []
+    host.tap("Start without them")
     expect(guest.prompt).to_be_visible()
     assert [seat["bot"] for seat in guest.view()["seats"]] == [None, None, "hard"]
 

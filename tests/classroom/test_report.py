@@ -48,6 +48,7 @@ def counted_plainly(turns):
         "puzzles": len(puzzles),
         "puzzles_found": sum(turn["found"] > 0 for turn in puzzles),
         "grown": sum(turn["kind"] == "grow" and turn["found"] > 0 for turn in turns),
+        "shown": sum(turn["found"] > 0 and turn["hints"] == 5 for turn in own),
     }
 
 

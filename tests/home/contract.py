@@ -185,8 +185,8 @@ async def turns_are_tallied_by_game(log, learners):
     turns = [turn(), turn(found=2), turn(game="get9", kind="puzzle", found=2, hints=1)]
     await with_turns(log, learners, *turns, turn(learner=BEAR))
     by_game = {tally.game: tally for tally in await learners.tallies(FOX.id)}
-    assert by_game["zero-sum"].counts == (2, 2, 1, 1, 0, 0, 0, 0)
-    assert by_game["get9"].counts == (1, 0, 0, 0, 1, 1, 1, 0)
+    assert by_game["zero-sum"].counts == (2, 2, 1, 1, 0, 0, 0, 0, 0)
+    assert by_game["get9"].counts == (1, 0, 0, 0, 1, 1, 1, 0, 0)
     assert by_game["zero-sum"].facts.split() == by_game["get9"].hinted_facts.split() == ["+,1,2"]
     assert by_game["get9"].facts.split() == []
 

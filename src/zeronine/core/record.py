@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from zeronine.core.cards import Cards
@@ -40,6 +40,8 @@ class Record:
     deck: Cards
     # Entries stay unread until their turn, so that the first bad one is the one reported.
     log: tuple[object, ...]
+    # What a table adds for a review. The game does not depend on it, so it is not checked.
+    table: Json = field(default_factory=dict, compare=False)
 
     def to_json(self) -> Json:
         return {
@@ -49,6 +51,7 @@ class Record:
             "rules": self.game.rulebook.write_rules(self.rules),
             "deck": list(self.deck),
             "log": list(self.log),
+            **({"table": self.table} if self.table else {}),
         }
 
     def deal(self) -> State:
@@ -123,7 +126,8 @@ def read_record(document: object, games: Mapping[str, AnyGame]) -> Record:
     except ValueError as error:
         raise RecordError(str(error)) from None
     deck = _read_deck(_field(document, "deck", list), game.rulebook.deck(rules, players))
-    return Record(game, rules, players, deck, tuple(_field(document, "log", list)))
+    log, table = tuple(_field(document, "log", list)), document.get("table")
+    return Record(game, rules, players, deck, log, table if isinstance(table, dict) else {})
 
 
 def _field(document: Json, name: str, kind: type) -> Any:

@@ -40,6 +40,7 @@ class Room:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     listeners: set[Callable[[], None]] = field(default_factory=set)
     away: frozenset[str] = frozenset()  # Holders that are not connected.
+    coming: frozenset[str] = frozenset()  # Those of them who are still at the game before.
     unsure: bool = False  # A write failed, but may have reached the disk all the same.
 
     def show(self, table: Table) -> None:
@@ -48,8 +49,9 @@ class Room:
         if table.seq != before.seq or (table.offer and not before.offer):
             self.wake()
 
-    def show_away(self, away: frozenset[str]) -> None:
-        changed, self.away = away != self.away, away
+    def show_away(self, away: frozenset[str], coming: frozenset[str]) -> None:
+        changed = (away, coming) != (self.away, self.coming)
+        self.away, self.coming = away, coming
         if changed:
             self.wake()
 
@@ -118,7 +120,7 @@ class LiveTables:
         """Raises `StrangerError`, as a seat can be lost while its device is connected."""
         if not room.table.held_by(holder):
             raise StrangerError
-        return table_view(room.table, holder, self._clock.now(), room.away)
+        return table_view(room.table, holder, self._clock.now(), room.away, room.coming)
 
     async def refresh(self, room: Room, length: float = math.inf) -> None:
         """Read what is new, unless the room already has `length` entries."""

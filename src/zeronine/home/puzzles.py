@@ -145,7 +145,8 @@ class Practice:
             return step
         turn = run.summary(ended) | {"learner": learner.id, "lesson": learner.lesson, "at": now}
         revisit = ended.comeback and comebacks.revisit(*ended.comeback, right=ended.right, now=now)
-        return step._replace(turns=[turn], revisit=revisit)
+        tried = ended.touched or ended.reply  # Skipping a puzzle is not practising it.
+        return step._replace(turns=[turn] if tried else [], revisit=revisit)
 
 
 def _ended_attempt(before: Run, after: Run) -> Attempt | None:

@@ -19,6 +19,7 @@ from zeronine.tables.options import Options
 from zeronine.tables.seats import Seat
 from zeronine.tables.table import Answered, Miss, Offer, Outcome, Setup, Table
 from zeronine.tables.view_shape import PlayView, TableEvent
+from zeronine.tutor.helping import RUNGS
 from zeronine.tutor.turns import Tries
 
 EVENTS_PER_SEAT = 4  # So that a view can tell a whole round.
@@ -125,7 +126,7 @@ def _follow(table: Table, entry: Json) -> Table:
             state = table.setup.game.rulebook.deal(table.setup.rules, len(table.seats), deck)
             return _changed(table, entry)._replace(state=state, deck=deck, prompt_seq=table.seq + 1)
         case "seated":
-            return _changed(table, entry)._replace(seats=_seats(entry))
+            return _reseated(table, entry)
         case "directed":
             orders = {name: entry[name] for name in ("directed", "paused", "last_round")}
             return _changed(table, entry)._replace(seats=_seats(entry), **orders)
@@ -139,6 +140,15 @@ def _follow(table: Table, entry: Json) -> Table:
 def _seats(entry: Json) -> tuple[Seat, ...]:
     seats = [Seat(**seat) for seat in entry["seats"]]
     return tuple(seat._replace(supports=tuple(seat.supports)) for seat in seats)
+
+
+def _reseated(table: Table, entry: Json) -> Table:
+    after = _changed(table, entry)._replace(seats=_seats(entry))
+    unseated = {holder: why for holder, why in table.unseated.items() if not after.held_by(holder)}
+    for seat in table.seats:
+        if seat.holder and seat.holder != entry.get("by") and not after.held_by(seat.holder):
+            unseated[seat.holder] = "removed" if table.state is None else "moved"
+    return after._replace(unseated=unseated)
 
 
 def _changed(table: Table, entry: Json) -> Table:
@@ -176,17 +186,21 @@ def _moved(table: Table, entry: Json, applied: Applied) -> Table:
         events = (*events[1 - EVENTS_PER_SEAT * len(table.seats) :], told)
         if event.play:
             last_play = told
-            if len(event.cards) > (len(best_play["cards"]) if best_play else 0):
+            # By the play's own cards, since a steal also takes those of the first play.
+            most = len(best_play["play"]["cards"]) if best_play else 0
+            if event.cards and len(event.play.cards) > most and _is_own_play(table, entry):
                 best_play = told
     habits, seat = table.habits, applied.move.seat
     if applied.play and (table.setup.host or table.setup.lesson):
         habits = {**habits, seat: habits_after(table, seat, applied.play)}
     same_window = before.contested and applied.state.contested
     by_a_bot = entry.get("why") == "bot"
+    shown = applied.play and table.tries.hints >= RUNGS
     after = table._replace(
         state=applied.state,
         moves=(*table.moves, applied.move),
         bots_moves=(*table.bots_moves, len(table.moves)) if by_a_bot else table.bots_moves,
+        shown_moves=(*table.shown_moves, len(table.moves)) if shown else table.shown_moves,
         entries=table.entries + 1,
         seq=seq,
         prompt_seq=table.prompt_seq if same_window else seq,
@@ -205,6 +219,14 @@ def _moved(table: Table, entry: Json, applied: Applied) -> Table:
     if same_window and applied.move.action != "claim" and {*after.waiting} <= {*table.waiting}:
         return after._replace(asked_at=table.asked_at)
     return after
+
+
+def _is_own_play(table: Table, entry: Json) -> bool:
+    """False if the play that this entry scores was made by a bot, standing in for a person."""
+    if entry["action"] == "play":
+        return not (entry.get("why") == "bot" and table.seats[entry["seat"]].holder)
+    kept = max(index for index, move in enumerate(table.moves) if move.action == "play")
+    return kept not in table.moves_made_for_people()
 
 
 def _event_json(event: Event, number: int) -> TableEvent:

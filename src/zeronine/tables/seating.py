@@ -14,6 +14,8 @@ from zeronine.tables.table import Outcome, Table
 # After this long, anyone at the table may get it moving again, in case the host is the one missing.
 PATIENCE_SECONDS = 60
 
+SEAT_IS_EMPTY = say("A seat is still empty. If you start now, your friend cannot sit there.")
+
 Action = Literal["sit", "add", "remove", "to-bot", "from-bot", "free", "start", "end"]
 
 
@@ -25,6 +27,7 @@ class SeatCommand(NamedTuple):
     bot: str | None = None
     deck: Cards = ()  # For `start`.
     learner: tuple[str, str] | None = None  # For `sit`: an id, and the animal that they go by.
+    wait_for_all: bool = False  # For `start`: refuse while a seat is empty.
 
 
 def handle_seats(table: Table, command: SeatCommand, now: float) -> Outcome:
@@ -73,6 +76,8 @@ def _entries(table: Table, command: SeatCommand, now: float) -> list[Json]:
     players = players_at_start(table)
     if len(players) < FEWEST_PLAYERS:
         raise ChoiceError(say("You need one more player. Wait for a friend, or add a bot."))
+    if command.wait_for_all and len(players) < len(table.seats):
+        raise ChoiceError(SEAT_IS_EMPTY)
     return [log.seated(players, now), log.dealt(command.deck, now)]
 
 

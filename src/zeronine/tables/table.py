@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from zeronine.core.cards import Cards
 from zeronine.core.game import AnyGame
@@ -78,6 +78,7 @@ class Table(NamedTuple):
     deck: Cards = ()
     moves: tuple[Move, ...] = ()
     bots_moves: tuple[int, ...] = ()  # Which of `moves` a bot chose.
+    shown_moves: tuple[int, ...] = ()  # Which are plays that a hint had given away.
     entries: int = 0  # Stored so far. Wrong answers are stored too, but leave `seq` alone.
     seq: int = 0
     prompt_seq: int = 0  # The `seq` at which the present question was put.
@@ -91,6 +92,7 @@ class Table(NamedTuple):
     offer: Offer | None = None
     habits: Mapping[int, Habits] = {}
     ended: bool = False  # By the host, before the game was played out.
+    unseated: Mapping[str, Literal["removed", "moved"]] = {}  # Holders that the host has put out.
     rematch: str | None = None
     directed: int = 0  # The version of its lesson that it last followed.
     paused: bool = False
@@ -139,7 +141,17 @@ class Table(NamedTuple):
 
     def record(self) -> Record:
         log = tuple(move.to_json() for move in self.moves)
-        return Record(self.setup.game, self.setup.rules, len(self.seats), self.deck, log)
+        seats = [
+            {
+                "animal": seat.animal,
+                "partner": seat.partner,
+                "bot": bool(seat.bot and not seat.holder),
+            }
+            for seat in self.seats
+        ]
+        stood_in, shown = sorted(self.moves_made_for_people()), list(self.shown_moves)
+        about = {"seats": seats, "stood_in": stood_in, "shown": shown}
+        return Record(self.setup.game, self.setup.rules, len(seats), self.deck, log, about)
 
 
 class Outcome(NamedTuple):

@@ -35,8 +35,14 @@ def away_seats(table: Table, away: Set[str]) -> list[int]:
     return [index for index, seat in enumerate(table.seats) if seat.holder in away]
 
 
-def table_view(table: Table, holder: str, now: float, away: Set[str] = frozenset()) -> TableView:
-    """`away` holds the holders that are not connected."""
+def table_view(
+    table: Table,
+    holder: str,
+    now: float,
+    away: Set[str] = frozenset(),
+    coming: Set[str] = frozenset(),
+) -> TableView:
+    """`away` holds the holders that are not connected, and `coming` those at the last game."""
     game, rules, options, *_ = table.setup
     state, over, held = table.state, table.over, table.held_by(holder)
     seat = _seat_in_view(table, held)
@@ -67,7 +73,8 @@ def table_view(table: Table, holder: str, now: float, away: Set[str] = frozenset
         view["sharing"] = {
             "is_host": holder == table.setup.host,
             "empty": [index for index, each in enumerate(table.seats) if each.is_empty],
-            "away": away_seats(table, away),
+            "away": away_seats(table, away - coming),
+            "coming": away_seats(table, away & coming),
             "started": state is not None,
         }
     if state is None:

@@ -44,6 +44,7 @@ class Sharing(TypedDict):
     is_host: bool
     empty: Sequence[int]
     away: Sequence[int]
+    coming: Sequence[int]  # Not here, but still looking at the game before this one.
     started: bool
 
 

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from zeronine.core.json_object import Json
+from zeronine.tutor.helping import RUNGS
 
 
 class Counts(NamedTuple):
@@ -16,6 +17,7 @@ class Counts(NamedTuple):
     puzzles: int = 0
     puzzles_found: int = 0
     grown: int = 0
+    shown: int = 0  # Of `found`, those after the last hint, which is a worked answer.
 
     @classmethod
     def total(cls, some: Iterable["Counts"]) -> "Counts":
@@ -31,6 +33,7 @@ COUNTED: Mapping[str, Callable[[Any], Any]] = {
     "puzzles": lambda turn: turn.kind == "puzzle",
     "puzzles_found": lambda turn: (turn.kind == "puzzle") & (turn.found > 0),
     "grown": lambda turn: (turn.kind == "grow") & (turn.found > 0),
+    "shown": lambda turn: (turn.kind == "turn") & (turn.found > 0) & (turn.hints >= RUNGS),
 }
 
 

@@ -26,7 +26,8 @@ async def wait_for_table(
         if unasked and room.table.offer:  # It is this page's turn, and the coach has a question.
             return True
         # A page also says who it believes is away, which changes without a new `seq`.
-        now_away = ",".join(map(str, away_seats(room.table, room.away)))
+        groups = (room.away - room.coming, room.coming)
+        now_away = ",".join(str(seat) for each in groups for seat in away_seats(room.table, each))
         return after is None or room.table.seq > after or away not in (None, now_away)
 
     site = site_of(request)

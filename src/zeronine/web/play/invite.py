@@ -7,12 +7,12 @@ from fastapi import APIRouter, Form, Request, Response
 from pydantic import BaseModel
 from starlette.responses import JSONResponse
 
-from zeronine.core.phrase import say
+from zeronine.core.phrase import Phrase, say
 from zeronine.core.verdict import Refusal
 from zeronine.home.live_tables import Room
 from zeronine.tables.codes import read_code
 from zeronine.tables.commands import StrangerError
-from zeronine.tables.seating import Action, SeatCommand
+from zeronine.tables.seating import SEAT_IS_EMPTY, Action, SeatCommand
 from zeronine.tables.view import answer_json
 from zeronine.web.device import holder_asking, keep_device, seated_room
 from zeronine.web.pages import go_to, render, url_for
@@ -31,6 +31,7 @@ class SeatForm(BaseModel):
     action: Action
     animal: str | None = None
     bot: LobbyBot | None = None
+    anyway: bool = False  # Start, though a seat is empty.
 
 
 @router.get("/join")
@@ -75,14 +76,16 @@ async def change_seats(
     bot = form.bot or ("buddy" if form.action == "to-bot" else None)
     learner = await _sitter(request) if form.action == "sit" else None
     command = SeatCommand(holder, form.id, form.action, form.animal, bot, learner=learner)
+    from_board = request.headers.get("accept") == "application/json"  # It has no form.
+    command = command._replace(wait_for_all=not (form.anyway or from_board))
     answer = await site.tables.submit_seats(table_id, command)
-    if request.headers.get("accept") == "application/json":  # The board, which has no form.
+    if from_board:
         return JSONResponse(answer_json(form.id, answer))
     room = await site.tables.room(table_id)
     if not room.table.held_by(holder):
         return invitation(request, room) if form.action == "sit" else go_to("home")
     if isinstance(answer, Refusal) and not room.table.over:
-        return seats_page(request, room, str(answer.phrase))
+        return seats_page(request, room, answer.phrase)
     if room.table.state and any(seat.is_empty for seat in room.table.seats) and form.animal:
         return go_to("seats", table_id)  # That is where the code is.
     return _to_the_table(request, table_id)
@@ -94,12 +97,20 @@ def invitation(request: Request, room: Room) -> Response:
     if table.setup.code is None:
         raise StrangerError
     free = None if table.over else next((seat for seat in table.seats if seat.is_empty), None)
-    page = render("invitation.html", table=table, table_id=room.id, free=free, nonce=_command_id())
+    unseated = table.unseated.get(holder_asking(request))
+    page = render(
+        "invitation.html",
+        table=table,
+        table_id=room.id,
+        free=free,
+        unseated=unseated,
+        nonce=_command_id(),
+    )
     keep_device(request, page)
     return page
 
 
-def seats_page(request: Request, room: Room, problem: str | None = None) -> Response:
+def seats_page(request: Request, room: Room, problem: Phrase | None = None) -> Response:
     site, holder, table = site_of(request), holder_asking(request), room.table
     return render(
         "seats.html",
@@ -110,7 +121,8 @@ def seats_page(request: Request, room: Room, problem: str | None = None) -> Resp
         has_room=len(table.seats) < table.setup.game.rulebook.most_players(table.setup.rules),
         bots=get_args(LobbyBot),
         nonce=_command_id(),
-        problem=problem,
+        problem=problem and str(problem),
+        can_start_anyway=problem == SEAT_IS_EMPTY,
         **ways_to(request, url_for("board", room.id)),
     )
 

@@ -33,6 +33,8 @@ export function mount(page) {
     latest = view;
     if (view.over || view.sharing?.started !== first.sharing?.started)
       return location.replace(links.page);
+    // A refusal was about the table as it stood then.
+    if (view.seq > first.seq) document.querySelector("#problem")?.remove();
     const wanted = seating(view);
     if (wanted === shown) return;
     shown = wanted;

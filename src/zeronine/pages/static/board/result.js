@@ -22,7 +22,7 @@ export function tellResult(view) {
 export function drawResult(view, game, links) {
   const { piles, best } = view.result ?? { piles: [], best: null };
   const biggest = Math.max(...view.scores);
-  const tied = view.scores.filter((score) => score === biggest).length;
+  const tied = view.scores.flatMap((score, seat) => (score === biggest ? [seat] : []));
   const heading = h(
     "h2",
     {},
@@ -33,15 +33,13 @@ export function drawResult(view, game, links) {
     "section.result.paper",
     { class: isCrowd(view) && "crowd", tabindex: 0, "aria-label": say("Result") },
     heading,
-    view.winners.length > 0 &&
-      tied > view.winners.length &&
-      h("p", {}, say("Same score, so fewer cards left wins.")),
+    view.winners.length > 0 && tied.length > view.winners.length && drawTieBreak(view, game, tied),
     h(
       "ul.piles",
       {},
       piles.map((pile, seat) => drawPile(view, game, seat, pile, biggest)),
     ),
-    best?.play && drawBest(view, best.seat, best.play.shown, best.cards.length),
+    best?.play && drawBest(view, best.seat, best.play.shown, best.play.cards.length),
     (view.result?.teams ?? []).map(({ seat, found, grown }) => {
       const { animal, partner = "" } = view.seats[seat];
       const values = {
@@ -56,6 +54,26 @@ export function drawResult(view, game, links) {
       view.result?.rematch &&
       h("p.notice", { role: "status" }, say("The next game is ready. Come and play!")),
     drawWaysOn(view, links),
+  );
+}
+
+/** @param {View} view @param {Game} game @param {number[]} tied */
+function drawTieBreak(view, game, tied) {
+  const hands = tied.map((seat) => {
+    const [cards, name] = [game.few(view, seat), nameOf(view, seat)];
+    const words = sayCount(
+      "{name}: {count} card left",
+      "{name}: {count} cards left",
+      cards.length,
+      { name },
+    );
+    return h("li", {}, words, h("span.few", { "aria-hidden": true }, cards));
+  });
+  return h(
+    "div.tie-break",
+    {},
+    h("p", {}, say("Same score, so fewer cards left wins.")),
+    h("ul", {}, hands),
   );
 }
 

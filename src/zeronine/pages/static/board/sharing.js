@@ -14,7 +14,7 @@ export function tellComingsAndGoings(view, before) {
     const [away, wasAway] = [view, before].map((each) => each.sharing?.away.includes(seat));
     if (view.held.includes(seat)) return [];
     if (bot && !before.seats[seat].bot) return [say("A bot is playing for {name}.", values)];
-    if (away === wasAway) return [];
+    if (away === wasAway || view.sharing?.coming.includes(seat)) return [];
     return [away ? say("{name} is offline.", values) : say("{name} is back.", values)];
   });
   return lastRound ? [say("Last round!"), ...told] : told;
@@ -28,6 +28,7 @@ export function tellComingsAndGoings(view, before) {
 export function withAbsences(scene, view, seatsPage, changeSeat) {
   const { sharing } = view;
   if (!sharing || view.over || view.actions.length > 0) return scene;
+  const late = view.waiting.find((seat) => sharing.coming.includes(seat) && !view.seats[seat].bot);
   const missing = view.waiting.find((seat) => isMissing(view, seat));
   const values = { name: missing === undefined ? "" : nameOf(view, missing) };
   const offline = say("{name} is offline. We can wait.", values);
@@ -42,7 +43,11 @@ export function withAbsences(scene, view, seatsPage, changeSeat) {
     };
     return { ...scene, caption: say("A bot is playing for you."), main };
   }
-  if (missing === undefined) return scene;
+  if (missing === undefined) {
+    if (late === undefined) return scene;
+    const name = nameOf(view, late);
+    return { ...scene, caption: say("{name} is still looking at the last game.", { name }) };
+  }
   const buttons = [button("to-bot", "bot", say("Let a bot play"), changeSeat("to-bot", missing))];
   if (!sharing.empty.includes(missing)) {
     return { ...scene, caption: offline, buttons };

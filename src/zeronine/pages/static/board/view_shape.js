@@ -38,6 +38,7 @@
  * @property {boolean} is_host
  * @property {number[]} empty
  * @property {number[]} away
+ * @property {number[]} coming
  * @property {boolean} started
  */
 

@@ -97,8 +97,9 @@ export class Connection {
       if (this.socket?.ready) await this.page.whileHere(this.socket.closed);
       const { seq, sharing, actions, question } = this.view;
       const unasked = actions?.includes("play") && !question ? "&unasked=1" : "";
+      const away = sharing ? [...sharing.away, ...sharing.coming] : "";
       // After a failure, ask for the view as it is, so that being back shows at once.
-      const query = failures > 0 ? "" : `?after=${seq}&away=${sharing?.away ?? ""}${unasked}`;
+      const query = failures > 0 ? "" : `?after=${seq}&away=${away}${unasked}`;
       this.poll = new AbortController();
       const view = await this.fetch(this.links.api + query, query ? POLL_MS : REPLY_MS, {
         signal: this.poll.signal,

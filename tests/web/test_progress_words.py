@@ -1,0 +1,46 @@
+"""The progress page says only what was done."""
+
+import re
+
+import pytest
+
+from tests.clients import http
+from tests.web.test_learning import deal, given, send
+
+
+@pytest.fixture
+def fox(server):
+    with http(server.url, follow_redirects=True) as client:
+        client.post("/who", data={"animal": "fox"})
+        yield client
+
+
+def said(fox):
+    counts = re.search(r'(?s)<ul class="counts">(.*?)</ul>', fox.get("/progress").text)[1]
+    return re.findall(r"<li data-read>(.*?)</li>", counts)
+
+
+def test_a_puzzle_that_is_only_skipped_is_not_practised(fox):
+    first = given(fox.get("/puzzles/zero-sum"))["number"]
+    for number in range(first, first + 6):
+        which = {"number": number, "animal": "fox"}
+        if number == first:
+            fox.post("/puzzles/zero-sum/hint", json=which | {"rung": 1}).raise_for_status()
+        assert fox.post("/puzzles/zero-sum/next", json=which).json()["number"] == number + 1
+    assert said(fox) == ["Practised 1 puzzle."]
+
+
+def test_a_turn_with_no_play_made_is_not_called_a_find(server, fox):
+    send(fox, *deal(server, fox), action="draw")
+    assert said(fox) == ["Looked for a play in 1 turn."]
+
+
+def test_a_play_that_a_hint_gave_away_is_said_to_be_one(server, fox):
+    table, view = deal(server, fox)
+    fox.post(f"/t/{table}/hint", json={"seat": 0, "prompt": view["prompt"], "rung": 5})
+    send(fox, table, view, action="play", text="8-6-2")
+    assert said(fox) == [
+        "Found a play in the only turn that had one.",
+        "Found the biggest play 1 time.",
+        "A hint showed the answer 1 time.",
+    ]
