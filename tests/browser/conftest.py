@@ -18,7 +18,7 @@ from scripts.static_site import NODE_MODULES
 from scripts.static_site.parts import gather
 from scripts.static_site.writing import write
 from tests.browser.player import LAPTOP, Player
-from tests.browser.site_player import SitePlayer
+from tests.browser.site_player import SitePlayer, make_locators_wait
 from tests.browser.sites import SUB_FOLDER, StaticHost, stacked
 from tests.servers import PATIENCE, ThreadServer
 
@@ -86,12 +86,14 @@ def browser(missing):
 
 
 @pytest.fixture
-def new_player(browser, server):
+def new_player(browser, server, monkeypatch):
     """Each player is a device of its own. Any error on it, or any other host, fails the test."""
     contexts, faults = [], []
+    on_site = isinstance(server, StaticHost)
+    if on_site:
+        make_locators_wait(monkeypatch)
 
     def new_player(size=LAPTOP, *, keyboard=False, url=None, **device):
-        on_site = isinstance(server, StaticHost)
         usual = {"reduced_motion": "reduce", "service_workers": "block" if on_site else "allow"}
         context = browser.new_context(viewport=size, **usual | device)
         contexts.append(context)

@@ -90,6 +90,14 @@ export class Router {
   /** @param {Asked} asked @param {Way} way @param {Blob} [upload] */
   async visit(asked, way, upload) {
     const mine = ++this.latest;
+    const { dataset } = document.documentElement;
+    delete dataset.arrived; // With no `load` event, this tells a test that the page is final.
+    await this.answer(mine, asked, way, upload);
+    if (mine === this.latest) dataset.arrived = location.href;
+  }
+
+  /** @param {number} mine @param {Asked} asked @param {Way} way @param {Blob} [upload] */
+  async answer(mine, asked, way, upload) {
     const cameFrom = here();
     const early = this.python.isReady ? undefined : this.early.pageFor(asked, cameFrom);
     if (early) this.arrive(early.address, early.html, way);
