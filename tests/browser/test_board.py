@@ -12,6 +12,8 @@ from tests.browser.deals import (
     stored_plays,
     throw_get9,
 )
+from tests.clients import eventually
+from tests.servers import ThreadServer
 
 pytestmark = pytest.mark.both_hosts
 
@@ -106,6 +108,8 @@ def test_a_turn_timer_counts_down_and_then_moves_on(player, server):
     expect(timer).to_have_text("30")
     player.wait(10)
     expect(timer).to_have_text("20")
+    if isinstance(server, ThreadServer):  # Time runs out only once the page has connected.
+        eventually(lambda: server.site.tables.rooms[player.table_id].listeners)
     server.clock.time += 30
     expect(player.prompt).to_contain_text("Panda’s turn")
     expect(timer).to_have_text("30")

@@ -3,18 +3,18 @@
 import asyncio
 import math
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from random import Random
 
 from zeronine.core.chance import shuffled_deck, throw_dice
 from zeronine.core.clock import Clock
 from zeronine.core.ids import is_an_id, new_id
-from zeronine.home.errors import ConflictError, NoTableError
+from zeronine.home.errors import ConflictError, NoTableError, StorageError
 from zeronine.home.ports import Append, TableLog
 from zeronine.tables import log
 from zeronine.tables.autoplay import with_due_moves
-from zeronine.tables.clock import Due
+from zeronine.tables.clock import Due, seconds_allowed
 from zeronine.tables.codes import new_code
 from zeronine.tables.commands import Command, StrangerError, handle
 from zeronine.tables.opening import note_rematch, open_table, rematch_id, rematch_seats
@@ -27,6 +27,8 @@ from zeronine.tutor.comebacks import comebacks_of
 
 # The clock counts as having been set once it has moved this far against the monotonic one.
 JUMP_SECONDS = 2.0
+# A shorter absence is only a reload, or the gap between two polls.
+ABSENT_SECONDS = 5.0
 
 
 @dataclass(slots=True, eq=False)
@@ -37,16 +39,27 @@ class Room:
     table: Table
     used_at: float  # Monotonic.
     clock_offset: float  # As it was when the table's times were last known to be right.
+    monotonic: Callable[[], float]
+    seen_at: float = -math.inf  # Monotonic. When somebody with a seat last looked, or left.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     listeners: set[Callable[[], None]] = field(default_factory=set)
     away: frozenset[str] = frozenset()  # Holders that are not connected.
     coming: frozenset[str] = frozenset()  # Those of them who are still at the game before.
     unsure: bool = False  # A write failed, but may have reached the disk all the same.
 
+    @property
+    def deserted(self) -> bool:
+        """As far as this host knows. A program's table never is: its clocks are as it asked."""
+        setup = self.table.setup
+        if self.listeners or not (setup.host or setup.lesson):
+            return False
+        return self.monotonic() - self.seen_at > ABSENT_SECONDS
+
     def show(self, table: Table) -> None:
         before, self.table = self.table, table
         # The coach's question leaves `seq` alone, but a second tab must hear of it.
-        if table.seq != before.seq or (table.offer and not before.offer):
+        asked = table.offer and not before.offer
+        if table.seq != before.seq or asked or table.came_back_at != before.came_back_at:
             self.wake()
 
     def show_away(self, away: frozenset[str], coming: frozenset[str]) -> None:
@@ -63,6 +76,7 @@ class Room:
             yield
         finally:
             self.listeners.discard(listener)
+            self.seen_at = self.monotonic()
 
     def wake(self) -> None:
         for listener in tuple(self.listeners):
@@ -110,11 +124,22 @@ class LiveTables:
         return room
 
     async def seated(self, table_id: str, holder: str) -> Room:
-        """The same, for someone who must have a seat there. Raises `StrangerError`."""
+        """The same, for someone who has come to their seat there. Raises `StrangerError`."""
         room = await self.room(table_id)
         if not room.table.held_by(holder):
             raise StrangerError
+        if room.deserted and seconds_allowed(room.table):
+            with suppress(StorageError):  # They can still look.
+                await self.change(table_id, self._restart_clock)
+        room.seen_at = self._clock.monotonic()
         return room
+
+    def _restart_clock(self, table: Table, now: float) -> Outcome:
+        # A friend may have been watching it run, on another server.
+        in_doubt = self._log.shared and table.setup.across_devices and not table.clock_stopped
+        if in_doubt or now - table.timed_from <= ABSENT_SECONDS:
+            return Outcome(table, (), table.seq)
+        return log.extended(table, log.came_back(now))
 
     def view(self, room: Room, holder: str) -> TableView:
         """Raises `StrangerError`, as a seat can be lost while its device is connected."""
@@ -148,8 +173,11 @@ class LiveTables:
         return await self.change(table_id, decide)
 
     async def make_due_moves(self, table_id: str) -> None:
+        room = await self._cached_room(table_id)
+
         def decide(table: Table, now: float) -> Outcome:
-            return with_due_moves(Outcome(table, (), table.seq), now, self._rng)[0]
+            unchanged = Outcome(table, (), table.seq)
+            return with_due_moves(unchanged, now, self._rng, deserted=room.deserted)[0]
 
         await self.change(table_id, decide)
 
@@ -209,7 +237,7 @@ class LiveTables:
             self.newly_due.set()
 
     async def _commit(self, room: Room, outcome: Outcome, now: float) -> bool:
-        outcome, due = with_due_moves(outcome, now, self._rng)
+        outcome, due = with_due_moves(outcome, now, self._rng, deserted=room.deserted)
         room.unsure = True
         try:
             await self._store(_append(room.id, room.table, outcome, due))
@@ -230,7 +258,8 @@ class LiveTables:
         return room
 
     def _keep(self, table_id: str, table: Table) -> Room:
-        room = Room(table_id, table, self._clock.monotonic(), self.clock_offset)
+        monotonic = self._clock.monotonic
+        room = Room(table_id, table, monotonic(), self.clock_offset, monotonic)
         return self.rooms.setdefault(table_id, room)
 
     async def _catch_up(self, room: Room) -> None:

@@ -121,9 +121,11 @@ class Upkeep:
 
     async def poll_other_writers(self) -> None:
         """Their notices are only hints. This finds whatever a lost one would have said."""
-        watched = [room.id for room in self._tables.rooms.values() if room.listeners]
+        watched = [room for room in self._tables.rooms.values() if room.listeners]
         if watched:
-            self.hear(await self._log.lengths(watched))
+            self.hear(await self._log.lengths([room.id for room in watched]))
+        # A writer with nobody at a table stops its clock, not knowing that somebody is here.
+        await asyncio.gather(*(self._move(room.id) for room in watched if room.table.clock_stopped))
 
     def hear(self, lengths: Mapping[str, int]) -> None:
         """These tables now have this many entries."""

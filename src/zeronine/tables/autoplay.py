@@ -7,6 +7,7 @@ from zeronine.bots.players import ExpertBot, built_in_bots
 from zeronine.core.chance import throw_dice
 from zeronine.core.state import Move
 from zeronine.core.verdict import Refusal
+from zeronine.tables import log
 from zeronine.tables.clock import Due, next_due
 from zeronine.tables.commands import make_move
 from zeronine.tables.table import Outcome, Table
@@ -16,12 +17,23 @@ TABLE_BOTS = built_in_bots(patience=1000)
 _MOST_MOVES_AT_ONCE = 24
 
 
-def with_due_moves(outcome: Outcome, now: float, rng: Random) -> tuple[Outcome, Due | None]:
-    """Add every move that is due by `now`, and say what is due after them."""
+def with_due_moves(
+    outcome: Outcome, now: float, rng: Random, *, deserted: bool = False
+) -> tuple[Outcome, Due | None]:
+    """Add every move that is due by `now`, and say what is due after them.
+
+    At a `deserted` table the bots still move, but a person's time does not run out.
+    """
     table, entries, turns = outcome.table, outcome.entries, outcome.turns
     due = next_due(table)
     for _ in range(_MOST_MOVES_AT_ONCE):
         if due is None or due.at > now or needs_thought(table, due):
+            break
+        if deserted and due.why == "timeout":
+            if not table.clock_stopped:
+                entries += (log.clock_stopped(now),)
+                table = log.follow(table, entries[-1:])
+            due = None
             break
         move = _move(table, due, rng)
         table, made, verdict, credited = make_move(table, move, now, {"why": due.why})

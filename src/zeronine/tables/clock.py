@@ -37,7 +37,7 @@ def next_due(table: Table) -> Due | None:
         bot = next(seat for seat in waiting if seat not in people)
         return Due(table.changed_at + _bot_pause(table, state.actions(bot)), bot, "bot")
     seconds = seconds_allowed(table)
-    return None if seconds is None else Due(table.asked_at + seconds, people[0], "timeout")
+    return None if seconds is None else Due(table.timed_from + seconds, people[0], "timeout")
 
 
 def seconds_allowed(table: Table) -> int | None:

@@ -62,6 +62,16 @@ def clock_set(seconds: float, now: float) -> Json:
     return {"kind": "clock-set", "at": now, "by": seconds}
 
 
+def clock_stopped(now: float) -> Json:
+    """Time has run out with nobody there, so no turn is given up."""
+    return {"kind": "clock-stopped", "at": now}
+
+
+def came_back(now: float) -> Json:
+    """Somebody is there again, and the clock starts afresh."""
+    return {"kind": "came-back", "at": now}
+
+
 def extended(table: Table, *entries: Json) -> Outcome:
     after = follow(table, entries)
     return Outcome(after, entries, after.seq)
@@ -120,7 +130,12 @@ def _follow(table: Table, entry: Json) -> Table:
                 entries=table.entries + 1,
                 changed_at=table.changed_at + entry["by"],
                 asked_at=table.asked_at + entry["by"],
+                came_back_at=table.came_back_at + entry["by"],
             )
+        case "clock-stopped":
+            return table._replace(entries=table.entries + 1, stopped_after=table.entries + 1)
+        case "came-back":
+            return table._replace(entries=table.entries + 1, came_back_at=entry["at"])
         case "dealt":
             deck = tuple(entry["deck"])
             state = table.setup.game.rulebook.deal(table.setup.rules, len(table.seats), deck)

@@ -84,6 +84,8 @@ class Table(NamedTuple):
     prompt_seq: int = 0  # The `seq` at which the present question was put.
     changed_at: float = 0.0
     asked_at: float = 0.0  # When those who are waited for were first able to act.
+    came_back_at: float = 0.0  # When somebody last came to it, after nobody was there.
+    stopped_after: int = 0  # How many entries it had once its clock last stopped.
     answers: Mapping[tuple[int | str, str], Answered] = {}  # By seat or holder, and command id.
     events: tuple[TableEvent, ...] = ()
     last_play: TableEvent | None = None
@@ -102,6 +104,15 @@ class Table(NamedTuple):
     @property
     def over(self) -> bool:
         return self.ended or (self.state is not None and not self.state.waiting)
+
+    @property
+    def clock_stopped(self) -> bool:
+        """Time ran out with nobody there, and nothing has happened since."""
+        return self.stopped_after == self.entries > 0
+
+    @property
+    def timed_from(self) -> float:
+        return max(self.asked_at, self.came_back_at)
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -100,7 +100,7 @@ def table_view(
         if table.tells_no_play(seat) and "throw" not in seen.actions:
             view["outlook"] = _outlook(seen, game.grader)
     if (seconds := seconds_allowed(table)) is not None:
-        view["clock"] = {"allowed": seconds, "left": max(0.0, table.asked_at + seconds - now)}
+        view["clock"] = {"allowed": seconds, "left": max(0.0, table.timed_from + seconds - now)}
     return view
 
 
