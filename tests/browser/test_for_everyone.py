@@ -10,7 +10,8 @@ pytestmark = pytest.mark.both_hosts
 
 RECORD_SPEECH = """
     window.said = [];
-    speechSynthesis.speak = utterance => said.push(utterance.text);
+    speechSynthesis.getVoices = () => [{ name: "Yan", lang: "zh", localService: true }];
+    speechSynthesis.speak = utterance => (said.push(utterance.text), utterance.onstart());
 """
 
 

@@ -98,6 +98,28 @@ def test_the_one_file_deals_a_game(new_device, built):
     child.wait_for("Your turn")
 
 
+@in_both
+def test_a_friend_joins_by_code_and_continues_after_leaving(new_device):
+    host, friend = new_device(TABLET), new_device(PHONE)
+    host.go("/new/zero-sum")
+    host.choose('li:nth-child(2) [name="seat"]', "guest")
+    host.press("Play")
+    host.attribute(".code", "role")
+    friend.go("/join")
+    friend.fill('[name="code"]', host.texts(".code")[0])
+    friend.press("Join")
+    host.attribute(".places:not(:has(.empty))", "class")
+    host.press("Start")
+    host.wait_for("Your turn")
+    friend.attribute("#board", "data-seq")
+    friend.go("/")
+    friend.click(".continue a")
+    friend.attribute("#board", "data-seq")
+    host.press("Draw")
+    friend.wait_for("Your turn")
+
+
+@in_both
 def test_a_teacher_runs_a_lesson_that_a_pupil_joins(new_device):
     teacher, pupil = new_device(LAPTOP), new_device(TABLET)
     teacher.go("/teach/sign-up")

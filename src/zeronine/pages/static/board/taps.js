@@ -1,5 +1,7 @@
 // Fingers on the board: a piece answers a touch at once, and a double tap counts once.
 
+import { countEveryFinger } from "../lib/fingers.js";
+
 const DOUBLE_TAP_MS = 350;
 const FINGER_PX = 30;
 // Cards, thrown dice and the tray's tools are left out: a second tap is how they are put back.
@@ -10,6 +12,7 @@ const MOVES_THE_GAME = ".button:not(.tool, .repeats), .die.resting, .stock";
  * @param {import("../lib/mounting.js").Page} page @param {HTMLElement} board
  */
 export function showTouches(page, board) {
+  countEveryFinger(page);
   /** @type {Element | null} */
   let touched = null;
   const lift = () => touched?.classList.remove("touched");
