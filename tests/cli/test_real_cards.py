@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 from pathlib import Path
 
@@ -52,6 +53,7 @@ def test_solve_stops_at_the_best_few_unless_asked_for_all(zeronine):
     lines = zeronine(f"solve get9 {BIG_HAND}")[1].splitlines()
     assert len(lines) == 21
     assert "best 20 of 100 or more" in lines[-1]
+    assert re.search(r"A simple one is \d+ . \d+ = 9\.", lines[-1])
     few, every = (
         json.loads(zeronine(f"solve get9 {BIG_HAND} --json {x}")[1]) for x in ("", "--all")
     )

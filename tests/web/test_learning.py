@@ -126,7 +126,7 @@ def test_an_impossible_position_says_which_card_or_die_is_the_trouble(
     assert trouble in re.search(r'role="alert"[^>]*>(.*?)</p>', response.text)[1]
 
 
-def test_a_position_with_thousands_of_plays_shows_the_best_few(client):
+def test_a_position_with_thousands_of_plays_shows_each_size_and_links_to_the_rest(client):
     fields = {
         "hand": " ".join(map(str, [*range(13)] * 3)),
         "dice": "? ?",
@@ -134,8 +134,13 @@ def test_a_position_with_thousands_of_plays_shows_the_best_few(client):
         "join": "yes",
     }
     page = client.get("/cards/get9/help", params=fields).text
-    assert "100 or more" in page
-    assert page.count("8 cards") == 20
+    assert "There are more than" in page
+    assert re.findall(r"<h3 data-read>(\d) cards", page) == [*"2345678"]
+    link = re.search(r'href="([^"]*)">More plays with 8 cards', page)[1]
+    more = client.get(link.replace("&amp;", "&")).text
+    assert more.count("<li data-read>") == 200
+    assert "More plays with 8 cards</a>" in more
+    assert client.get("/cards/get9/help", params=fields | {"after": "1 + 1"}).text == page
 
 
 @pytest.mark.parametrize("game", ["zero-sum", "get9"])

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from zeronine.bots.moves import easiest_play
 from zeronine.cli.options import AsJson, GameName
 from zeronine.cli.real_cards import (
     Dice,
@@ -20,7 +21,7 @@ from zeronine.cli.real_cards import (
 from zeronine.core.grader import Grader
 from zeronine.core.json_object import Json
 from zeronine.core.play import Play
-from zeronine.tutor.listing import Listing, every_play
+from zeronine.tutor.listing import Listing, best_plays
 
 
 def solve(
@@ -37,10 +38,13 @@ def solve(
 ) -> None:
     """List the best plays for some real cards, biggest first."""
     game, view = position_of(game_name, hand, row, dice, level, join, places, rules)
-    listing = None if show_all else every_play(view, game.grader)
+    listing = None if show_all else best_plays(view, game.grader)
     plays = view.plays() if listing is None else listing.plays
     entries = (_entry(play, game.grader) for play in plays)
-    (_print_json if as_json else _print_lines)(entries, listing)
+    if as_json:
+        _print_json(entries, listing)
+    else:
+        _print_lines(entries, listing, easiest_play(view, game.grader))
 
 
 def _entry(play: Play, grader: Grader[Play]) -> Json:
@@ -53,15 +57,18 @@ def _entry(play: Play, grader: Grader[Play]) -> Json:
     }
 
 
-def _print_lines(entries: Iterable[Json], listing: Listing | None) -> None:
+def _print_lines(entries: Iterable[Json], listing: Listing | None, easiest: Play | None) -> None:
     printed = 0
     for entry in entries:
         note = "  (tricky)" if entry["tricky"] else ""
         print(f"{len(entry['cards']):2} cards  {entry['shown']:28}  {entry['text']}{note}")
         printed += 1
-    if listing and listing.count > printed:
+    if easiest and listing and listing.count > printed:
         count = f"{listing.count} or more" if listing.more else listing.count
-        print(f"The best {printed} of {count} plays. Add --all to see every one.")
+        print(
+            f"The best {printed} of {count} plays. A simple one is {easiest.to_json()['shown']}. "
+            "Add --all to see every one."
+        )
     else:
         print({0: "There is no play.", 1: "1 play."}.get(printed, f"{printed:,} plays."))
 

@@ -46,6 +46,9 @@ class View(Protocol):
     def plays(self, size: int | None = None) -> Iterator[Play]:
         """Each outcome open to this seat, most cards first; or those of just `size` cards."""
 
+    def plays_after(self, play: Any) -> Iterator[Play]:
+        """Those of its size that `plays` gives after this one, at a cost that has a limit."""
+
     def has_play(self) -> bool: ...
 
     def biggest_plays(self, most: int | None = None) -> Sequence[Play]:

@@ -7,6 +7,7 @@ from zeronine.home.animals import Animals
 from zeronine.home.coaching import Coaching
 from zeronine.home.importing import Importing
 from zeronine.home.live_tables import LiveTables
+from zeronine.home.play_lists import PlayLists
 from zeronine.home.playing import Playing
 from zeronine.home.ports import Jobs, Learners, Printer, TableLog
 from zeronine.home.printing import Printing
@@ -30,5 +31,6 @@ class Home:
         self.importing = Importing(learners, jobs, clock)
         self.playing = Playing(self.tables, log)
         self.coaching = Coaching(self.tables, jobs)
+        self.play_lists = PlayLists(jobs)
         self.puzzles = Puzzles(learners, jobs, clock, rng)
         self.printing = Printing(learners, printer, rng)

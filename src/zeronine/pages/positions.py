@@ -1,5 +1,7 @@
 """One position with no table behind it: help with real cards, and the coach that judges it."""
 
+from functools import partial
+
 from zeronine.home.application import Home
 from zeronine.home.coaching import Position
 from zeronine.home.visitor import Visitor
@@ -18,17 +20,21 @@ async def card_form(home: Home, visitor: Visitor, request: Request, name: str) -
 
 async def real_cards(home: Home, visitor: Visitor, request: Request, name: str) -> Reply:
     game, fields = game_named(name), _typed(request)
+    after = fields.pop("after", None)
     visitor.spend("coaching")
     try:
         position = Position.typed_in(game, fields)
     except ValueError as error:
         return Page("cards.html", status=422, game=game, fields=fields, problem=str(error))
+    address = partial(request.url_for, "real_cards", name, **fields)
+    if after and (group := await home.play_lists.after(position, after)):
+        return Page("more_plays.html", game=game, group=group, address=address)
     given = {
         "view": position_view(*position, PEOPLE_ANIMALS[0]),
         "change": request.url_for("card_form", name, **fields),
     }
-    listing = every_play(position.view, game.grader)
-    return Page("real_cards.html", game=game, given=given, listing=listing)
+    groups = every_play(position.view, game.grader)
+    return Page("real_cards.html", game=game, given=given, groups=groups, address=address)
 
 
 async def check(home: Home, visitor: Visitor, request: Request, name: str) -> Reply:

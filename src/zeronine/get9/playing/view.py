@@ -1,6 +1,7 @@
 """What one seat sees of a Get 9 game: everything but the order of the deck."""
 
 from collections.abc import Iterator
+from itertools import dropwhile, islice
 from typing import NamedTuple
 
 from zeronine.core.cards import Cards
@@ -34,6 +35,14 @@ class View(NamedTuple):
 
     def plays(self, size: int | None = None) -> Iterator[Play]:
         return solver.plays(self.hands[self.turn], self.dice, self.rules, size, self.min_dice)
+
+    def plays_after(self, play: Play) -> Iterator[Play]:
+        """The search starts again, but 13 values make only so many sets of cards."""
+        outcome = (play.cards, play.dice)
+        rest = dropwhile(
+            lambda each: (each.cards, each.dice) != outcome, self.plays(len(play.cards))
+        )
+        return islice(rest, 1, None)
 
     def has_play(self) -> bool:
         return solver.has_play(self.hands[self.turn], self.dice, self.rules, self.min_dice)

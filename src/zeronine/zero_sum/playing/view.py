@@ -29,6 +29,9 @@ class View(NamedTuple):
     def plays(self, size: int | None = None) -> Iterator[Play]:
         return solver.plays(self.hand, self.row, size)
 
+    def plays_after(self, play: Play) -> Iterator[Play]:
+        return solver.plays(self.hand, self.row, len(play.cards), after=play)
+
     def has_play(self) -> bool:
         return solver.has_play(self.hand, self.row)
 

@@ -54,31 +54,40 @@ def biggest_plays(hand: Cards, row: Cards, most: int | None = None) -> list[Play
     return []
 
 
-def plays(hand: Cards, row: Cards, size: int | None = None) -> Iterator[Play]:
-    """`hand` must be sorted. `size` counts the row card."""
+def plays(
+    hand: Cards, row: Cards, size: int | None = None, after: Play | None = None
+) -> Iterator[Play]:
+    """`hand` must be sorted. `size` counts the row card.
+
+    The plays of one size come in sorted order, so the walk can start straight `after` one of them.
+    """
     width = sum(map(abs, hand)) + max(ONE_SET) + 1
     reach = [1]
     for card in reversed(hand):
         reach.append(reach[-1] | reach[-1] << (width + card))
     reach.reverse()
 
-    def choices(start: int, bit: int, chosen: Cards) -> Iterator[Cards]:
+    def choices(start: int, bit: int, chosen: Cards, floor: Cards) -> Iterator[Cards]:
         if bit == 0:
-            yield chosen
+            if chosen != floor:
+                yield chosen
             return
         for index in range(start, len(hand)):
             card = hand[index]
             if index > start and card == hand[index - 1]:
                 continue  # An equal card would give the same outcomes again.
+            if floor and (*chosen, card) < floor[: len(chosen) + 1]:
+                continue
             rest = bit - width - card
             if rest >= 0 and reach[index + 1] >> rest & 1:
-                yield from choices(index + 1, rest, (*chosen, card))
+                yield from choices(index + 1, rest, (*chosen, card), floor)
 
-    row_cards = sorted(set(row))
+    row_cards = sorted({card for card in row if not after or card >= after.row_card})
     for number in range(len(hand), 0, -1):
         if size in (None, number + 1):
             for row_card in row_cards:
                 bit = number * width - row_card
                 if reach[0] >> bit & 1:
-                    for hand_cards in choices(0, bit, ()):
+                    floor = after.hand_cards if after and row_card == after.row_card else ()
+                    for hand_cards in choices(0, bit, (), floor):
                         yield Play(row_card, hand_cards)
