@@ -41,6 +41,7 @@ def _at_home(child, guest):
         _finish(child, table.replace("/t/", "/api/tables/"))
         yield child, table
         yield child, f"{table}/review"
+    yield child, "/cards/get9/help?hand=6+3+11+2&dice=%3F&after=6%2B3"
     yield child, "/progress"
     yield child, "/progress/open"
     saved = {"progress": {"file": REAL_FILE.decode().replace('"fox"', '"panda"')}}

@@ -224,7 +224,7 @@ def test_the_helper_checks_hints_and_lists_for_real_cards(player, axe):
     page = player.page
     page.goto(player.url)
     page.get_by_role("link", name="Help with real cards").click()
-    page.get_by_role("link", name="Get 9").click()
+    page.get_by_role("link", name="Get 9", exact=True).click()
     page.wait_for_url("**/cards/get9")
     for piece in ("6", "3", "11", "2", "7", "+", "−"):
         player.tap(piece)
@@ -241,7 +241,7 @@ def test_the_helper_checks_hints_and_lists_for_real_cards(player, axe):
     player.tap("Check it")
     expect(player.prompt).to_contain_text("Yes!")
     player.tap("Every play")
-    expect(page.locator(".every-play li").first).to_contain_text("4 cards")
+    expect(page.locator("#plays h3")).to_have_text(["2 cards", "4 cards"])
     assert axe(page) == []
     page.keyboard.press("Escape")
     page.get_by_role("link", name="Change the cards").click()

@@ -136,7 +136,7 @@ def test_a_position_with_thousands_of_plays_shows_each_size_and_links_to_the_res
     page = client.get("/cards/get9/help", params=fields).text
     assert "There are more than" in page
     assert re.findall(r"<h3 data-read>(\d) cards", page) == [*"2345678"]
-    link = re.search(r'href="([^"]*)">More plays with 8 cards', page)[1]
+    link = re.search(r'8 cards</h3>.*?<a [^>]*href="([^"]*)"', page, re.DOTALL)[1]
     more = client.get(link.replace("&amp;", "&")).text
     assert more.count("<li data-read>") == 200
     assert "More plays with 8 cards</a>" in more
