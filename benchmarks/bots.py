@@ -14,7 +14,7 @@ from math import sqrt
 from random import Random
 from statistics import fmean, variance
 
-from zeronine.bots.match import play_out
+from zeronine.bots.match import as_player, play_out, steps
 from zeronine.bots.players import BOTS
 from zeronine.core.chance import shuffled_deck
 from zeronine.games import GAMES
@@ -53,8 +53,8 @@ def results(game, rules, pairing: tuple[str, str], deals: int, seed: int) -> Ite
             dice, rng = Random(f"{seed}/{number}"), Random(f"{seed}/{number}/{seat}")
             bots = [BOTS[name] for name in (pairing[::-1] if seat else pairing)]
             deck = shuffled_deck(game, rules, 2, dice)
-            *_, last = play_out(game, rules, bots, deck, rng, dice)
-            share += (seat in last.state.winners) / len(last.state.winners) / 2
+            *_, (*_, end) = steps(game, rules, [*map(as_player, bots)], deck, rng, dice)
+            share += (seat in end.winners) / len(end.winners) / 2
         yield share
 
 

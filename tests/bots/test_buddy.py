@@ -16,10 +16,10 @@ from zeronine.zero_sum.playing.state import State as ZeroSumState
 PAIR = (-1, 1)
 
 
-def moves_of_buddy(name, state):
+def moves_of_buddy(name, state, times=200):
     seat, rng = state.waiting[0], Random(1)
     view, game = state.view(seat), GAMES[name]
-    return [choose_move(BOTS["buddy"], seat, view, game, rng) for _ in range(200)]
+    return [choose_move(BOTS["buddy"], seat, view, game, rng) for _ in range(times)]
 
 
 def cards_taken(*piles):
@@ -65,3 +65,26 @@ def test_buddy_wins_about_half_its_games_against_every_level(name, rival):
         range(100)
     )
     assert 0.35 <= figures_of(tally, 2).bot_shares[0].value <= 0.65
+
+
+@pytest.mark.parametrize("their_pile", [(), (3, 6), (1, 2, 3, 8, 9, 11)])
+def test_with_joining_buddy_opens_with_four_cards_at_most(their_pile):
+    hands = ((0, 1, 1, 2, 3, 6, 8, 9), (0,))
+    state = Get9State(get9.Rules(join=True), hands, (2, 0), ((), their_pile))
+    thrown = after(state, "0 throw ??")
+    assert len(next(thrown.view(0).plays()).cards) == 8
+    plays = [thrown.apply(move).play for move in moves_of_buddy("get9", thrown, times=20)]
+    assert 2 <= max(len(play.cards) for play in plays if play) <= 4
+
+
+@pytest.mark.parametrize(
+    ("choices", "rival", "games"),
+    [
+        ({"join": "yes", "dice": "2"}, "hard", 60),
+        ({"deck": "full"}, "hard", 200),
+    ],
+)
+def test_buddy_wins_about_half_its_games_under_other_rules(choices, rival, games):
+    rules = GAMES["get9"].menu.chosen_rules(choices)
+    tally, _ = Match("get9", rules, ("buddy", rival), seed=1).play(range(games))
+    assert 0.38 <= figures_of(tally, 2).bot_shares[0].value <= 0.62

@@ -15,11 +15,13 @@ from functools import lru_cache
 from itertools import chain, islice, product
 
 from zeronine.core.cards import Cards, Shuffle, without
-from zeronine.core.piles import cards_a_play, own_and_leading_pile
+from zeronine.get9.pacing import shortfall
 from zeronine.get9.playing.view import View
 from zeronine.get9.rules.options import CARD_VALUES, REFILL_TO, Rules, live_dice
 from zeronine.get9.rules.play import Play, is_tricky
 from zeronine.get9.solving.solver import plays
+
+__all__ = ["shortfall", "strongest_play"]
 
 _PLAYS_LISTED = 300
 _PLAYS_TRIED = 6
@@ -30,12 +32,6 @@ _WORTH_OF_GOING_OUT = 3.0  # In cards.
 _WEIGHT_OF_FIT = 0.5
 _CHANCE_OF_A_CARD = 0.3  # That a hand holds a given value, roughly.
 _STEPS_A_CARD = (400, 12_000)  # To look two and three turns ahead. Four wins no more.
-# Fitted by simulation, so that `shortfall` is 0 where the chances are even.
-_CUSHION = 6.0
-_FIRST_GUESS = 3.6  # High, since ground lost early to a strong rival is hard to win back.
-_SHORT_PLAY = 2.52
-_HEAD_START = {"beginner": 0.45, "intermediate": 0.4, "advanced": 0.6}
-_ONE_DIE_CUSHION = 1.0
 
 
 def strongest_play(view: View, steps: int, shuffle: Shuffle) -> Play | None:
@@ -63,15 +59,6 @@ def strongest_play(view: View, steps: int, shuffle: Shuffle) -> Play | None:
     turns = min(turns_left, _turns_ahead(max(kept, key=len), steps))
     draws = Counter(deck)
     return kept[min(kept, key=lambda cards: odds.burden_after_draws(cards, draws, turns))]
-
-
-def shortfall(view: View) -> float:
-    """A rival who makes long plays gains fast and steals, so being level is not enough."""
-    mine, theirs = own_and_leading_pile(view.piles, view.seat)
-    if view.rules.dice == 1:
-        return len(theirs) - len(mine) + _ONE_DIE_CUSHION
-    cushion = _CUSHION * max(0.0, cards_a_play(theirs, _FIRST_GUESS) - _SHORT_PLAY)
-    return len(theirs) - len(mine) + cushion - _HEAD_START[view.rules.level]
 
 
 def _turns_ahead(kept: Cards, steps: int) -> int:

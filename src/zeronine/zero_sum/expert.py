@@ -28,6 +28,7 @@ _WORTH_OF_A_HAND_CARD = 0.9
 _CUSHION = 3.6
 _FIRST_GUESS = 2.6
 _LEVEL_PLAY = 2.69
+_HEAD_START_IF_FORCED = 1.0  # With `must_play`, a lead cannot be given back by drawing.
 # Beside a win, which is worth 1. The margin tells moves apart in far fewer deals than wins alone.
 _WORTH_OF_A_CARD = 0.06
 
@@ -61,7 +62,9 @@ def strongest_play(view: View, steps: int, shuffle: Shuffle) -> Play | None:
 def shortfall(view: View) -> float:
     """A rival who makes long plays gains fast, so being level with them is not enough."""
     mine, theirs = own_and_leading_pile(view.piles, view.seat)
-    return len(theirs) - len(mine) + _CUSHION * (cards_a_play(theirs, _FIRST_GUESS) - _LEVEL_PLAY)
+    cushion = _CUSHION * (cards_a_play(theirs, _FIRST_GUESS) - _LEVEL_PLAY)
+    head_start = _HEAD_START_IF_FORCED if view.actions == ("play",) else 0.0
+    return len(theirs) - len(mine) + cushion - head_start
 
 
 def _unseen(view: View) -> list[int]:
