@@ -143,7 +143,7 @@ def test_review_leads_with_praise_and_a_missed_play_can_be_tried_again(new_playe
     player.page.locator("#record").set_input_files(download.value.path())
     assert axe(player.page) == []
     player.tap("Look back")
-    expect(player.page.locator(".praise h3")).to_have_text(["Player 1", "Player 2"])
+    expect(player.page.locator(".praise h3")).to_have_text(["Fox"])
 
 
 def test_a_get9_review_shows_a_missed_steal(player, server):

@@ -24,7 +24,7 @@ RULES = {
         GET / · GET /healthz · HEAD /healthz · GET /openapi.json · HEAD /openapi.json
         GET /static/{edition}/{name} · GET /rules/{name} · GET /new/{name} · POST /new/{name}
         POST /language · GET /join · POST /join · POST /api/tables · GET /review · POST /review
-        POST /coach/{name}/check · POST /coach/{name}/hint
+        GET /review/{name} · POST /coach/{name}/check · POST /coach/{name}/hint
         GET /cards/{name} · GET /cards/{name}/help
         GET /lab/{name} · POST /lab/{name}
         GET /print · GET /print/{name}/{what} · POST /print/{name}/{what}

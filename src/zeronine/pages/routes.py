@@ -37,6 +37,7 @@ ROUTES = (
     Route("GET", "/t/{table_id}/review", "table_review", reviews.of_table, learners="unused"),
     Route("GET", "/review", "open_record", reviews.record_form, learners="unused"),
     Route("POST", "/review", "open_record", reviews.of_record, learners="unused"),
+    Route("GET", "/review/{name}", "opened_record", reviews.of_opened, learners="unused"),
     Route("GET", "/who", "who", animals.who, keeps_device=True),
     Route("POST", "/who", "who", animals.pick, keeps_device=True),
     Route("GET", "/progress", "progress", animals.progress),

@@ -9,6 +9,7 @@ import { mount as page } from "./page.js";
 import { mount as palette } from "./practice/palette.js";
 import { Puzzles } from "./practice/puzzle.js";
 import { RealCards } from "./practice/real_cards.js";
+import { keepingOpenedRecords } from "./practice/remembering.js";
 import { Review } from "./practice/review.js";
 import { mount as print } from "./print.js";
 import { mount as setup } from "./setup.js";
@@ -27,5 +28,5 @@ export const SCRIPTS = {
   live: mountBoard(LiveBoard, GAMES),
   puzzle: mountBoard(Puzzles, GAMES),
   "real-cards": mountBoard(RealCards, GAMES),
-  review: mountBoard(Review, GAMES),
+  review: keepingOpenedRecords(mountBoard(Review, GAMES)),
 };

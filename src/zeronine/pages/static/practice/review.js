@@ -1,14 +1,16 @@
 // Looking back at a game: first what went well, then each turn, and another go at those missed.
 
+import { TOP_RUNG } from "../board/hints.js";
 import { button } from "../board/pieces.js";
 import { isYou, nameOf, portrait } from "../board/players.js";
 import { art, h } from "../lib/dom.js";
 import { say, sayCount } from "../lib/words.js";
 import { Desk } from "./desk.js";
+import { keep, recall } from "./remembering.js";
 import { drawSummary, tellSummary } from "./summary.js";
 
 /** @import { Page } from "../lib/mounting.js" */
-/** @import { MakeGame, Play, Scene, View } from "../board/types.js" */
+/** @import { Links, MakeGame, Play, Scene, View } from "../board/types.js" */
 /** @import { Tally } from "./summary.js" */
 
 /**
@@ -16,6 +18,9 @@ import { drawSummary, tellSummary } from "./summary.js";
  * @property {number} seat
  * @property {"biggest" | "smaller" | "missed" | "none"} outcome
  * @property {boolean} stealing
+ * @property {boolean} shown Whether a hint gave away the play that was made.
+ * @property {number[]} found_answers The missed steps that `found` would give away, by number.
+ * @property {number[]} best_answers The same for `best`.
  * @property {Play | null} found
  * @property {Play | null} best
  * @property {object} position
@@ -23,7 +28,19 @@ import { drawSummary, tellSummary } from "./summary.js";
  * @property {object} view
  */
 
-/** @typedef {{base: View, opening: object, steps: Step[], tallies: Tally[], ours: number[], back: string}} Given */
+/**
+ * @typedef {object} Given
+ * @property {string} id The same whenever this game is looked back at.
+ * @property {View} base
+ * @property {object} opening
+ * @property {Step[]} steps
+ * @property {Tally[]} tallies
+ * @property {number[]} ours
+ * @property {string} back
+ * @property {{links: Links, view: View} | null} [table] If friends may be waiting for this player.
+ */
+
+/** @typedef {"shown" | "practised" | "found"} Retry Practised is made after being shown. */
 
 export class Review extends Desk {
   /** @param {Page} page @param {MakeGame} makeGame @param {Given} given */
@@ -37,9 +54,13 @@ export class Review extends Desk {
     this.path = [];
     this.index = -1;
     this.trying = false;
-    this.revealed = false;
-    /** @type {Set<Step>} */
-    this.mended = new Set();
+    /** What has come of each missed step, by its number. @type {Record<number, Retry>} */
+    this.retries = JSON.parse(recall(`retries.${given.id}`) ?? "{}");
+    if (given.table)
+      page.transport.subscribe(page, given.table.links, given.table.view, {
+        view() {},
+        trouble() {},
+      });
     // A game that was ended at once has no steps, but the board still needs cards to lay out.
     this.view = { ...given.base, ...given.opening };
     if (given.steps.length > 0) this.view = this.viewOf(given.steps[0]);
@@ -57,7 +78,7 @@ export class Review extends Desk {
 
   /** Off either end is the summary. @param {Step[]} path @param {number} index */
   goTo(path, index) {
-    Object.assign(this, { path, index, trying: path === this.missed, revealed: false });
+    Object.assign(this, { path, index, trying: path === this.missed });
     if (this.step) this.view = this.viewOf(this.step);
     this.startAfresh();
   }
@@ -75,22 +96,66 @@ export class Review extends Desk {
   /** @param {{ok: boolean, message: string, play: Play | null}} verdict */
   judged(verdict) {
     super.judged(verdict);
-    if (!verdict.ok || !this.step) return;
+    const { step } = this;
+    if (!verdict.ok || !step) return;
     this.trying = false;
-    this.mended.add(this.step);
+    if (!this.missed.includes(step) || this.retryOf(step) === "found") return;
+    this.record(this.given.steps.indexOf(step), this.retryOf(step) ? "practised" : "found");
+  }
+
+  drawn() {
+    if (this.step && this.hints.rung >= TOP_RUNG) this.reveal(this.step.best_answers);
+  }
+
+  /** @param {Step} step @returns {Retry | undefined} */
+  retryOf(step) {
+    return this.retries[this.given.steps.indexOf(step)];
+  }
+
+  /** @param {number} number @param {Retry} retry */
+  record(number, retry) {
+    this.retries[number] = retry;
+    keep(`retries.${this.given.id}`, JSON.stringify(this.retries));
+  }
+
+  /** Those of these steps whose plays are still kept back for another go. @param {number[]} numbers */
+  hiddenAmong(numbers) {
+    return numbers.filter(
+      (number) => this.missed.includes(this.given.steps[number]) && !this.retries[number],
+    );
+  }
+
+  /** @param {number[]} numbers */
+  reveal(numbers) {
+    for (const number of this.hiddenAmong(numbers)) this.record(number, "shown");
+  }
+
+  /** One child's best play may be the steal of what another has still to find. */
+  talliesToShow() {
+    const { steps, tallies } = this.given;
+    const hidden = steps.filter((step) => this.hiddenAmong(step.found_answers).length > 0);
+    return tallies.map((tally) =>
+      hidden.some((step) => step.found?.shown === tally.finest?.shown)
+        ? { ...tally, finest: null }
+        : tally,
+    );
   }
 
   parts() {
     const { step, view, path, index, given } = this;
     if (!step) {
-      const left = this.missed.filter((each) => !this.mended.has(each));
+      const left = this.missed.filter((each) => (this.retryOf(each) ?? "shown") === "shown");
+      const count = (/** @type {Retry} */ retry) =>
+        this.missed.filter((each) => this.retryOf(each) === retry).length;
+      const retries = { found: count("found"), practised: count("practised") };
       const retry = this.tap(() =>
         this.goTo(this.missed, Math.max(0, this.missed.indexOf(left[0]))),
       );
+      const tallies = this.talliesToShow();
       this.scene = undefined;
-      this.caption = tellSummary(given.base, given.tallies, given.ours);
+      this.caption = tellSummary(given.base, tallies, given.ours);
       return [
-        drawSummary(given.base, given.tallies, given.ours, this.missed.length - left.length, [
+        drawSummary(given.base, tallies, given.ours, retries, [
           h("a.button", { href: given.back }, art("back"), say("Back")),
           given.steps.length > 0 &&
             button(
@@ -142,7 +207,13 @@ export class Review extends Desk {
       "reveal",
       "eye",
       say("Show me"),
-      this.tap(() => Object.assign(this, { revealed: true, trying: false })),
+      this.tap(() => {
+        this.reveal([
+          ...step.found_answers,
+          ...(step.outcome === "biggest" ? [] : step.best_answers),
+        ]);
+        this.trying = false;
+      }),
     );
     if (this.praise?.play)
       return this.resting({
@@ -151,24 +222,34 @@ export class Review extends Desk {
         main: next,
       });
     if (this.trying) return this.working({ buttons: step.best ? [reveal] : [] });
-    const hidden =
-      step.outcome === "missed" && !this.revealed && this.given.ours.includes(step.seat);
+    const hides = {
+      found: this.hiddenAmong(step.found_answers).length > 0,
+      best: step.outcome !== "biggest" && this.hiddenAmong(step.best_answers).length > 0,
+    };
+    const isHiding = hides.found || hides.best;
+    const isToTry = this.missed.includes(step) && !this.retryOf(step);
     const retry = this.tap(() => this.takesCard());
-    const buttons = hidden
+    const buttons = isHiding
       ? [reveal]
       : step.outcome === "smaller" || step.outcome === "missed"
         ? [button("retry", "again", say("Try it"), retry)]
         : [];
     return this.resting({
-      caption: this.tell(step),
-      work: step.outcome === "none" ? [] : [drawComparison(step, hidden)],
+      caption:
+        isHiding && !isToTry
+          ? `${this.tell(step)} ${say("It stays hidden, so that you can try it first.")}`
+          : this.tell(step),
+      work: step.outcome === "none" ? [] : [drawComparison(step, hides)],
       buttons,
-      main: hidden ? { label: say("Try it"), icon: "again", act: retry } : next,
+      main: isToTry ? { label: say("Try it"), icon: "again", act: retry } : next,
     });
   }
 
   /** @param {Step} step */
-  tell({ outcome, seat, stealing }) {
+  tell(step) {
+    const { outcome, seat, stealing, shown } = step;
+    if (shown) return say("A hint showed how to make this play.");
+    if (this.retryOf(step) === "found") return say("You went back and found this one!");
     const [you, values] = [isYou(this.view, seat), { name: nameOf(this.view, seat) }];
     if (outcome === "none") return say("There was no easy play here.");
     if (outcome === "missed")
@@ -185,8 +266,8 @@ export class Review extends Desk {
   }
 }
 
-/** @param {Step} step @param {boolean} hidden whether the best play is kept back for another go */
-function drawComparison({ outcome, found, best }, hidden) {
+/** @param {Step} step @param {{found: boolean, best: boolean}} hides which plays are kept back for another go */
+function drawComparison({ outcome, found, best }, hides) {
   /** @param {string} caption @param {string} sum */
   const column = (caption, sum) =>
     h("figure", {}, h("figcaption", {}, caption), h("p.sum.long", {}, sum));
@@ -196,10 +277,10 @@ function drawComparison({ outcome, found, best }, hidden) {
     {},
     column(
       found ? say("Found: {count} cards", count(found)) : say("Found"),
-      found?.shown ?? say("Not yet"),
+      hides.found ? "?" : (found?.shown ?? say("Not yet")),
     ),
     best &&
       outcome !== "biggest" &&
-      column(say("Best: {count} cards", count(best)), hidden ? "?" : best.shown),
+      column(say("Best: {count} cards", count(best)), hides.best ? "?" : best.shown),
   );
 }
