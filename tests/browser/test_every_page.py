@@ -18,7 +18,7 @@ CHECKS = Path(__file__).with_name("wcag.js")
 TEMPLATES = [Path(pages.__file__).parents[1] / each / "templates" for each in ("pages", "web")]
 # Files, JSON, and two addresses that only lead on to others.
 NOT_PAGES = re.compile(
-    r"^/(api|static|healthz|openapi)|/(export|worksheets?|orders|view)$|\.csv$"
+    r"^/(api|static|healthz|ping|openapi)|/(export|worksheets?|orders|view)$|\.csv$"
     r"|/together/\{table_id\}$|^/teach/classes/\{class_id\}$|^/print$"
 )
 POST = """([action, fields]) => {

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from zeronine.core.game import AnyGame
+from zeronine.core.ids import id_for
 from zeronine.home.choices import Choices
 from zeronine.home.errors import NoTableError
 from zeronine.home.live_tables import LiveTables
@@ -27,11 +28,15 @@ class Playing:
             choices = replace(choices, answers={**choices.answers, **at_grade})
         return choices.for_learner(learner.animal if learner else "", visitor.learners)
 
-    async def begin(self, visitor: Visitor, choices: Choices) -> str:
-        """The new table's id. Raises `ValueError` naming a choice that cannot be had."""
+    async def begin(self, visitor: Visitor, choices: Choices, once: str | None = None) -> str:
+        """The new table's id. Asked again with the same `once`, it gives the same table.
+
+        Raises `ValueError` naming a choice that cannot be had.
+        """
         setup, seats = choices.table(visitor.holder, visitor.learners)
         visitor.spend("table")
-        table_id = await self._tables.open(setup, seats, invite=choices.has_guests)
+        table_id = id_for(once, visitor.holder, choices.game.name, choices.answers, seats)
+        await self._tables.open(setup, seats, invite=choices.has_guests, table_id=table_id)
         choices.remember(visitor.preferences)
         return table_id
 

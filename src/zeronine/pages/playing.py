@@ -31,9 +31,10 @@ async def begin(home: Home, visitor: Visitor, request: Request, name: str) -> Re
     if choices.has_guests and not request.addresses.offers("seats"):
         raise MalformedError("seat: A guest needs a server.")
     try:
-        return Redirect(request.url_for("board", await home.playing.begin(visitor, choices)))
+        table_id = await home.playing.begin(visitor, choices, request.query.get("once"))
     except ValueError as error:
         return _form(choices, visitor, str(error))
+    return Redirect(request.url_for("board", table_id))
 
 
 async def board(home: Home, visitor: Visitor, request: Request, table_id: str) -> Reply:

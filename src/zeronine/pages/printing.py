@@ -16,6 +16,7 @@ from zeronine.printables import orders
 from zeronine.printables.game_design import design_of
 from zeronine.printables.orders import KitOrder, PrintSettings, WorksheetOrder, tidy_name
 
+_WHOLE_NUMBER = re.compile(r"\s*[0-9]{1,18}\s*")
 _FIRST_CHOICES = {
     "ink": "colour",
     "cards": "counters",
@@ -28,6 +29,7 @@ _FIRST_CHOICES = {
     "difficulty": "rising",
     "pages": "1",
     "seed": "",
+    "page_seed": "",
     "names": "",
     "different": "no",
     "do": "preview",
@@ -44,9 +46,13 @@ async def print_page(home: Home, visitor: Visitor, request: Request, name: str, 
     if what not in ("kit", "worksheet"):
         raise NotFoundError
     choices = {**_FIRST_CHOICES, "paper": visitor.paper, **request.form}
-    if choices["do"] == "shuffle" or not choices["seed"].strip():
+    # With no seed typed, the preview and the print-out both take the one that the page came with.
+    choices["seed"] = choices["seed"].strip() or choices["page_seed"]
+    if choices["do"] == "shuffle" or not choices["seed"]:
         choices["seed"] = str(home.printing.new_seed())
     preview, problem, status = None, None, 200
+    if _WHOLE_NUMBER.fullmatch(choices["seed"]):
+        choices["page_seed"] = choices["seed"]
     try:
         order = _order(name, what, choices)
         if choices["do"] == "pdf":
@@ -106,6 +112,6 @@ def _order(name: str, what: str, choices: Mapping[str, str]) -> KitOrder | Works
 
 
 def _number(text: str) -> int:
-    if not re.fullmatch(r"\s*[0-9]{1,18}\s*", text):
+    if not _WHOLE_NUMBER.fullmatch(text):
         raise ChoiceError(say("Type a whole number, such as 7, not {text}.", text=quoted(text)))
     return int(text)

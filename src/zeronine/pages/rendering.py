@@ -7,6 +7,7 @@ from unicodedata import bidirectional
 from jinja2 import BaseLoader, Environment, StrictUndefined
 
 from zeronine.core.game import AnyGame
+from zeronine.core.ids import new_id
 from zeronine.core.phrase import ENGLISH, Phrase, reader
 from zeronine.games import GAMES
 from zeronine.pages.addresses import Addresses
@@ -41,6 +42,7 @@ class Renderer:
             offers=addresses.offers,
             on_device=on_device,  # With no server behind the pages.
             assets=assets,
+            new_id=new_id,
             every_topic=_every_topic,
             games=GAMES,
             animal_names=ANIMAL_NAMES,

@@ -1,4 +1,4 @@
-"""The health check, for whoever runs the server."""
+"""Whether the server is well, for whoever runs it; and whether it is there, for its pages."""
 
 from fastapi import APIRouter, Request, Response
 
@@ -8,6 +8,12 @@ from zeronine.web.pages import json_response
 from zeronine.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
+
+
+@router.get("/ping")
+async def ping() -> Response:
+    """It asks nothing of the database, since some pages work without one."""
+    return Response(status_code=204)
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])

@@ -18,7 +18,7 @@ from zeronine.classroom.lessons.lesson import Group, Lesson, ended
 from zeronine.classroom.lessons.plan import Plan
 from zeronine.classroom.lessons.room import LessonRoom
 from zeronine.core.clock import Clock
-from zeronine.core.ids import is_an_id, new_id
+from zeronine.core.ids import is_an_id
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.home.errors import ConflictError, NoTableError
 from zeronine.home.live_tables import LiveTables
@@ -88,10 +88,15 @@ class LiveLessons:
                 await self._show(room, stored, after)
                 return after
 
-    async def begin(self, class_id: str, plan: Plan) -> str:
-        """A class has one lesson at a time. A new one takes over the last one's code and pupils."""
-        store, lesson_id = self.store, new_id()
+    async def begin(self, class_id: str, plan: Plan, lesson_id: str) -> None:
+        """Open a lesson, unless one with this id has been opened already.
+
+        A class has one lesson at a time. A new one takes over the last one's code and pupils.
+        """
+        store = self.store
         while True:
+            if await store.read(lambda db: lessons.versions(db, [lesson_id])):
+                return
             apart = await store.read(lambda db: pupils.pairs_kept_apart(db, class_id))
             lesson = Lesson(lesson_id, plan, apart=frozenset(map(frozenset, apart)))
             last, code = await self.live_in(class_id), new_code(self.rng, for_a_lesson=True)
@@ -114,7 +119,6 @@ class LiveLessons:
         if last:
             last.unsure = True
             await self.room(last.lesson.id)
-        return lesson_id
 
     def finished_tables(self, lesson: Lesson) -> set[str]:
         """As far as this server knows. It only steers where a latecomer sits."""

@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 
 from zeronine.core.json_object import Json
 from zeronine.core.menu import Menu, Preset
-from zeronine.core.phrase import Phrase, say
+from zeronine.core.phrase import ChoiceError, Phrase, say
 from zeronine.get9.playing import typed_position
 from zeronine.get9.playing.rulebook import read_rules
 from zeronine.get9.rules.options import (
     A_DIE,
+    BLANK,
     CHOICES,
     FACES_PER_DIE,
     Rules,
@@ -66,6 +67,8 @@ class Get9Menu(Menu[Rules]):
                 "".join(choices[f"face_{die}_{side}"] for side in range(FACES_PER_DIE))
                 for die in range(dice)
             ]
+        if BLANK * FACES_PER_DIE in faces:  # Programs and saved games may still have such a die.
+            raise ChoiceError(say("A die cannot have six blank faces. Give it at least one sign."))
         rules = read_rules(
             {
                 "level": level,

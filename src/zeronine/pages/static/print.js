@@ -24,10 +24,11 @@ export function mount(page) {
       .catch(() => "");
     if (mine !== latest) return;
     const fresh = new DOMParser().parseFromString(answer, "text/html");
-    for (const part of [find("#summary"), samples]) {
+    for (const part of [find("#problem"), find("#summary"), samples]) {
       part.replaceChildren(...(fresh.getElementById(part.id)?.childNodes ?? []));
     }
     samples.removeAttribute("aria-busy");
+    find("#problem").firstElementChild?.scrollIntoView({ block: "nearest" });
     // With no answer there is no preview, so offer the button that asks again.
     refresh.hidden = fresh.getElementById("samples") !== null;
     if (refresh.hidden) return;

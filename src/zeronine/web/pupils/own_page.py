@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 
 from zeronine.classroom.station import own_table
+from zeronine.core.ids import id_for
 from zeronine.home.visitor import choose_animal
 from zeronine.pages.request import game_named
 from zeronine.store.pupil_devices import Visit
@@ -38,12 +39,13 @@ async def own_page(request: Request) -> Response:
 
 
 @router.post("/play/{name}")
-async def own_game(request: Request, name: str) -> Response:
+async def own_game(request: Request, name: str, once: str = "") -> Response:
     site, holder, visit = site_of(request), holder_asking(request), await visit_here(request)
     if visit is None or visit.lesson_id:
         return _away(visit)
     site.limits.count_table(request, holder)
-    table_id = await site.tables.open(*own_table(game_named(name), visit.pupils, holder))
+    table_id = id_for(once, holder, name, [pupil.id for pupil in visit.pupils])
+    await site.tables.open(*own_table(game_named(name), visit.pupils, holder), table_id=table_id)
     return go_to("board", table_id)
 
 

@@ -8,11 +8,15 @@ import { mount as planning } from "./classroom/planning.js";
 import { mount as refreshing } from "./classroom/refreshing.js";
 import { mount as report } from "./classroom/report.js";
 import { mount as copying } from "./copying.js";
+import { Leaving } from "./network/leaving.js";
 import { OVER_THE_NETWORK } from "./network/transport.js";
 import { mount as seats } from "./seats.js";
 
+/** @param {import("../../pages/static/lib/mounting.js").Page} page */
+const leaving = (page) => new Leaving(page).start();
+
 const unmount = mountPage(
-  { ...SCRIPTS, copying, following, office, planning, refreshing, report, seats },
+  { ...SCRIPTS, copying, following, leaving, office, planning, refreshing, report, seats },
   OVER_THE_NETWORK,
   Reflect.get(window, "catalogue"),
 );

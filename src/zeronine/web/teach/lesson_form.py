@@ -14,6 +14,7 @@ from zeronine.classroom.lessons.planning import (
     read_plan,
 )
 from zeronine.classroom.reports.standards import standards_of
+from zeronine.core.ids import id_for
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
 from zeronine.web.pages import go_to, render
@@ -39,7 +40,7 @@ async def lesson_form(request: Request, own: OwnClass) -> Response:
 
 
 @router.post("/lesson")
-async def open_lesson(request: Request, own: OwnClass) -> Response:
+async def open_lesson(request: Request, own: OwnClass, once: str = "") -> Response:
     site = site_of(request)
     site.limits.count_table(request, own.teacher_id)
     async with request.form(max_files=0, max_fields=_MOST_FIELDS) as form:
@@ -48,7 +49,8 @@ async def open_lesson(request: Request, own: OwnClass) -> Response:
         plan = read_plan(answers, [pupil.id for pupil in await _listed(request, own)])
     except ValueError as error:
         return await _form(request, own, answers_for(None, {}, ticked=False) | answers, str(error))
-    lesson_id = await site.school.lessons.begin(own.id, plan)
+    lesson_id = id_for(once, own.id, answers)
+    await site.school.lessons.begin(own.id, plan, lesson_id)
     if plan.kind == "together":  # It needs no devices, so there is nobody to wait for.
         await obey(site.school.lessons, lesson_id, Order("start"))
     return go_to("live_board", lesson_id)

@@ -1,5 +1,8 @@
 // Starts the scripts that a page names, and stops them when the page is left.
 
+import { keepDrafts } from "../forms/drafts.js";
+import { showRefusal } from "../forms/refusals.js";
+import { watchForRepeats } from "../forms/repeats.js";
 import { findAll } from "./dom.js";
 import { takeSupports } from "./settings.js";
 import { takeWords } from "./words.js";
@@ -49,7 +52,7 @@ export class Page {
     this.left.addEventListener("abort", tidy, { once: true });
   }
 
-  /** @param {Document | Window} target @param {string} type @param {(event: any) => void} listener */
+  /** @param {EventTarget} target @param {string} type @param {(event: any) => void} listener */
   listen(target, type, listener, capture = false) {
     target.addEventListener(type, listener, { capture, signal: this.left });
   }
@@ -91,7 +94,11 @@ export function mountPage(scripts, transport, words) {
   const page = new Page(transport, leaving.signal);
   takeWords(words);
   takeSupports();
+  watchForRepeats(page);
+  const tellOfDraft = keepDrafts(page);
   for (const name of new Set(findAll("[data-script]").map((each) => each.dataset.script ?? "")))
     scripts[name](page);
+  tellOfDraft();
+  queueMicrotask(showRefusal); // After the host has scrolled to the top.
   return () => leaving.abort();
 }

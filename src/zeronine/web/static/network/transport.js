@@ -3,6 +3,16 @@
 import { language } from "../../../pages/static/lib/words.js";
 import { Connection } from "./connection.js";
 
+const JUST_NOW_MS = 500;
+
+/** This script has itself just come. */
+let answeredAt = Date.now();
+
+/** Whether asking the server if it is there would tell us nothing new. */
+export function hasJustAnswered() {
+  return Math.abs(Date.now() - answeredAt) < JUST_NOW_MS;
+}
+
 /** @type {import("../../../pages/static/lib/mounting.js").Transport} */
 export const OVER_THE_NETWORK = {
   async request(url, waitMs, request) {
@@ -14,7 +24,11 @@ export const OVER_THE_NETWORK = {
     try {
       const response = await fetch(url, { ...request, headers, signal: control.signal });
       await response.clone().blob(); // A body can stall too.
+      answeredAt = response.status < 500 ? Date.now() : 0;
       return response;
+    } catch (error) {
+      if (!request.signal?.aborted) answeredAt = 0;
+      throw error;
     } finally {
       clearTimeout(timer);
       request.signal?.removeEventListener("abort", giveUp);

@@ -11,11 +11,13 @@ export function mount() {
 
   /** Choices that had to give way, and come back when they can. @type {Set<HTMLInputElement>} */
   const displaced = new Set();
+  let isAsItCame = true;
 
   /** @param {HTMLInputElement} choice @param {boolean} impossible @param {HTMLInputElement} instead */
   function ruleOut(choice, impossible, instead) {
     choice.disabled = impossible;
-    if (impossible && choice.checked) {
+    // A form that comes with it ruled out holds what the last game had to have, not what was chosen.
+    if (impossible && (choice.checked || isAsItCame)) {
       displaced.add(choice);
       instead.checked = true;
     } else if (!impossible && displaced.delete(choice)) choice.checked = true;
@@ -54,4 +56,5 @@ export function mount() {
   form.addEventListener("change", reconcile);
   form.addEventListener("seated", reconcile);
   reconcile();
+  isAsItCame = false;
 }
