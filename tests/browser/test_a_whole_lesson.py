@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.timers import let_timers_run
 from tests.browser.player import TABLET, best_play
 from tests.servers import ThreadServer
 from tests.stacking import Clock
@@ -98,7 +99,7 @@ def test_a_lesson_from_sign_up_to_report(new_player, school):
     def new_device(url=None, size=TABLET):
         device = new_player(size, url=url or school.pupils.url)
         device.expects_network_errors = True
-        device.page.clock.resume()
+        let_timers_run(device)
         return device
 
     teacher = new_device(school.teachers.url)

@@ -73,7 +73,8 @@ def test_with_the_seed_rubbed_out_the_preview_and_the_pdf_have_the_same_puzzles(
     fields = {"seed": " ", "page_seed": seed}
     assert f'name="seed" value="{seed}"' in client.post(path, data=fields).text
     pdfs = [client.post(path, data=each | {"do": "pdf"}) for each in (fields, {"seed": seed})]
-    assert pages_of(pdfs[0].content) == pages_of(pdfs[1].content)
+    rubbed_out, typed = ([page.texts for page in pages_of(pdf.content)] for pdf in pdfs)
+    assert rubbed_out == typed
 
 
 @pytest.mark.parametrize("style", ["published", "lively"])
