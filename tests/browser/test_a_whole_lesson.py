@@ -58,7 +58,7 @@ class Pupils:
         tablet.page.goto(f"{tablet.url}/join")
         tablet.page.get_by_label("Type the code").fill(self.code)
         tablet.tap("Join")
-        tablet.page.get_by_role("button", name=name).click()
+        tablet.press(tablet.page.get_by_role("button", name=name))
         return tablet
 
     def take_turns(self):
@@ -84,7 +84,7 @@ def sign_up_with_a_class(teacher):
     page = teacher.page
     page.goto(teacher.url)
     page.get_by_role("link", name="For teachers").click()
-    page.get_by_role("link", name="Make an account").click()
+    teacher.press(page.get_by_role("link", name="Make an account"))
     page.get_by_label("Your name").fill("Ms Rivera")
     page.get_by_label("Password").fill(PASSWORD)
     teacher.tap("Make my account")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import stack_get9
+from tests.browser.timers import let_timers_run
 from tests.browser.player import PHONE, TABLET
 from tests.clients import eventually
 from tests.servers import ThreadServer
@@ -17,7 +18,7 @@ from zeronine.tables.options import STEAL_SECONDS
 def new_device(new_player, server):
     def new_device(size=TABLET, *, sockets=True):
         device = new_player(size, url=f"http://school.test:{server.port}")
-        device.page.clock.resume()  # Reconnecting takes real waits.
+        let_timers_run(device)  # Reconnecting takes real waits.
         device.expects_network_errors = True
         if not sockets:
             device.page.route_web_socket("**/*", lambda socket: socket.close())
@@ -167,7 +168,7 @@ def test_a_missing_player_is_replaced_by_a_bot_and_takes_the_seat_back(new_devic
     assert axe(host.page) == []
     host.move("Let a bot play")
     assert host.view()["actions"]
-    guest.page.get_by_role("link", name="Continue").click()
+    guest.press(guest.page.get_by_role("link", name="Continue"))
     guest.move("Take my seat back")
     host.move("Draw")
     assert guest.view()["actions"]
@@ -181,7 +182,7 @@ def test_the_host_moves_a_seat_to_a_new_device_and_then_ends_the_game(new_device
     hand = old.view()["position"]["hand"]
     host.tap("Menu")
     host.page.get_by_role("link", name="Players and invites").click()
-    host.page.get_by_role("button", name="New device").click()
+    host.press(host.page.get_by_role("button", name="New device"))
     expect(old.button("Sit down")).to_be_visible()
     sit(new, link)
     assert new.view()["position"]["hand"] == hand

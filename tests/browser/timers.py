@@ -2,8 +2,12 @@
 
 
 def let_timers_run(player):
-    """The date still stands, so the server has always just answered, and no tap is held back.
+    """Once time passes, a form or link waits for the server's word, and `press` must wait too."""
+    player.page.clock.resume()
+    press = player.press
 
-    Playwright waits for the page that a click leads to only if it is asked for at once.
-    """
-    player.page.clock.set_fixed_time("2040-01-01")
+    def press_and_arrive(locator):
+        press(locator)
+        player.page.locator("html:not([data-held-back])").wait_for(state="attached")
+
+    player.press = press_and_arrive

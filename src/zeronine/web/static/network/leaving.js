@@ -83,12 +83,17 @@ export class Leaving {
   /** @param {() => void} tapAgain */
   async holdBack(tapAgain) {
     if (this.tap) return;
+    const { dataset } = document.documentElement;
+    dataset.heldBack = ""; // This tells a test that the next page is still to come.
     this.tap = "held";
     this.notice.textContent = ""; // So that it is said again.
     if (await this.isUp()) {
       this.tap = "let through";
       tapAgain();
-    } else this.tellUntilUp();
+    } else {
+      delete dataset.heldBack;
+      this.tellUntilUp();
+    }
     this.tap = "";
   }
 
