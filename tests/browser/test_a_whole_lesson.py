@@ -6,8 +6,8 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.timers import let_timers_run
 from tests.browser.player import TABLET, best_play
+from tests.browser.timers import let_timers_run
 from tests.servers import ThreadServer
 from tests.stacking import Clock
 from tests.teaching import PASSWORD

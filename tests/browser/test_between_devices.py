@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import stack_get9
-from tests.browser.timers import let_timers_run
 from tests.browser.player import PHONE, TABLET
+from tests.browser.timers import let_timers_run
 from tests.clients import eventually
 from tests.servers import ThreadServer
 from zeronine.classroom.presence import GRACE_SECONDS
