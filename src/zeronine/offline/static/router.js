@@ -140,7 +140,7 @@ export class Router {
   arrive(address, html, way) {
     const top = way === "return" ? (history.state?.top ?? 0) : 0;
     if (address !== here() && way === "new") {
-      history.replaceState({ top: scrollY }, "");
+      history.replaceState({ ...history.state, top: scrollY }, "");
       history.pushState(null, "", address);
     } else if (address !== here()) history.replaceState(null, "", address);
     this.documents.show(html);
