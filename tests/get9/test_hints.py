@@ -63,14 +63,14 @@ def climbs():
     """Each ladder with an answer, the picked cards that it keeps, and its play."""
     for view, plays, held in positions():
         if plays:
-            hints, keeps = COACH.ladder(view, {"hand": held})
+            hints, keeps, _ = COACH.ladder(view, {"hand": held})
             yield view, hints, held if keeps else (), hints[-1].play
 
 
 def test_the_ladder_leads_to_the_easiest_play_that_uses_the_picked_cards_or_else_the_easiest():
     outcomes = set()
     for view, plays, held in positions():
-        hints, keeps = COACH.ladder(view, {"hand": held})
+        hints, keeps, _ = COACH.ladder(view, {"hand": held})
         fitting = [play for play in plays if holds(play.cards, held)]
         assert keeps == bool(fitting or not held)
         assert [hint.kind for hint in hints] == (RUNGS if plays else ["none"])
@@ -122,7 +122,6 @@ def strategy_claims(view, play, held):
         (show(step), signs[1 - index])
         for index, step in enumerate(steps if twice else [])
         if holds(held, cards_of(step))
-        or (view.first_play and view.first_play.cards == tuple(sorted(cards_of(step))))
     ]
 
     def in_turn(v):
@@ -177,22 +176,14 @@ def test_picking_each_lit_card_stays_on_one_play_until_the_picked_cards_are_a_ri
         while len(held) < len(hints[-1].play.cards):
             assert hints[-1].play == play
             held = (*held, hints[2].lit[1])
-            hints, keeps = COACH.ladder(view, {"hand": held})
+            hints, keeps, _ = COACH.ladder(view, {"hand": held})
             assert keeps
         assert view.judge(str(hints[-1].play)).cards == tuple(sorted(held))
 
 
-def test_a_thief_is_pointed_at_the_half_that_is_new():
-    view = view_of([6, 3, 11, 2], "+-", first_play="3 + 6")
-    count, think, card, gap, _ = COACH.ladder(view, {}).hints
-    assert str(count.phrase) == "To steal, you need both dice. Look for 4 cards."
-    assert str(think.phrase) == "Keep 6 + 3. Now make 9 again with − and other cards."
-    assert (card.lit, gap.line) == (("hand", 11), "6 + 3 = 9,  11 − □ = 9")
-
-
 def test_picked_cards_are_kept_in_the_biggest_joined_hand():
     view, held = view_of([*range(13)] * 3, "/-", join=True), (12, 12, 11, 11, 10, 10, 7)
-    hints, keeps = COACH.ladder(view, {"hand": held[:4]})
+    hints, keeps, _ = COACH.ladder(view, {"hand": held[:4]})
     assert keeps is True
     assert holds(hints[-1].play.cards, held[:4]) is True
     assert not COACH.ladder(view, {"hand": (*held, 7, 7)}).keeps_chosen
@@ -200,7 +191,7 @@ def test_picked_cards_are_kept_in_the_biggest_joined_hand():
 
 @pytest.mark.parametrize("held", [(7,), (6, 6)])
 def test_picked_cards_that_are_not_there_are_put_back(held):
-    hints, keeps = COACH.ladder(view_of([6, 3], "+"), {"hand": held})
+    hints, keeps, _ = COACH.ladder(view_of([6, 3], "+"), {"hand": held})
     assert keeps is False
     assert str(hints[-1].play) == "6 + 3"
 

@@ -71,7 +71,7 @@ def test_which_slip_wins_and_what_an_equals_sign_changes(text, dice, name):
 
 
 def test_a_sign_is_suggested_only_if_a_die_is_free_for_it():
-    assert "no die for +" in str(slip("6 - 3 and 5 + 4", "-+").phrase)
+    assert "your die for + is in use" in str(slip("6 - 3 and 5 + 4", "-+").phrase)
     assert "Try another sign" in str(slip("6 - 3 and 5 + 4", "?+").phrase)
 
 
@@ -95,3 +95,16 @@ def test_any_slip_is_about_a_wrong_answer_and_fits_a_phone():
             assert "cs" not in str(found.phrase), text
             names.add(found.name)
     assert names == set(GAME.coach.slip_titles)
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "advice"),
+    [
+        ("11 + 2 and 6 - 3", "+-", "Swap the two signs: 11 − 2 and 6 + 3 both make 9."),
+        ("11 + 2 and 12 - 3", "+-", "11 − 2 is 9, but your die for − is in use."),
+        ("11 + 2 and 3 * 3", "+?", "11 − 2 is 9, but your die for − is in use."),
+        ("11 + 2 and 6 + 3", "++", "11 − 2 is 9, but you have no die for −."),
+    ],
+)
+def test_a_die_that_the_other_calculation_has_is_not_called_missing(text, dice, advice):
+    assert str(slip(text, dice).phrase) == f"11 + 2 is 13. {advice}"

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from zeronine.core.cards import Cards
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase
 from zeronine.core.play import Play
 
@@ -27,11 +28,13 @@ class Hint(NamedTuple):
     lit: tuple[str, int] | None = None  # The place and value of a card to light up.
     line: str | None = None  # A calculation with one GAP in it.
     play: Play | None = None  # Only in the answer.
+    lasts: bool = True  # Whether it stays true while more is added to the tray.
 
 
 class Ladder(NamedTuple):
     hints: tuple[Hint, ...]
-    keeps_chosen: bool  # False if the chosen cards lead nowhere, and should be put back.
+    keeps_chosen: bool  # False if what is on the tray leads nowhere, and is to be put back.
+    kept: Play | None = None  # A right part of it, which stays when the rest is put back.
 
 
 class Slip(NamedTuple):
@@ -39,6 +42,7 @@ class Slip(NamedTuple):
 
     name: str
     phrase: Phrase  # Shows the working too, so it takes the place of the referee's sentence.
+    rearranges: bool = False  # Whether it says to change a sign, the order or the number of cards.
 
 
 class Remedy(NamedTuple):
@@ -95,8 +99,17 @@ class Coach(Protocol[RulesT_contra, ViewT_contra, PlayT_contra]):
     def standards(self, rules: RulesT_contra, topic: str | None = None) -> Set[Standard]:
         """What a game under these rules practises, or puzzles on this topic."""
 
-    def ladder(self, view: ViewT_contra, chosen: Chosen, aim: PlayT_contra | None = None) -> Ladder:
-        """Five rungs to the play `aim`; or to the easiest, with the chosen cards if it can."""
+    def ladder(
+        self,
+        view: ViewT_contra,
+        chosen: Chosen,
+        aim: PlayT_contra | None = None,
+        built: Json | None = None,
+    ) -> Ladder:
+        """Five rungs to a play of `aim`'s cards; or to the easiest, with the chosen ones if it can.
+
+        `built` is how the chosen cards lie on the tray, in a game where that matters.
+        """
 
     def question(self, view: ViewT_contra, play: PlayT_contra) -> Phrase | None:
         """What to ask before this right answer scores, if a bigger one is there to be found."""

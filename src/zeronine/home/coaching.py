@@ -29,6 +29,7 @@ _MOST_CARDS_INLINE = 14  # Past this, a hint can take long enough to hold up oth
 class HintRequest:
     rung: int  # From 1, the gentlest.
     chosen: Chosen = field(default_factory=dict)
+    built: Json | None = None  # How the chosen cards lie on the tray.
 
 
 class Position(NamedTuple):
@@ -117,7 +118,7 @@ class Coaching:
     async def _hint(self, position: Position, wanted: HintRequest, in_hand: str | None) -> Json:
         game, cards = position.game, position.view.position()
         rules = game.rulebook.write_rules(position.rules)
-        job = (game.name, rules, cards, wanted.chosen, wanted.rung, in_hand)
+        job = (game.name, rules, cards, wanted.chosen, wanted.rung, in_hand, wanted.built)
         if len(cards["hand"]) > _MOST_CARDS_INLINE:
             return await self._jobs.run_urgently(hint_at, *job)
         return hint_at(*job)

@@ -110,7 +110,7 @@ class Practice:
         run = await self._take(step)
         if run.attempt is None or run.number != number:
             raise NotNowError(PUZZLE_OVER)
-        return hint_json(run.ladder(run.attempt, wanted.chosen), wanted.rung)
+        return hint_json(run.ladder(run.attempt, wanted.chosen, wanted.built), wanted.rung)
 
     async def _next(self, run: Run) -> Run:
         game = self._game

@@ -78,7 +78,8 @@ class Fields:
             is_a_hand = isinstance(cards, list) and len(cards) <= BIGGEST_HAND
             if not is_a_hand or any(type(card) is not int for card in cards):
                 raise MalformedError("chosen: Each place holds a list of cards.")
-        return HintRequest(rung, {place: tuple(cards) for place, cards in chosen.items()})
+        built = None if self._fields.get("built") is None else self.object("built")
+        return HintRequest(rung, {place: tuple(cards) for place, cards in chosen.items()}, built)
 
     def _of_kind(self, name: str, kind: type[T]) -> T:
         value = self._fields.get(name)

@@ -1,5 +1,6 @@
 """Help with one position, wherever it comes from: a table, a puzzle, a review or real cards."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 from zeronine.core.cards import first_missing
@@ -14,6 +15,7 @@ from zeronine.games import GAMES
 
 RUNGS = 5
 _PLAYS_WEIGHED = 60
+_AIMS_TRIED = 12
 _ABOUT_THE_WORKING = (Reason.WRONG_TOTAL, Reason.DIVIDE_BY_ZERO)  # No slip explains the others.
 
 
@@ -27,8 +29,8 @@ def best_play(view: View, grader: Grader[Play]) -> Play | None:
     return min([first, *equals], key=grader.difficulty)
 
 
-def bigger_play(game: AnyGame, view: View, than: Play, chosen: Chosen) -> Play | None:
-    """An easy next step up from `than`: for choice, one with the chosen cards that adds to it."""
+def bigger_plays(game: AnyGame, view: View, than: Play, chosen: Chosen) -> list[Play]:
+    """Easy next steps up from `than`: first those with the chosen cards that add to it."""
     picked = [card for cards in chosen.values() for card in cards]
     size, grader, facts = len(than.cards), game.grader, game.coach.facts
     near = [play for more in (1, 2, 3) for play in islice(view.plays(size + more), _PLAYS_WEIGHED)]
@@ -44,7 +46,22 @@ def bigger_play(game: AnyGame, view: View, than: Play, chosen: Chosen) -> Play |
         )
 
     best = best_play(view, grader)
-    return min([*near, best] if best and len(best.cards) > size else near, key=reach, default=None)
+    ranked = sorted([*near, best] if best and len(best.cards) > size else near, key=reach)
+    return [play for play in ranked[:_AIMS_TRIED] if reach(play)[:2] == reach(ranked[0])[:2]]
+
+
+def ladder_toward(
+    game: AnyGame, view: View, aims: Iterable[Play], chosen: Chosen, built: Json | None
+) -> Ladder:
+    """To the first of the aims that keeps most of the tray. With no aims, to any play."""
+    spare = None
+    for aim in aims:
+        ladder = game.coach.ladder(view, chosen, aim, built)
+        if ladder.keeps_chosen:
+            return ladder
+        if spare is None or (ladder.kept and not spare.kept):
+            spare = ladder
+    return spare or game.coach.ladder(view, chosen, None, built)
 
 
 def explained(game: AnyGame, view: View, text: str, refusal: Refusal) -> Refusal:
@@ -54,7 +71,13 @@ def explained(game: AnyGame, view: View, text: str, refusal: Refusal) -> Refusal
 
 
 def hint_at(
-    name: str, rules: Json, position: Json, chosen: Chosen, rung: int, in_hand: str | None
+    name: str,
+    rules: Json,
+    position: Json,
+    chosen: Chosen,
+    rung: int,
+    in_hand: str | None,
+    built: Json | None = None,
 ) -> Json:
     """From JSON to JSON, so that it can run in another process.
 
@@ -63,15 +86,20 @@ def hint_at(
     game = GAMES[name]
     view = game.rulebook.view_of(game.rulebook.read_rules(rules), position)
     found = view.judge(in_hand) if in_hand else None
-    aim = None
-    if found is not None and not isinstance(found, Refusal):
-        aim = bigger_play(game, view, found, chosen)
-    return hint_json(game.coach.ladder(view, chosen, aim), rung)
+    if found is None or isinstance(found, Refusal):
+        return hint_json(game.coach.ladder(view, chosen, None, built), rung)
+    ladder = ladder_toward(game, view, bigger_plays(game, view, found, chosen), chosen, built)
+    if not ladder.keeps_chosen:
+        # The next rung is asked for with less on the tray, and must lead to the same play.
+        left = {"hand": ladder.kept.cards} if ladder.kept else {}
+        ladder = ladder_toward(game, view, bigger_plays(game, view, found, left), chosen, built)
+    return hint_json(ladder, rung)
 
 
 def hint_json(ladder: Ladder, rung: int) -> Json:
     """Rung 1 is the gentlest. Asking past the top gives the top again."""
     hint = ladder.hints[min(rung, len(ladder.hints)) - 1]
+    toward = ladder.hints[-1].play if hint.kind in ("card", "answer") else None
     return {
         "kind": hint.kind,
         "words": str(hint.phrase),
@@ -79,4 +107,7 @@ def hint_json(ladder: Ladder, rung: int) -> Json:
         "line": hint.line,
         "play": hint.play.to_json() if hint.play else None,
         "keeps_chosen": ladder.keeps_chosen,
+        "kept": ladder.kept.to_json() if ladder.kept else None,
+        "toward": toward.to_json() if toward else None,
+        "lasts": hint.lasts,
     }

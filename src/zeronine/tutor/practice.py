@@ -173,7 +173,8 @@ class Run:
         phrase, text = result.phrase, result.text
         if result.counts_as_wrong and text is not None:
             attempt = replace(attempt, tries=attempt.tries.after_wrong(text))
-            if slip := self.game.coach.slip(view, text):
+            slip = self.game.coach.slip(view, text)
+            if slip and not (slip.rearranges and attempt.puzzle.kind == "gap"):
                 phrase = slip.phrase
         if result.right and result.play and (result.done or attempt.puzzle.kind == "all"):
             attempt = replace(attempt, found=(*attempt.found, str(result.play)))
@@ -189,9 +190,9 @@ class Run:
             return self
         return replace(self, attempt=replace(attempt, tries=attempt.tries._replace(hints=rung)))
 
-    def ladder(self, attempt: Attempt, chosen: Chosen) -> Ladder:
+    def ladder(self, attempt: Attempt, chosen: Chosen, built: Json | None = None) -> Ladder:
         rules = self.game.rulebook.read_rules(attempt.rules)
-        return puzzles.hint_ladder(self.game, rules, attempt.puzzle, attempt.found, chosen)
+        return puzzles.hint_ladder(self.game, rules, attempt.puzzle, attempt.found, chosen, built)
 
     def judged(self, attempt: Attempt) -> "Run":
         """Move the skill. A comeback was not pitched to it, so it says nothing about it."""

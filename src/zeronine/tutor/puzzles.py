@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from itertools import chain, filterfalse, islice
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from zeronine.core.cards import BIGGEST_HAND, Cards, without
@@ -13,6 +13,7 @@ from zeronine.core.phrase import Phrase, say, say_count
 from zeronine.core.play import Play
 from zeronine.core.state import View
 from zeronine.core.verdict import Refusal
+from zeronine.tutor.helping import ladder_toward
 from zeronine.tutor.puzzle import KINDS, Puzzle, answering, difficulty_of
 from zeronine.tutor.setter import make_puzzle, prepare
 
@@ -63,17 +64,28 @@ def hint_start(
 
 
 def hint_ladder(
-    game: AnyGame, rules: object, puzzle: Puzzle, found: Iterable[str], chosen: Chosen
+    game: AnyGame,
+    rules: object,
+    puzzle: Puzzle,
+    found: Iterable[str],
+    chosen: Chosen,
+    built: Json | None = None,
 ) -> Ladder:
     """To an answer that is still to be found: the easiest that has the chosen cards, if any has."""
-    view, ladder = game.rulebook.view_of(rules, puzzle.position), game.coach.ladder
-    if puzzle.kind in ("find", "steal"):
-        return ladder(view, chosen)
+    view = game.rulebook.view_of(rules, puzzle.position)
     if puzzle.kind == "gap" and (answer := hint_start(game, rules, puzzle)):
-        return ladder(view, _in_the_line(game, puzzle), answer)
-    ladders = (ladder(view, chosen, aim) for aim in _still_to_find(game, rules, puzzle, found))
-    first = next(ladders, None) or ladder(view, chosen)
-    return next((each for each in chain([first], ladders) if each.keeps_chosen), first)
+        return _gap_ladder(game, view, puzzle, answer)
+    aims = [] if puzzle.kind in ("find", "steal") else _still_to_find(game, rules, puzzle, found)
+    return ladder_toward(game, view, aims, chosen, built)
+
+
+def _gap_ladder(game: AnyGame, view: View, puzzle: Puzzle, answer: Play) -> Ladder:
+    """The line is the puzzle's own work, so it is not praised as a good start."""
+    count, think, card, gap, worked = game.coach.ladder(
+        view, _in_the_line(game, puzzle), answer
+    ).hints
+    count = count._replace(phrase=say("You need just 1 more card. Try each one in the gap."))
+    return Ladder((count, think, card, gap, worked._replace(lit=card.lit)), keeps_chosen=True)
 
 
 def _in_the_line(game: AnyGame, puzzle: Puzzle) -> Chosen:

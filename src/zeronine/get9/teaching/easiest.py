@@ -7,9 +7,10 @@ Ties go by the play's text. That makes one fixed order of all plays, so choosing
 easiest play leaves it the easiest.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from zeronine.core.cards import Cards, first_missing
@@ -22,6 +23,9 @@ from zeronine.get9.solving.numbers import pack
 from zeronine.get9.solving.search import Search
 
 _ROUNDING = 1e-9
+# Joined plays run to millions, and each is slow to fit. Past these, the tray is put back instead.
+_JOINED_PLAYS_RANKED = 200
+_JOINED_PLAYS_FITTED = 20
 
 
 class Shape(NamedTuple):
@@ -29,6 +33,7 @@ class Shape(NamedTuple):
     size: int
     steps: int
     plays: Iterator[Play]  # Nothing is searched until this is read.
+    is_joined: bool = True
 
 
 def easiest(view: View, held: Cards = ()) -> Play | None:
@@ -39,6 +44,25 @@ def easiest(view: View, held: Cards = ()) -> Play | None:
         return whole
     bigger = _easiest_of([shape for shape in families if shape.size > len(held)])
     return whole if whole and (bigger is None or is_tricky(bigger)) else bigger
+
+
+def easiest_fitting(view: View, held: Cards, fit: Callable[[Play], Play | None]) -> Play | None:
+    """What `fit` makes of the easiest play with the held cards that it can make anything of."""
+    best = easiest(view, held)
+    first = best and fit(best)
+    if best is None or (first and (is_tricky(best) or not is_tricky(first))):
+        return first
+    for shape in sorted(shapes(view, held), key=lambda shape: shape.size > len(held)):
+        if shape.is_joined:
+            plays = sorted(islice(shape.plays, _JOINED_PLAYS_RANKED), key=_rank)
+            del plays[_JOINED_PLAYS_FITTED:]
+        else:
+            plays = sorted(shape.plays, key=_rank)
+        for fitted in filter(None, map(fit, plays)):
+            if not is_tricky(fitted):
+                return fitted
+            first = first or fitted
+    return first
 
 
 def _easiest_of(families: list[Shape]) -> Play | None:
@@ -63,7 +87,7 @@ def shapes(view: View, held: Cards = ()) -> list[Shape]:
     if first_missing(held, hand) is not None:
         return []
     found = [
-        Shape(least_difficulty(dice, steps, 0), size, steps, _unjoined(view, held, size))
+        Shape(least_difficulty(dice, steps, 0), size, steps, _unjoined(view, held, size), False)
         for size, steps in ((2, 1), (3, 2), (4, 2))
     ]
     if view.rules.join:

@@ -1,20 +1,54 @@
 """The ladder of hints for a Get 9 position."""
 
 import re
+from functools import partial
 
 from zeronine.core.cards import Cards, first_missing, without
 from zeronine.core.coach import GAP, Chosen, Hint, Ladder
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say, say_count
 from zeronine.get9.playing.view import View
 from zeronine.get9.rules.calculation import Calculation, Number, Step, cards_of, parts, value_of
 from zeronine.get9.rules.options import live_dice
-from zeronine.get9.rules.play import Play, has_cross_sum, working
-from zeronine.get9.teaching.easiest import easiest
-from zeronine.get9.teaching.strategies import is_first_play, strategy
+from zeronine.get9.rules.play import Play, has_cross_sum, is_tricky, working
+from zeronine.get9.teaching.easiest import easiest, easiest_fitting
+from zeronine.get9.teaching.finishing import as_it_lies, finished
+from zeronine.get9.teaching.strategies import strategy
+from zeronine.get9.teaching.tray import Tray, laid_down, read_tray
 
 
-def ladder(view: View, chosen: Chosen, aim: Play | None = None) -> Ladder:
-    held = tuple(chosen.get("hand", ()))
+def ladder(
+    view: View, chosen: Chosen, aim: Play | None = None, built: Json | None = None
+) -> Ladder:
+    if built is None:
+        return _from_cards(view, tuple(chosen.get("hand", ())), aim)
+    tray = read_tray(built)
+    afresh = aim or easiest(view)
+    if afresh is None:
+        return Ladder((Hint("none", _say_none(view)),), keeps_chosen=tray == Tray())
+    is_all_tricky = is_tricky(afresh)
+
+    def finish(start: Tray) -> Play | None:
+        """Starting again is better than going below 0 or into fractions for the tray's sake."""
+        fit = partial(finished, view, start)
+        play = fit(aim) if aim else easiest_fitting(view, start.cards, fit)
+        return None if play and is_tricky(play) and not is_all_tricky else play
+
+    if tray is not None and tray != Tray():
+        right = as_it_lies(view, tray)
+        if right and (aim is None or aim.cards == right.cards):
+            return Ladder(_rungs_from(view, right, tray), keeps_chosen=True)
+        if play := finish(tray):
+            return Ladder(_rungs_from(view, play, tray), keeps_chosen=True)
+        for step in tray.single_steps():
+            kept = as_it_lies(view._replace(first_play=None), step)
+            if kept and (play := finish(start := laid_down(kept, view.dice))):
+                return Ladder(_rungs_from(view, play, start), keeps_chosen=False, kept=kept)
+    return Ladder(_rungs_from(view, afresh, Tray()), keeps_chosen=tray == Tray())
+
+
+def _from_cards(view: View, held: Cards, aim: Play | None) -> Ladder:
+    """For cards that have no places on a tray."""
     if aim:
         keeps = first_missing(held, aim.cards) is None
         return Ladder(_rungs(view, aim, held if keeps else ()), keeps)
@@ -34,14 +68,38 @@ def _say_none(view: View) -> Phrase:
 
 
 def _rungs(view: View, play: Play, held: Cards) -> tuple[Hint, ...]:
+    """Of two calculations, one that the child has already goes first."""
+    in_order = sorted(
+        play.calculations, key=lambda each: first_missing(cards_of(each), held) is not None
+    )
+    return _worded(view, play, in_order, held, _still_to_find(in_order, held))
+
+
+def _rungs_from(view: View, play: Play, tray: Tray) -> tuple[Hint, ...]:
+    """In the tray's own order, since a tapped card goes to the first empty place."""
+    starts = (*tray.numbers, (), ())
+    to_find = [
+        (place // 2 if len(play.calculations) == 2 else 0, card)
+        for place, number in enumerate(laid_down(play, view.dice).numbers)
+        for card in number[len(starts[place]) :]
+    ]
+    count, think, card, gap, answer = _worded(view, play, [*play.calculations], tray.cards, to_find)
+    if to_find:
+        return count, think, card, gap, answer
+    # With no card left to find, the board itself says which die or button comes next.
+    check = Hint("think", say("Put them together to make 9."), lasts=False)
+    if as_it_lies(view, tray):
+        check = check._replace(phrase=say("Check it: {working}.", **answer.phrase.values))
+    return count, check, Hint("card", check.phrase), answer, answer
+
+
+def _worded(
+    view: View, play: Play, in_order: list[Calculation], held: Cards, to_find: list[tuple[int, int]]
+) -> tuple[Hint, ...]:
     """The first card still to find is lit, and the last is the gap."""
-    in_order = _in_teaching_order(view, play, held)
-    to_find = _still_to_find(in_order, held)
     pointed_at = to_find or _still_to_find(in_order, ())
     lit, gap = pointed_at[0][1], pointed_at[-1]
-    if is_first_play(view, in_order[0]):
-        # The thief can see that half already.
-        lit = next((card for index, card in pointed_at if index == 1), lit)
+    has_first = all(index for index, _ in to_find)
     lines = [working(each) for each in in_order]
     answer = say("Here is a way: {working}.", working=", ".join(lines))
     lines[gap[0]] = _with_gap(in_order[gap[0]], gap[1])
@@ -50,22 +108,11 @@ def _rungs(view: View, play: Play, held: Cards) -> tuple[Hint, ...]:
     else:
         use_card = say("Start with the {card}.", card=lit)
     return (
-        Hint("count", _say_count(view, play, held)),
-        Hint("think", strategy(view, in_order, held)),
+        Hint("count", _say_count(view, play, held), lasts=not held),
+        Hint("think", strategy(view, in_order, held, has_first)),
         Hint("card", use_card, lit=("hand", lit)),
         Hint("gap", say("Which card goes in the box?"), line=",  ".join(lines)),
         Hint("answer", answer, play=play),
-    )
-
-
-def _in_teaching_order(view: View, play: Play, held: Cards) -> list[Calculation]:
-    """Of two calculations, one that the child has already goes first."""
-    return sorted(
-        play.calculations,
-        key=lambda each: (
-            first_missing(cards_of(each), held) is not None,
-            not is_first_play(view, each),
-        ),
     )
 
 

@@ -51,7 +51,7 @@ class _Attempt(NamedTuple):
     whole: Calculation
     believed: int
     dice: str
-    other_operations: str  # Those of the play's other calculation, which need dice too.
+    others: list[Calculation]  # The play's other calculation, which needs a die too.
 
     def steps(self, operations: str) -> Iterator[tuple[Step, int, int]]:
         """Each step with one of these operations and plain numbers, with those numbers."""
@@ -92,11 +92,11 @@ def slip(view: View, text: str) -> Slip | None:
         values = [value_of(link) for link in chain]
         believed = next((total for total in totals or (TARGET,) if total not in values), None)
         if believed is not None:
-            others = "".join(map(operations_of, calculations[:index] + calculations[index + 1 :]))
+            others = calculations[:index] + calculations[index + 1 :]
             return _explain(_Attempt(whole, believed, live_dice(view.dice, view.rules), others))
         if values[-1] != TARGET:
             # The arithmetic is right, so the only slip left is about what counts as 9.
-            return _ends_in_nine(_Attempt(whole, TARGET, "", ""))
+            return _ends_in_nine(_Attempt(whole, TARGET, "", []))
     return None
 
 
@@ -111,6 +111,7 @@ def _explain(attempt: _Attempt) -> Slip | None:
         or _dropped_remainder(attempt)
         or _ends_in_nine(attempt)
         or _other_operation(attempt, on_the_dice=True)
+        or _swapped_dice(attempt)
         or _neighbouring_fact(attempt)
         # 9 + 1 with no × on the dice is a miscount, but 8 × 1 with no + is still a mix-up.
         or (_off_by_one(attempt) if counts else None)
@@ -186,14 +187,14 @@ def _turned_round(attempt: _Attempt) -> Slip | None:
                 right=right,
                 result=right - left,
             )
-            return Slip("turned-subtraction", phrase)
+            return Slip("turned-subtraction", phrase, rearranges=True)
         phrase = say(
             "{left} ÷ {right} is less than 1. Turn it round: {right} ÷ {left} is {result}.",
             left=left,
             right=right,
             result=show_value(value_of(turned)),
         )
-        return Slip("turned-division", phrase)
+        return Slip("turned-division", phrase, rearranges=True)
     return None
 
 
@@ -211,7 +212,7 @@ def _brackets(attempt: _Attempt) -> Slip | None:
                 "{sum} is {total}. Move the brackets: {mended} is {result}.",
                 **attempt.before_and_after(part, moved),
             )
-            return Slip("brackets", phrase)
+            return Slip("brackets", phrase, rearranges=True)
     return None
 
 
@@ -245,12 +246,30 @@ def _other_operation(attempt: _Attempt, *, on_the_dice: bool) -> Slip | None:
     for step, _, _ in attempt.steps(OPERATIONS):
         for operation in OPERATIONS:
             mended = Step(step.left, operation, step.right)
-            needed = operations_of(_swapped(attempt.whole, step, mended)) + attempt.other_operations
+            changed = [_swapped(attempt.whole, step, mended), *attempt.others]
+            needed = "".join(map(operations_of, changed))
             if _fits(needed, attempt.dice) != on_the_dice:
                 continue
             if attempt.is_explained_by(step, mended):
                 words = attempt.before_and_after(step, mended)
-                return Slip("other-operation", _say_sign(attempt, operation, on_the_dice, words))
+                phrase = _say_sign(attempt, operation, on_the_dice, words)
+                return Slip("other-operation", phrase, rearranges=on_the_dice)
+    return None
+
+
+def _swapped_dice(attempt: _Attempt) -> Slip | None:
+    """Of two calculations, each has the die that the other needs."""
+    match attempt.whole, attempt.others:
+        case Step(a, first, b) as step, [Step(c, second, d)] if attempt.believed == TARGET:
+            mended, other = Step(a, second, b), Step(c, first, d)
+            if _value(mended) == _value(other) == TARGET:
+                phrase = say(
+                    "{sum} is {total}. Swap the two signs: {mended} and {other} both make 9.",
+                    **_told(step),
+                    mended=show(mended),
+                    other=show(other),
+                )
+                return Slip("other-operation", phrase, rearranges=True)
     return None
 
 
@@ -266,11 +285,12 @@ def _say_sign(
         return say("{sum} is {total}. Look at the sign: it is {mended} that is {result}.", **words)
     if on_the_dice:
         return say("{sum} is {total}. Try another sign: {mended} is {result}.", **words)
-    return say(
-        "{sum} is {total}. {mended} is {result}, but you have no die for {sign}.",
-        sign=operation.translate(SIGNS),
-        **words,
-    )
+    words = {**words, "sign": operation.translate(SIGNS)}
+    if _fits(operation, attempt.dice):
+        return say(
+            "{sum} is {total}. {mended} is {result}, but your die for {sign} is in use.", **words
+        )
+    return say("{sum} is {total}. {mended} is {result}, but you have no die for {sign}.", **words)
 
 
 def _neighbouring_fact(attempt: _Attempt) -> Slip | None:

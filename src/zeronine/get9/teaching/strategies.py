@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from zeronine.core.cards import Cards, first_missing
+from zeronine.core.cards import Cards
 from zeronine.core.phrase import Phrase, say
 from zeronine.get9.playing.view import View
 from zeronine.get9.rules.calculation import (
@@ -10,7 +10,6 @@ from zeronine.get9.rules.calculation import (
     CrossSum,
     Number,
     Step,
-    cards_of,
     is_plain,
     parts,
     value_of,
@@ -19,10 +18,12 @@ from zeronine.get9.rules.options import TARGET, live_dice
 from zeronine.get9.rules.play import SIGNS, show
 
 
-def strategy(view: View, calculations: Sequence[Calculation], held: Cards) -> Phrase:
-    """`held` are the cards of the play that the child has picked already."""
+def strategy(
+    view: View, calculations: Sequence[Calculation], held: Cards, has_first: bool
+) -> Phrase:
+    """`held` are the play's cards that are picked already: with `has_first`, a calculation's."""
     if len(calculations) == 2:
-        return _twice(view, calculations[0], calculations[1], held)
+        return _twice(calculations[0], calculations[1], has_first)
     [calculation] = calculations
     steps = _steps(calculation)
     if len(steps) == 2:
@@ -36,15 +37,9 @@ def strategy(view: View, calculations: Sequence[Calculation], held: Cards) -> Ph
             sign=_sign(step),
             total=int(value_of(step)),
         )
-    if step.operation not in live_dice(view.dice, view.rules):
+    if not held and step.operation not in live_dice(view.dice, view.rules):
         return say("Let the wild die be {sign}. Which two cards make 9 with it?", sign=_sign(step))
     return _one_step(step, held)
-
-
-def is_first_play(view: View, calculation: Calculation) -> bool:
-    """Whether this is the play being stolen, perhaps written the other way round."""
-    cards = tuple(sorted(cards_of(calculation)))
-    return view.first_play is not None and view.first_play.cards == cards
 
 
 def _steps(calculation: Calculation) -> list[Step]:
@@ -60,9 +55,9 @@ def _sign(step: Step) -> str:
     return step.operation.translate(SIGNS)
 
 
-def _twice(view: View, first: Calculation, second: Calculation, held: Cards) -> Phrase:
+def _twice(first: Calculation, second: Calculation, has_first: bool) -> Phrase:
     [first_step], [second_step] = _steps(first), _steps(second)
-    if is_first_play(view, first) or first_missing(cards_of(first), held) is None:
+    if has_first:
         return say(
             "Keep {sum}. Now make 9 again with {sign} and other cards.",
             sum=show(first_step),

@@ -2,6 +2,7 @@
 
 from zeronine.core.cards import Cards, first_missing, without
 from zeronine.core.coach import GAP, Chosen, Hint, Ladder
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say, say_count
 from zeronine.zero_sum.playing.view import View
 from zeronine.zero_sum.rules.notation import Play, adding_first, show_card, show_sum
@@ -9,7 +10,10 @@ from zeronine.zero_sum.teaching.easiest import easiest
 from zeronine.zero_sum.teaching.strategies import strategy
 
 
-def ladder(view: View, chosen: Chosen, aim: Play | None = None) -> Ladder:
+def ladder(
+    view: View, chosen: Chosen, aim: Play | None = None, built: Json | None = None
+) -> Ladder:
+    """Cards add up the same in any order, so how they lie does not matter."""
     from_hand, from_row = tuple(chosen.get("hand", ())), tuple(chosen.get("row", ()))
     if aim:
         if from_row in ((), (aim.row_card,)) and first_missing(from_hand, aim.hand_cards) is None:
@@ -32,8 +36,8 @@ def _rungs(play: Play, from_hand: Cards, from_row: Cards) -> tuple[Hint, ...]:
     gap = to_find[-1][1] if to_find else play.hand_cards[0]
     answer = say("Here is a way: {sum} = 0.", sum=show_sum(adding_first(play.cards)))
     return (
-        Hint("count", _say_count(play, held)),
-        Hint("think", strategy(play, held)),
+        Hint("count", _say_count(play, held), lasts=not held),
+        Hint("think", strategy(play, held), lasts=not held),
         Hint("card", _say_card(*lit, is_chosen=not to_find), lit=lit),
         Hint("gap", say("Which number goes in the box?"), line=with_gap(play, gap)),
         Hint("answer", answer, play=play),

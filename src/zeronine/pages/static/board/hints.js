@@ -1,13 +1,33 @@
-// The hint ladder: each tap on "Hint" climbs one rung.
+// The hint ladder: each tap on "Hint" climbs one rung. A hint stays only while it is true.
 
 import { findAll, h } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { button } from "./pieces.js";
 
 /** @import { Surface } from "./surface.js" */
-/** @import { Hint, Scene } from "./types.js" */
+/** @import { Hint, OnTray, Scene } from "./types.js" */
 
 export const TOP_RUNG = 5;
+
+const A_CARD = /^(hand|row):/;
+/** What can be tapped while the worked answer covers the tray. */
+const OFF_THE_TRAY = /^(hand:|row:|die-|main$)/;
+
+/** @param {unknown} one @param {unknown} other */
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @param {OnTray} tray */
+const cardsOn = ({ chosen }) =>
+  Object.entries(chosen).flatMap(([place, cards]) => cards.map((card) => `${place}:${card}`));
+
+/** @param {Hint} hint @param {OnTray} then @param {OnTray} now */
+function stillHolds({ kind, lasts }, then, now) {
+  if (["gap", "answer", "none"].includes(kind) || isSame(then, now)) return true;
+  if (kind === "card") return isSame(then.chosen, now.chosen);
+  /** @param {OnTray} tray @param {string} card */
+  const count = (tray, card) => cardsOn(tray).filter((other) => other === card).length;
+  return lasts && cardsOn(then).every((card) => count(now, card) >= count(then, card));
+}
 
 export class Hints {
   /** @param {Surface} surface */
@@ -16,6 +36,8 @@ export class Hints {
     this.rung = 0;
     /** @type {Hint | null} */
     this.hint = null;
+    /** The tray that the hint is about. @type {OnTray} */
+    this.givenFor = { chosen: {} };
     this.pictured = false;
     /** @type {HTMLElement | undefined} */
     this.lit = undefined;
@@ -44,17 +66,26 @@ export class Hints {
     return this.show(Math.min(this.rung + 1, TOP_RUNG));
   }
 
-  /** @param {number} rung */
+  /** What the child sees on the tray: nothing, while the text box is in its place. @returns {OnTray} */
+  get tray() {
+    const { game, typing } = this.surface;
+    return typing.open ? game.emptyTray : game.onTray();
+  }
+
+  /** @param {number} rung @returns {Promise<void>} */
   async show(rung) {
     const { surface, round } = this;
-    const hint = await surface.fetchHint(rung, surface.game.chosen());
+    const { game, view } = surface;
+    game.stopAsking();
+    const asked = this.tray;
+    const hint = await surface.fetchHint(rung, asked);
     if (round !== this.round) return;
+    if (hint && !isSame(asked, this.tray)) return this.show(rung);
     if (hint) {
-      if (!hint.keeps_chosen) {
-        surface.game.reset(surface.view, true);
-        hint.words = `${say("Let’s put those back.")} ${hint.words}`;
-      }
-      Object.assign(this, { rung, hint, lit: undefined, pictured: Boolean(hint.play) });
+      // Cards left under the text box would be in the way of a lit one.
+      if (!hint.keeps_chosen || surface.typing.open) game.lay(view, hint.kept);
+      const pictured = Boolean(hint.play);
+      Object.assign(this, { rung, hint, givenFor: this.tray, lit: undefined, pictured });
       surface.nudge("");
     }
     surface.draw([], true);
@@ -62,30 +93,51 @@ export class Hints {
 
   /** The scene with a "Hint" button, and with the latest hint. @param {Scene} scene @returns {Scene} */
   addTo(scene) {
-    const { hint, surface } = this;
+    const { surface } = this;
+    const climb = surface.tap(() => this.climb());
     const label = h("span.optional", {}, say("Hint"));
-    const buttons = [
-      button(
-        "hint",
-        "bulb",
-        label,
-        surface.tap(() => this.climb()),
-        { class: "repeats" },
-      ),
-      ...scene.buttons,
-    ];
-    if (!hint || scene.asking) return { ...scene, buttons };
-    const work = this.pictured && hint.play ? [surface.game.worked(hint.play)] : scene.work;
-    const caption =
-      hint.line && !hint.words.includes(hint.line) ? `${hint.words} ${hint.line}` : hint.words;
-    return { ...scene, buttons, work, caption, hinted: true };
+    const buttons = [button("hint", "bulb", label, climb, { class: "repeats" }), ...scene.buttons];
+    if (this.hint && !stillHolds(this.hint, this.givenFor, this.tray)) this.hint = null;
+    const { hint } = this;
+    if (!hint) return { ...scene, buttons };
+    const tap = this.nextTap(hint, scene);
+    const leads = hint.kind === "card" && tap && !A_CARD.test(tap.key);
+    const pointed = leads || hint.play ? tap?.key : undefined;
+    if (scene.asking && !leads) return { ...scene, buttons, pointed };
+    const pictured = this.pictured && OFF_THE_TRAY.test(tap?.key ?? "main");
+    const work = pictured && hint.play ? [surface.game.worked(hint.play)] : scene.work;
+    const line = hint.line && !hint.words.includes(hint.line) && hint.line;
+    const caption = [this.tellPutBack(hint), leads ? tap.words : hint.words, line];
+    return {
+      ...scene,
+      buttons,
+      work,
+      pointed,
+      caption: caption.filter(Boolean).join(" "),
+      hinted: true,
+    };
+  }
+
+  /** The next tap toward the hint's play, where that is built on the tray. @param {Hint} hint @param {Scene} scene */
+  nextTap({ toward }, { typing, main }) {
+    const { surface } = this;
+    if (!toward || !typing || surface.typing.open) return null;
+    const tap = surface.game.guide(surface.view, toward);
+    if (tap?.key !== "main" || !main) return tap;
+    return { ...tap, words: say("Now tap “{button}”.", { button: main.label }) };
+  }
+
+  /** @param {Hint} hint */
+  tellPutBack({ keeps_chosen: keeps, kept }) {
+    if (keeps || !isSame(this.givenFor, this.tray)) return "";
+    return kept ? say("Let’s put the rest back.") : say("Let’s put those back.");
   }
 
   /** @param {HTMLElement} board */
   lightUp(board) {
     const { scene } = this.surface;
     // A lit card would say something of a hand that is covered.
-    if (!this.hint?.lit || !(scene?.hinted || scene?.asking)) return;
+    if (!this.hint?.lit || !scene?.hinted || scene.pointed) return;
     const [place, value] = this.hint.lit;
     const cards = findAll(`.card[data-key^="${place}:${value}:"]`, board);
     // Of equal cards, one that is not picked yet; and then it stays that one.

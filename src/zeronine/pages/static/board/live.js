@@ -1,6 +1,6 @@
 // A game being played: takes views from the table, and sends it the player's moves.
 
-import { byKey, find, patch } from "../lib/dom.js";
+import { find, patch } from "../lib/dom.js";
 import { say, sayCount } from "../lib/words.js";
 import { Guide } from "./guide.js";
 import {
@@ -23,7 +23,7 @@ import { Spotlight } from "./spotlight.js";
 import { Surface } from "./surface.js";
 
 /** @import { Page } from "../lib/mounting.js" */
-/** @import { Child, Chosen, Command, MakeGame, Links, View } from "./types.js" */
+/** @import { Child, Command, MakeGame, Links, OnTray, View } from "./types.js" */
 
 const LOW_SECONDS = 20;
 
@@ -42,9 +42,11 @@ export class LiveBoard extends Surface {
     this.sendsIn = Boolean(sendsIn);
     this.viewedAt = Date.now();
     this.spotlight = new Spotlight(page, () => this.draw());
-    this.guide = new Guide(this);
+    this.guide = new Guide(this, links.page);
     /** @type {Question | undefined} */
     this.question = undefined;
+    /** The play that this page has sent, until it is refused. @type {{typed?: string} | undefined} */
+    this.sent = undefined;
     this.trouble = "";
     /** @type {View["prompt"] | undefined} */
     this.warnedOf = undefined;
@@ -77,14 +79,23 @@ export class LiveBoard extends Surface {
 
   startAfresh() {
     super.startAfresh();
+    this.question = undefined;
+    this.sent = undefined;
     this.takeQuestion();
   }
 
-  /** The view's question, which may be about a play that was made in another tab. */
+  /** The view's question. Its play may have been typed, or made before a reload or in another tab. */
   takeQuestion() {
-    const held = this.view.question;
-    this.question = held && new Question(held.words, { action: "play", text: held.text });
-    if (held && this.question) this.question.work = [this.game.worked(held.play)];
+    const { view, game, sent } = this;
+    const held = view.question;
+    if (!held) return;
+    this.note = "";
+    this.hints.reset();
+    this.question ??= new Question(held.words, { action: "play", text: held.text });
+    this.question.typed = sent?.typed;
+    if (sent && sent.typed === undefined) return;
+    this.question.work = [game.worked(held.play)];
+    game.lay(view, held.play);
   }
 
   tapped() {
@@ -101,17 +112,19 @@ export class LiveBoard extends Surface {
     let reached = 0;
     this.busyUntil = Infinity;
     for (const command of commands) {
+      if (command.text !== undefined) this.sent = this.typing.open ? { typed: command.text } : {};
       const answer = await this.page.whileHere(
         this.table.send({ prompt, seat, takes_questions: true, ...command }),
       );
       reached = answer.seq ?? reached;
-      if (answer.ok && command.action === "play") this.guide.set(false);
+      if (answer.ok && command.action === "play") this.guide.set(false, seat);
       // A refusal that the game has already moved past is explained by the board itself.
       if (answer.ok || question !== questionOf(this.view)) continue;
       if (answer.reason === "asked") {
-        this.question = new Question(answer.message ?? "", command);
+        this.question ??= new Question(answer.message ?? "", command);
         this.hints.reset();
       } else {
+        this.sent = undefined;
         this.nudge(answer.message ?? "");
         chime(answer.reason === "sent" ? "tap" : "again");
       }
@@ -120,10 +133,10 @@ export class LiveBoard extends Surface {
     this.draw([], true);
   }
 
-  /** @param {number} rung @param {Chosen} chosen */
-  fetchHint(rung, chosen) {
+  /** @param {number} rung @param {OnTray} tray */
+  fetchHint(rung, tray) {
     const { prompt, seat } = this.view;
-    return this.ask(this.links.hint ?? "", { prompt, seat, rung, chosen });
+    return this.ask(this.links.hint ?? "", { prompt, seat, rung, ...tray });
   }
 
   /** @param {string} action @param {number} seat */
@@ -142,11 +155,7 @@ export class LiveBoard extends Surface {
     this.viewedAt = Date.now();
     if (view.actions.length === 0 && view.seq > before.seq) this.note = "";
     if (questionOf(view) !== questionOf(before)) this.startAfresh();
-    else if (view.question && !this.question) {
-      this.note = "";
-      this.hints.reset();
-      this.takeQuestion();
-    }
+    else if (!before.question) this.takeQuestion();
     const events = view.events.filter((event) => event.number > latestOf(before));
     for (const event of events) {
       if (game.layOut(view, event)) this.spotlight.add(event);
@@ -172,7 +181,6 @@ export class LiveBoard extends Surface {
   drawn() {
     const { view, root } = this;
     if (!find("#menu").hidden) patch(find("#overview"), [drawOverview(view, this.game)]);
-    if (!this.question) byKey(this.guide.step()?.key ?? "")?.classList.add("pointed");
     root.dataset.seq = String(view.seq);
     root.toggleAttribute("data-over", view.over);
     root.toggleAttribute("data-busy", view.seq < this.busyUntil);
@@ -187,13 +195,12 @@ export class LiveBoard extends Surface {
       return [drawResult(view, game, this.links)];
     }
     const scene = (this.scene = this.makeScene());
-    const guided = !this.question && this.guide.step()?.words;
-    this.caption = this.trouble || this.note || guided || scene.caption;
+    this.caption = this.trouble || this.note || scene.caption;
     const mood = this.note || this.trouble ? "answering" : scene.hinted && "hinting";
     const work = this.spotlight.work(view, game, scene);
     return [
       drawPlayers(view, game, scene.owner),
-      this.guide.offer() ?? drawNews(view, game),
+      (!this.sendsIn && this.guide.offer()) || drawNews(view, game),
       drawMiddle(scene),
       drawTray(drawAsked(view, scene), this.caption, mood, work, this.secondsLeft()),
       drawHand(view, scene),
@@ -209,7 +216,9 @@ export class LiveBoard extends Surface {
       return { ...scene, caption: say("That is the end of the game!"), main };
     }
     scene = this.question?.addTo(scene, view, this) ?? scene;
-    if (view.coach && scene.typing) scene = this.hints.addTo(scene);
+    const guided = !this.question && !this.sendsIn && this.guide.addTo(scene);
+    if (guided) scene = guided;
+    else if (view.coach && scene.typing) scene = this.hints.addTo(scene);
     if (this.sendsIn) scene = forSendingIn(scene, view, this);
     return withAbsences(this.typing.addTo(scene), view, this.links.seats, (action, seat) =>
       this.tap(() => this.changeSeat(action, seat)),

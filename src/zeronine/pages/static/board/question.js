@@ -11,7 +11,9 @@ export class Question {
     this.words = words;
     this.command = command;
     this.looking = false;
-    /** The play written out, for when its cards are no longer in the tray. @type {Scene["work"]} */
+    /** What the text box held, if the play was typed. @type {string | undefined} */
+    this.typed = undefined;
+    /** The play written out, if it was not tapped in on this page. @type {Scene["work"]} */
     this.work = null;
   }
 
@@ -25,7 +27,8 @@ export class Question {
       const words = partner
         ? say("{name}, add to it, or find a bigger play.", { name: animalName(partner) })
         : say("Add to it, or find a bigger play.");
-      return { ...scene, buttons, caption: scene.asking ? scene.caption : words };
+      const typing = scene.typing && { ...scene.typing, start: this.typed ?? scene.typing.start };
+      return { ...scene, buttons, typing, caption: scene.asking ? scene.caption : words };
     }
     return {
       ...scene,

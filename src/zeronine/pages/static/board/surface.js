@@ -16,7 +16,7 @@ import { STARTS_A_PLAY, Typing } from "./typing.js";
 
 /** @import { Page } from "../lib/mounting.js" */
 /** @import { Card } from "./pieces.js" */
-/** @import { Child, Chosen, Command, MakeGame, Hint, Scene, Table, View } from "./types.js" */
+/** @import { Child, Command, MakeGame, Hint, OnTray, Scene, Table, View } from "./types.js" */
 
 const ROOM_FOR_THE_SIDE = 900;
 
@@ -102,6 +102,10 @@ export class Surface {
     return false;
   }
 
+  takesDie() {
+    return false;
+  }
+
   /** @param {KeyboardEvent} event */
   press(event) {
     if (openDialog() || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -128,6 +132,7 @@ export class Surface {
     findAll(".hand", root).forEach(fitHand);
     dealNewCards((view.events.length > 0 && byKey(`seat-${this.scene?.owner}`)) || undefined);
     this.hints.lightUp(root);
+    byKey(this.scene?.pointed ?? "")?.classList.add("pointed");
     this.drawn();
     announce(this.caption === said ? news : [...news, this.caption], answersATap);
   }
@@ -144,8 +149,8 @@ export class Surface {
     throw new Error("A subclass says where a play goes.");
   }
 
-  /** @param {number} _rung @param {Chosen} _chosen @returns {Promise<Hint | null>} */
-  async fetchHint(_rung, _chosen) {
+  /** @param {number} _rung @param {OnTray} _tray @returns {Promise<Hint | null>} */
+  async fetchHint(_rung, _tray) {
     throw new Error("A subclass says where hints come from.");
   }
 

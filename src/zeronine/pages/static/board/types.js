@@ -4,14 +4,20 @@
 
 /** @typedef {import("./view_shape.js").PlayView} Play */
 /** @typedef {Record<string, number[]>} Chosen The cards picked so far, by the place they lie in. */
+/** @typedef {{chosen: Chosen, built?: object}} OnTray `built` is how they lie, where that matters. */
+/** @typedef {{key: string, words: string}} Tap What to tap next. */
 
 /**
  * @typedef {object} Hint
+ * @property {"count" | "think" | "card" | "gap" | "answer" | "none"} kind
  * @property {string} words
  * @property {[place: string, value: number] | null} lit
  * @property {string | null} line
  * @property {Play | null} play
  * @property {boolean} keeps_chosen
+ * @property {Play | null} kept What stays on the tray when the rest is put back.
+ * @property {Play | null} toward The play whose next tap is to be shown.
+ * @property {boolean} lasts Whether it stays true while more is added to the tray.
  */
 
 /** @typedef {import("./view_shape.js").TableEvent} TableEvent */
@@ -40,6 +46,7 @@
  * @typedef {object} Table
  * @property {(...commands: Command[]) => void} send
  * @property {(card: import("./pieces.js").Card) => boolean} takesCard If so, the game leaves it.
+ * @property {() => boolean} takesDie The same, for a die.
  * @property {(words: string) => void} nudge Say this in place of the caption, until the next tap.
  * @property {(change: () => void) => () => void} tap Makes a handler that redraws after `change`.
  */
@@ -57,13 +64,17 @@
  * @property {{start: string, example: string, submit: (text: string) => void}} [typing] If a play can be typed now.
  * @property {boolean} [asking] The caption is a question that a hint must not hide.
  * @property {boolean} [hinted] The caption is a hint.
+ * @property {string} [pointed] The key of what to tap next.
  * @property {Record<string, () => void>} [keys]
  */
 
 /**
  * @typedef {object} Game
- * @property {(view: any, again?: boolean) => void} reset Clear the tray, for a new question or `again`.
- * @property {() => Chosen} chosen
+ * @property {(view: any) => void} reset Get the tray ready for a new question.
+ * @property {(view: any, play: any) => void} lay Have just this play on the tray, or with null nothing.
+ * @property {() => OnTray} onTray
+ * @property {OnTray} emptyTray
+ * @property {() => void} stopAsking Drop any question of the tray's own, such as a wild die's sign.
  * @property {(play: any) => Element} worked A play with a picture of why it is right.
  * @property {(value: number, before: string) => string} inGap A card as it reads after those words.
  * @property {(view: any) => Scene} scene
@@ -74,7 +85,7 @@
  * @property {(view: any, event: any) => string} tell
  * @property {(view: any, event: any) => Element | null} layOut Null if it needs no showing.
  * @property {(view: any) => Child[]} side
- * @property {(view: any, example: any) => {key: string, words: string} | null} guide
+ * @property {(view: any, example: any) => Tap | null} guide
  */
 
 /** @typedef {(table: Table) => Game} MakeGame */

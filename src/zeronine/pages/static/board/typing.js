@@ -51,7 +51,9 @@ export class Typing {
     return {
       ...scene,
       buttons,
-      caption: say("Type your play, like this: {example}", { example: typing.example }),
+      caption: scene.hinted
+        ? scene.caption
+        : say("Type your play, like this: {example}", { example: typing.example }),
       work: [drawBox(typing.start, submit)],
       main: { label: say("Play it"), icon: "check", act: submit },
     };

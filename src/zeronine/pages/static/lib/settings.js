@@ -1,5 +1,7 @@
 // This device's own switches. They still work, unremembered, where storage is blocked.
 
+/** @typedef {"localStorage" | "sessionStorage"} Store */
+
 /** @type {Map<string, boolean>} */
 const chosen = new Map();
 
@@ -14,20 +16,30 @@ export function isOn(name) {
   return chosen.get(name) ?? stored(name) ?? name === "keys";
 }
 
-/** @param {string} name @param {boolean} on */
-export function turn(name, on) {
+/** @param {string} name @param {boolean} on @param {Store} [store] */
+export function turn(name, on, store = "localStorage") {
   chosen.set(name, on);
   try {
-    localStorage.setItem(`zeronine.${name}`, String(on));
+    window[store].setItem(`zeronine.${name}`, String(on));
   } catch {
     // Private browsing, or a school's policy.
   }
 }
 
 /** @param {string} name */
-function stored(name) {
+export function isOnForThisTab(name) {
+  return chosen.get(name) ?? stored(name, "sessionStorage") ?? false;
+}
+
+/** It lasts through a reload, and goes with the tab. @param {string} name @param {boolean} on */
+export function turnForThisTab(name, on) {
+  turn(name, on, "sessionStorage");
+}
+
+/** @param {string} name @param {Store} [store] */
+function stored(name, store = "localStorage") {
   try {
-    const value = localStorage.getItem(`zeronine.${name}`);
+    const value = window[store].getItem(`zeronine.${name}`);
     return value === null ? undefined : value === "true";
   } catch {
     return undefined;

@@ -5,7 +5,7 @@ import { chime } from "../board/sound.js";
 import { Surface } from "../board/surface.js";
 import { h } from "../lib/dom.js";
 
-/** @import { Child, Chosen, Command, Play, Scene } from "../board/types.js" */
+/** @import { Child, Command, OnTray, Play, Scene } from "../board/types.js" */
 
 export class Desk extends Surface {
   /** The right answer that is being shown, with what is said of it. @type {{words: string, play: Play | null} | null} */
@@ -43,9 +43,9 @@ export class Desk extends Surface {
     this.praise = { words: message, play };
   }
 
-  /** @param {number} rung @param {Chosen} chosen */
-  fetchHint(rung, chosen) {
-    return this.ask(this.link("hint"), { ...this.position, rung, chosen });
+  /** @param {number} rung @param {OnTray} tray */
+  fetchHint(rung, tray) {
+    return this.ask(this.link("hint"), { ...this.position, rung, ...tray });
   }
 
   /** The game's scene for making a play, with hints, typing and these buttons. @param {Partial<Scene>} changes */

@@ -9,7 +9,7 @@ import { Desk } from "./desk.js";
 
 /** @import { Page } from "../lib/mounting.js" */
 /** @import { Card } from "../board/pieces.js" */
-/** @import { Chosen, Command, MakeGame, Play, Scene, View } from "../board/types.js" */
+/** @import { Command, MakeGame, OnTray, Play, Scene, View } from "../board/types.js" */
 
 /** @typedef {{size: number, name: string, partner: {animal: string, name: string} | null}} PuzzleSet */
 
@@ -93,6 +93,13 @@ export class Puzzles extends Desk {
     return this.puzzle.done || Boolean(this.puzzle.line);
   }
 
+  takesDie() {
+    const { done, line } = this.puzzle;
+    if (done) this.nudge(say("You did it! Tap “Next”."));
+    else if (line) this.nudge(say("Tap the card that goes in the gap."));
+    return done || Boolean(line);
+  }
+
   /** @param {Command[]} commands */
   send(...[{ text }]) {
     return this.step("answer", { id: newId(), answer: text ?? null });
@@ -121,9 +128,9 @@ export class Puzzles extends Desk {
     if (!puzzle.done) this.nudge(puzzle.reply.words);
   }
 
-  /** @param {number} rung @param {Chosen} chosen */
-  fetchHint(rung, chosen) {
-    return this.ask(this.link("hint"), { ...this.which, rung, chosen });
+  /** @param {number} rung @param {OnTray} tray */
+  fetchHint(rung, tray) {
+    return this.ask(this.link("hint"), { ...this.which, rung, ...tray });
   }
 
   drawn() {

@@ -8,8 +8,10 @@ import { Builder } from "./builder.js";
 import { drawChart } from "./chart.js";
 import { drawNumberLine } from "./number_line.js";
 import { drawCard, drawDie, faceName, smallCard } from "./pieces.js";
+import { nextTap } from "./pointing.js";
 import { stealWindow } from "./stealing.js";
 import { layOut, tell, tellHand, tellMiddle } from "./story.js";
+import { Tray } from "./tray.js";
 
 /** @import { Game, Scene, Table } from "../../board/types.js" */
 /** @import { Get9View, Play } from "./story.js" */
@@ -40,7 +42,7 @@ export default function get9(table) {
           key: `die-${die}`,
           "aria-label": say("{face} die", { face: faceName(face) }),
           "aria-pressed": builder.tray.hasDie(die) || builder.wild === die,
-          onclick: building(view, () => builder.tapDie(die)),
+          onclick: building(view, () => table.takesDie() || builder.tapDie(die)),
         }),
       );
     }
@@ -72,19 +74,25 @@ export default function get9(table) {
       : say("It is {name}’s turn.", { name });
   }
 
+  /** @param {Get9View} view */
+  const wayOut = (view) => (view.contested ? say("Give up") : say("Pass"));
+
+  /** @param {Get9View} view */
+  const sayNoWay = (view) =>
+    say("No way to make 9 this time. Tap “{button}”.", { button: wayOut(view) });
+
+  /** Then giving up is the main button. @param {Get9View} view */
+  const isStuck = (view) =>
+    view.outlook === "none" && builder.tray.isEmpty && builder.wild === null;
+
   /** @param {Get9View} view @returns {Partial<Scene>} */
   function whileBuilding(view) {
     const giveUp = {
-      label: view.contested ? say("Give up") : say("Pass"),
+      label: wayOut(view),
       icon: "pass",
       act: table.tap(() => table.send({ action: view.contested ? "decline" : "pass" })),
     };
-    const untouched = builder.tray.isEmpty && builder.wild === null;
-    if (untouched && view.outlook === "none")
-      return {
-        caption: say("No way to make 9 this time. Tap “{button}”.", { button: giveUp.label }),
-        main: giveUp,
-      };
+    if (isStuck(view)) return { caption: sayNoWay(view), main: giveUp };
     return {
       caption: builder.caption,
       asking: builder.wild !== null,
@@ -144,14 +152,14 @@ export default function get9(table) {
             view.rules.dice,
           ),
         };
-      if (view.first_play || !view.actions.includes("play")) return null;
-      if (example) return builder.guide(example);
-      return {
-        key: view.outlook ? "main" : "give-up",
-        words: say("No way to make 9 this time. Tap “Pass”."),
-      };
+      if (!view.actions.includes("play")) return null;
+      if (example) return nextTap(builder, example);
+      return { key: isStuck(view) ? "main" : "give-up", words: sayNoWay(view) };
     },
-    chosen: () => ({ hand: builder.tray.numbers.flat().map((card) => card.value) }),
+    lay: (_, play) => builder.lay(play),
+    onTray: () => builder.tray.forTheCoach(builder.view.position.dice),
+    emptyTray: new Tray().forTheCoach(""),
+    stopAsking: () => builder.stopAsking(),
     worked: (/** @type {Play} */ play) =>
       laidOut(null, "", play.lines, play.worked.map(drawNumberLine)),
     inGap: String,

@@ -3,7 +3,7 @@
 import { keyed } from "../../board/pieces.js";
 import { isYou, nameOf } from "../../board/players.js";
 import { say } from "../../lib/words.js";
-import { OPERATIONS, WILD, drawDie, faceName, signOf } from "./pieces.js";
+import { OPERATIONS, WILD, drawDie, faceName } from "./pieces.js";
 import { Tray } from "./tray.js";
 import { drawWork } from "./work.js";
 
@@ -21,15 +21,28 @@ export class Builder {
     this.liveDice = view.live_dice.filter(Boolean).length;
     /** The wild die whose operation is being asked for. @type {number | null} */
     this.wild = null;
-    if (view.first_play && view.actions.includes("play")) this.layDown(view.first_play);
+    // A thief starts from the first play, and often only has to add to it.
+    if (view.first_play && view.actions.includes("play")) this.lay(view.first_play);
   }
 
-  /** A thief starts from the first play, and only has to add to it. @param {Play} play */
-  layDown({ calculations: [{ numbers, steps }] }) {
+  /** @param {Play | null} play all that is to be on the tray */
+  lay(play) {
+    const tray = (this.tray = new Tray());
+    this.wild = null;
+    if (!play) return;
+    const numbers = play.calculations.flatMap((each) => each.numbers);
     const cards = keyed("hand", numbers.flat());
-    const [{ operation, cross_sums: crossSums }] = steps;
-    this.tray.numbers = numbers.map((number) => cards.splice(0, number.length));
-    this.tray.steps = [{ die: this.dieFor(operation), operation, crossSums }];
+    tray.numbers = numbers.map((number) => cards.splice(0, number.length));
+    tray.rightFirst = play.calculations[0].right_first;
+    tray.steps = [];
+    for (const { operation, cross_sums: crossSums } of play.calculations.flatMap(
+      (each) => each.steps,
+    ))
+      tray.steps.push({ die: this.dieFor(operation), operation, crossSums });
+  }
+
+  stopAsking() {
+    this.wild = this.tray.joining = null;
   }
 
   /** An unused die for this operation, keeping a wild one back if it can. @param {string} operation */
@@ -106,42 +119,5 @@ export class Builder {
         }),
       }),
     );
-  }
-
-  /** The next tap toward `example`. @param {Play} example */
-  guide(example) {
-    const { tray } = this;
-    const [{ numbers, steps, right_first: rightFirst }, second] = example.calculations;
-    const tapsAlone =
-      !second &&
-      !rightFirst &&
-      numbers.flat().length === numbers.length &&
-      (steps.length === 1 || steps.every((step) => !step.cross_sums));
-    if (!tapsAlone) return { key: "", words: say("Try this one: {play}", { play: example.shown }) };
-    const values = numbers.flat();
-    const strayCard = tray.numbers.flatMap((held, index) =>
-      held.filter((card, place) => place > 0 || card.value !== values[index]),
-    )[0];
-    const strayStep = tray.steps.find(
-      (step, index) => step && step.operation !== steps[index]?.operation,
-    );
-    const stray = strayCard?.key ?? (strayStep && `die-${strayStep.die}`);
-    if (stray) return { key: stray, words: say("Tap this again to put it back.") };
-    const free = keyed("hand", this.view.position.hand).filter((card) => !tray.hasCard(card));
-    for (const [index, value] of values.entries()) {
-      if (!tray.numbers[index]?.length) {
-        const key = free.find((card) => card.value === value)?.key ?? "";
-        return { key, words: say("Tap the {card}.", { card: value }) };
-      }
-      if (!steps[index] || tray.steps[index]) continue;
-      const { operation } = steps[index];
-      if (this.wild === null)
-        return { key: `die-${this.dieFor(operation)}`, words: say("Now tap the die.") };
-      return {
-        key: `wild-${operation}`,
-        words: say("A wild die can be any sign. Pick {sign}.", { sign: signOf(operation) }),
-      };
-    }
-    return { key: "main", words: say("{play}. Now tap “Play it”.", { play: example.shown }) };
   }
 }

@@ -118,6 +118,19 @@ export class Tray {
     return [step(1, step(0, number(0), number(1), true), number(2), false)];
   }
 
+  /** As the coach reads it, in `get9/teaching/tray.py`. @param {string} dice their faces */
+  forTheCoach(dice) {
+    const numbers = this.numbers.map((cards) => cards.map((card) => card.value));
+    const steps = this.steps.map(
+      (step) =>
+        step && { face: dice[step.die], operation: step.operation, cross_sums: step.crossSums },
+    );
+    return {
+      chosen: { hand: numbers.flat() },
+      built: { numbers, steps, right_first: this.rightFirst },
+    };
+  }
+
   get text() {
     const calculations = this.fold(
       (index) => this.numbers[index].map((card) => card.value).join("|"),

@@ -13,6 +13,8 @@ import { layOut, tell, tellHand, tellMiddle } from "./story.js";
 /** @import { Game, Scene, Table } from "../../board/types.js" */
 /** @import { ZeroSumView } from "./story.js" */
 
+/** @typedef {{row_card: number, hand_cards: number[], shown: string}} Play */
+
 const MOST_BACKS = 6;
 const LONG_PLAY = 8;
 
@@ -33,6 +35,17 @@ const handOf = (view) =>
       [...view.position.hand].sort((a, b) => Math.abs(a) - Math.abs(b)),
     ),
   );
+
+/** @param {Play} play */
+const cardsOf = (play) => [...keyed("row", [play.row_card]), ...keyed("hand", play.hand_cards)];
+
+/** @param {Card[]} cards */
+const onTray = (cards) => ({
+  chosen: {
+    row: cards.filter(inRow).map((card) => card.value),
+    hand: cards.filter((card) => !inRow(card)).map((card) => card.value),
+  },
+});
 
 /** @param {Table} table @returns {Game} */
 export default function zeroSum(table) {
@@ -193,13 +206,13 @@ export default function zeroSum(table) {
     ];
   }
 
-  /** @param {ZeroSumView} view @param {{row_card: number, hand_cards: number[], shown: string} | null} example */
+  /** @param {ZeroSumView} view @param {Play | null} example */
   function guide(view, example) {
     if (covered || (view.outlook === "none" && chosen.length === 0))
       return { key: "main", words: "" };
     if (!example) return { key: "give-up", words: say("No way to make 0 this time. Tap here.") };
     // Either of two equal cards will do.
-    const wanted = [...keyed("row", [example.row_card]), ...keyed("hand", example.hand_cards)];
+    const wanted = cardsOf(example);
     for (const card of chosen) {
       const index = wanted.findIndex((other) => isTwin(card, other));
       const words = say("Tap {card} again to put it back.", { card: signed(card.value) });
@@ -218,9 +231,9 @@ export default function zeroSum(table) {
   }
 
   return {
-    reset(/** @type {ZeroSumView} */ view, again) {
+    reset(/** @type {ZeroSumView} */ view) {
       chosen = [];
-      covered = !again && view.held.length > 1 && !view.open_hands && view.actions.length > 0;
+      covered = view.held.length > 1 && !view.open_hands && view.actions.length > 0;
     },
     few(/** @type {ZeroSumView} */ view, seat) {
       const size = view.hand_sizes[seat];
@@ -228,10 +241,10 @@ export default function zeroSum(table) {
       return Array.from({ length: size }, () => cardBack());
     },
     tellHand: (view, seat) => tellHand(view, seat, seat === view.seat && !covered),
-    chosen: () => ({
-      row: chosen.filter(inRow).map((card) => card.value),
-      hand: chosen.filter((card) => !inRow(card)).map((card) => card.value),
-    }),
+    lay: (_, play) => (chosen = play ? cardsOf(play) : []),
+    onTray: () => onTray(chosen),
+    emptyTray: onTray([]),
+    stopAsking() {},
     worked: (play) => laidOut(null, "", [play.shown], drawSum(play.cards)),
     // The line has the sign, so a card of the other kind must show its own.
     inGap: (value, before) =>
