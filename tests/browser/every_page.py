@@ -50,6 +50,9 @@ def _at_home(child, guest):
     table = child.post("/new/get9", data={"seat": ["person", "guest"]}).url.path
     yield child, f"{table}/seats"
     yield guest, table
+    child.post("/new/get9")
+    child.post(f"{table}/put-away")
+    yield child, "/games"
 
 
 def _finish(client, api):

@@ -28,7 +28,7 @@ RULES = {
         GET /cards/{name} · GET /cards/{name}/help
         GET /lab/{name} · POST /lab/{name}
         GET /print · GET /print/{name}/{what} · POST /print/{name}/{what}
-        GET /who · POST /who · GET /progress · GET /progress/worksheet
+        GET /ping · GET /games · GET /who · POST /who · GET /progress · GET /progress/worksheet
         GET /progress/open · POST /progress/open
         GET /progress/{animal}/export · POST /progress/{animal}/delete
         GET /puzzles · GET /puzzles/{name} · POST /puzzles/{name}
@@ -48,6 +48,7 @@ RULES = {
         GET /api/tables/{table_id} · POST /api/tables/{table_id}/commands
         GET /api/tables/{table_id}/record · SOCKET /api/tables/{table_id}/socket
         GET /t/{table_id} · GET /t/{table_id}/seats · POST /t/{table_id}/seats
+        POST /t/{table_id}/put-away
         POST /t/{table_id}/hint · POST /t/{table_id}/rematch · GET /t/{table_id}/review
         GET /l/{lesson_id}/together/{table_id} · POST /l/{lesson_id}/together/{table_id}/commands
     """,

@@ -4,7 +4,7 @@ The numbers are in cards. They were fitted by simulation, and `benchmarks/buddy.
 """
 
 from collections.abc import Mapping
-from random import Random
+from hashlib import sha256
 from typing import NamedTuple
 
 from zeronine.core.cards import Cards
@@ -112,4 +112,5 @@ def _swing(mine: Cards, theirs: Cards) -> float:
     """
     if not mine or not theirs:
         return 0.0
-    return Random(str(mine[:2] + theirs[:2])).choice((-_SWING, _SWING))
+    heads = sha256(str(mine[:2] + theirs[:2]).encode()).digest()[0] % 2
+    return _SWING if heads else -_SWING

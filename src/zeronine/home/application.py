@@ -29,7 +29,7 @@ class Home:
         self.tables = LiveTables(log, clock, rng)
         self.animals = Animals(learners, clock)
         self.importing = Importing(learners, jobs, clock)
-        self.playing = Playing(self.tables, log)
+        self.playing = Playing(self.tables, log, clock)
         self.coaching = Coaching(self.tables, jobs)
         self.play_lists = PlayLists(jobs)
         self.puzzles = Puzzles(learners, jobs, clock, rng)

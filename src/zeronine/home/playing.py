@@ -2,7 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
+from zeronine.core.clock import Clock
 from zeronine.core.game import AnyGame
 from zeronine.core.ids import id_for
 from zeronine.home.choices import Choices
@@ -10,15 +12,23 @@ from zeronine.home.errors import NoTableError
 from zeronine.home.live_tables import LiveTables
 from zeronine.home.ports import TableLog
 from zeronine.home.visitor import Visitor
+from zeronine.tables import log
+from zeronine.tables.commands import StrangerError
 from zeronine.tables.seats import learners_in
-from zeronine.tables.table import Table
+from zeronine.tables.table import Outcome, Table
 
-_MOST_LOOKED_AT = 30
+MOST_GAMES = 100
+
+
+class Unfinished(NamedTuple):
+    table: Table
+    minutes: int  # Since anything happened at it.
+    put_away: bool
 
 
 class Playing:
-    def __init__(self, tables: LiveTables, log: TableLog) -> None:
-        self._tables, self._log = tables, log
+    def __init__(self, tables: LiveTables, table_log: TableLog, clock: Clock) -> None:
+        self._tables, self._log, self._clock = tables, table_log, clock
 
     def first_choices(self, visitor: Visitor, game: AnyGame) -> Choices:
         """As this device last played, for whoever has tapped their animal, and at their grade."""
@@ -40,23 +50,39 @@ class Playing:
         choices.remember(visitor.preferences)
         return table_id
 
-    async def unfinished(self, visitor: Visitor, most: int) -> dict[str, Table]:
-        """This device's games by id, the latest first.
+    async def unfinished(self, visitor: Visitor, most: int = MOST_GAMES) -> dict[str, Unfinished]:
+        """This device's games by id, the latest first. Those put away do not count towards `most`.
 
         Another child's game waits until they tap their animal, or it would credit them with
         whatever this one played.
         """
-        found: dict[str, Table] = {}
+        found: dict[str, Unfinished] = {}
         here = {each.id for each in visitor.learners.values() if not each.name}
-        for table_id in await self._log.unfinished(visitor.holder, max(most, _MOST_LOOKED_AT)):
+        for table_id in await self._log.unfinished(visitor.holder, MOST_GAMES):
             with suppress(NoTableError):
                 table = (await self._tables.room(table_id)).table
                 seated = learners_in(table.seats)
                 if not seated & here or (visitor.learner and visitor.learner.id in seated):
-                    found[table_id] = table
-            if len(found) == most:
+                    minutes = max(0, int(self._clock.now() - table.changed_at) // 60)
+                    put_away = visitor.holder in table.put_away_by
+                    found[table_id] = Unfinished(table, minutes, put_away)
+                    most -= not put_away
+            if not most:
                 break
         return found
+
+    async def put_away(self, visitor: Visitor, table_id: str, away: bool) -> None:
+        """Take a game off this device's home page, or bring it back. Friends keep theirs."""
+
+        def decide(table: Table, now: float) -> Outcome:
+            if not table.held_by(visitor.holder):
+                raise StrangerError
+            if away == (visitor.holder in table.put_away_by):
+                return Outcome(table, (), table.seq)
+            return log.extended(table, log.put_away(visitor.holder, away, now))
+
+        visitor.spend("coaching")
+        await self._tables.change(table_id, decide)
 
     async def again(self, visitor: Visitor, table_id: str) -> str:
         """The id of the table that follows this one; or its own, while its game is going."""

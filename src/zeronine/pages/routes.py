@@ -27,6 +27,8 @@ class Route(NamedTuple):
 
 ROUTES = (
     Route("GET", "/", "home", front.home_page, learners="wanted"),
+    Route("GET", "/games", "my_games", front.my_games),
+    Route("POST", "/t/{table_id}/put-away", "put_away", front.put_away, learners="unused"),
     Route("GET", "/rules/{name}", "rules", front.rules, learners="unused"),
     Route("POST", "/language", "language", front.switch_language, learners="unused"),
     Route("GET", "/new/{name}", "new_game", playing.set_up, keeps_device=True),

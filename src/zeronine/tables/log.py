@@ -72,6 +72,11 @@ def came_back(now: float) -> Json:
     return {"kind": "came-back", "at": now}
 
 
+def put_away(holder: str, away: bool, now: float) -> Json:
+    """Off this holder's home page, or back onto it. The game itself is as it was."""
+    return {"kind": "put-away", "at": now, "by": holder, "away": away}
+
+
 def extended(table: Table, *entries: Json) -> Outcome:
     after = follow(table, entries)
     return Outcome(after, entries, after.seq)
@@ -136,6 +141,10 @@ def _follow(table: Table, entry: Json) -> Table:
             return table._replace(entries=table.entries + 1, stopped_after=table.entries + 1)
         case "came-back":
             return table._replace(entries=table.entries + 1, came_back_at=entry["at"])
+        case "put-away":
+            by = {entry["by"]}
+            holders = table.put_away_by | by if entry["away"] else table.put_away_by - by
+            return table._replace(entries=table.entries + 1, put_away_by=holders)
         case "dealt":
             deck = tuple(entry["deck"])
             state = table.setup.game.rulebook.deal(table.setup.rules, len(table.seats), deck)
@@ -228,6 +237,8 @@ def _moved(table: Table, entry: Json, applied: Applied) -> Table:
         offer=None,
         habits=habits,
     )
+    if table.put_away_by and "why" not in entry:  # Whoever plays on wants the game again.
+        after = after._replace(put_away_by=table.put_away_by - {table.seats[seat].holder})
     if table.last_round and applied.state.turn == 0 != before.turn:
         return after._replace(ended=True, counted=True)
     # One player's decline does not buy the rest of a race more time.

@@ -95,6 +95,7 @@ class Table(NamedTuple):
     habits: Mapping[int, Habits] = {}
     ended: bool = False  # By the host, before the game was played out.
     unseated: Mapping[str, Literal["removed", "moved"]] = {}  # Holders that the host has put out.
+    put_away_by: frozenset[str] = frozenset()  # Holders whose home page leaves it out.
     rematch: str | None = None
     directed: int = 0  # The version of its lesson that it last followed.
     paused: bool = False

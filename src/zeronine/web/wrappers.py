@@ -40,11 +40,11 @@ async def _home(request: Request, visitor: Visitor, page: Inner) -> Wrapped:
             return go_to("own_page")  # A school's device stays with its pupil.
     reply = await page()
     assert isinstance(reply, Page)
-    tables, reply.values["unfinished"] = reply.values["unfinished"], {}
+    games, reply.values["unfinished"] = reply.values["unfinished"], {}
     with suppress(StorageError):
-        for table_id, table in tables.items():
-            if not await has_signed_out_of(request, table):
-                reply.values["unfinished"][table_id] = table
+        for table_id, game in games.items():
+            if not await has_signed_out_of(request, game.table):
+                reply.values["unfinished"][table_id] = game
     return reply
 
 
@@ -131,6 +131,7 @@ async def _unless_paused(request: Request, visitor: Visitor, page: Inner, name: 
 
 WRAPPERS: Mapping[Handler, Callable[..., Awaitable[Wrapped]]] = {
     front.home_page: _home,
+    front.my_games: _home,
     front.switch_language: _language,
     playing.board: _board,
     playing.rematch: _rematch,

@@ -6,12 +6,12 @@ from fastapi import APIRouter, Form, Request, Response
 
 from zeronine.classroom.station import own_table
 from zeronine.core.ids import id_for
+from zeronine.home.playing import Unfinished
 from zeronine.home.visitor import choose_animal
 from zeronine.pages.request import game_named
 from zeronine.store.pupil_devices import Visit
 from zeronine.tables import directing
 from zeronine.tables.seats import learners_in
-from zeronine.tables.table import Table
 from zeronine.tutor.practice import PuzzleRequest
 from zeronine.web.device import holder_asking
 from zeronine.web.pages import go_to, render
@@ -89,11 +89,11 @@ def _away(visit: Visit | None) -> Response:
     return go_to("lesson_page", visit.lesson_id) if visit and visit.lesson_id else go_to("home")
 
 
-async def _unfinished(request: Request, visit: Visit) -> dict[str, Table]:
+async def _unfinished(request: Request, visit: Visit) -> dict[str, Unfinished]:
     theirs = {pupil.id for pupil in visit.pupils}
-    tables = await site_of(request).home.playing.unfinished(device_of(request), _GAMES_LOOKED_AT)
+    games = await site_of(request).home.playing.unfinished(device_of(request), _GAMES_LOOKED_AT)
     return {
-        table_id: table
-        for table_id, table in tables.items()
-        if learners_in(table.seats) & theirs and not table.setup.lesson
+        table_id: game
+        for table_id, game in games.items()
+        if learners_in(game.table.seats) & theirs and not game.table.setup.lesson
     }
