@@ -49,6 +49,13 @@ def counted_plainly(turns):
         "puzzles_found": sum(turn["found"] > 0 for turn in puzzles),
         "grown": sum(turn["kind"] == "grow" and turn["found"] > 0 for turn in turns),
         "shown": sum(turn["found"] > 0 and turn["hints"] == 5 for turn in own),
+        "plays": sum(turn["found"] > 0 for turn in turns if turn["kind"] in ("turn", "steal")),
+        "steals": sum(turn["found"] > 0 for turn in turns if turn["kind"] == "steal"),
+        "solved": sum(turn["found"] > 0 or not turn["best"] for turn in puzzles),
+        "no_way": sum(not (turn["found"] or turn["best"]) for turn in puzzles),
+        "skipped": sum(turn["best"] > turn["found"] == 0 for turn in puzzles),
+        "untried": 0,
+        "unfinished": 0,
     }
 
 
@@ -94,7 +101,20 @@ def test_steals_grown_plays_and_puzzles_are_attempts_but_not_turns(server):
     room = Classroom(server)
     turns = [go(), go(SMALL, hints=3), go(None), go(kind="steal"), go(kind="grow")]
     give(room, "Ada L.", [*turns, go(kind="puzzle"), go(None, kind="puzzle")])
-    assert report_of(room).whole.counts == (7, 3, 2, 1, 1, 2, 1, 1)
+    assert {name: n for name, n in report_of(room).whole.counts._asdict().items() if n} == {
+        "attempts": 7,
+        "chances": 3,
+        "found": 2,
+        "biggest": 1,
+        "hints": 1,
+        "grown": 1,
+        "plays": 3,
+        "steals": 1,
+        "puzzles": 2,
+        "puzzles_found": 1,
+        "solved": 1,
+        "skipped": 1,
+    }
 
 
 def test_a_lessons_report_holds_only_that_lesson(servers):

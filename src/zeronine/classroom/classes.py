@@ -74,10 +74,6 @@ class Classes:
             raise NotFoundError
         return await self.own_class(teacher_id, lesson.class_id), lesson
 
-    async def has_lesson(self, class_id: str, lesson_id: str) -> bool:
-        lesson = await self._look_up(lessons.with_id, lesson_id)
-        return lesson is not None and lesson.class_id == class_id
-
     async def make(self, teacher_id: str, typed: str) -> Class:
         """Raises `ChoiceError`."""
         now = self._clock.now()

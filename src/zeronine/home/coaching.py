@@ -30,6 +30,7 @@ class HintRequest:
     rung: int  # From 1, the gentlest.
     chosen: Chosen = field(default_factory=dict)
     built: Json | None = None  # How the chosen cards lie on the tray.
+    guided: bool = False  # It is for "Show me", and the child has not asked for a hint.
 
 
 class Position(NamedTuple):
@@ -70,7 +71,9 @@ class Coaching:
 
         def decide(table: Table, now: float) -> Outcome:
             judged_at.append(table)
-            return take_hint(table, visitor.holder, seat, prompt, wanted.rung, now)
+            return take_hint(
+                table, visitor.holder, seat, prompt, wanted.rung, now, guided=wanted.guided
+            )
 
         answer = await self._tables.change(table_id, decide)
         if isinstance(answer, Refusal):

@@ -86,7 +86,7 @@ class Learner(NamedTuple):
 class Period(NamedTuple):
     """Which of a learner's turns to look at. By default, all of them."""
 
-    lesson: str | None = None
+    lessons: tuple[str, ...] | None = None
     since: float | None = None
     before: float | None = None
 
@@ -139,7 +139,8 @@ class Learners(Protocol):
     async def keep_step(self, step: PuzzleStep) -> None:
         """Raises `ConflictError` if the run is no longer `before`.
 
-        A deleted learner's step is dropped.
+        A deleted learner's step is dropped. A host that has pupils also drops the unfinished turn
+        that an earlier step left for the same puzzle, in the same lesson.
         """
 
     async def comebacks(self, learner_id: str) -> list[Comeback]:

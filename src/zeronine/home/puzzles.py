@@ -21,8 +21,10 @@ from zeronine.tutor import comebacks
 from zeronine.tutor.helping import hint_json
 from zeronine.tutor.practice import Attempt, PuzzleRequest, Run
 from zeronine.tutor.puzzles import prepare
+from zeronine.tutor.turns import ended_as
 
 PUZZLE_OVER = say("That puzzle is over. Load this page again.")
+NO_HINTS = say("Hints are switched off for these puzzles.")
 
 Step = Callable[[Run], Awaitable[Run]]
 
@@ -42,7 +44,8 @@ class Puzzles:
 
     def of(self, visitor: Visitor, learner: Learner, game: AnyGame) -> "Practice":
         visitor.spend("coaching")
-        return Practice(self._learners, self._jobs, self._clock, self._rng, learner, game)
+        coached = learner.id not in visitor.uncoached
+        return Practice(self._learners, self._jobs, self._clock, self._rng, learner, game, coached)
 
 
 class Practice:
@@ -56,9 +59,10 @@ class Practice:
         rng: Random,
         learner: Learner,
         game: AnyGame,
+        coached: bool,
     ) -> None:
         self._learners, self._jobs, self._clock, self._rng = learners, jobs, clock, rng
-        self.learner, self._game = learner, game
+        self.learner, self._game, self.coached = learner, game, coached
 
     async def current(self) -> Run:
         async def step(run: Run) -> Run:
@@ -97,12 +101,16 @@ class Practice:
         """`None` says that there is no play. The same `answer_id` again changes nothing."""
 
         async def step(run: Run) -> Run:
-            return run.answered(answer_id, answer) if run.number == number else run
+            if run.number != number:
+                return run
+            return run.answered(answer_id, answer, coached=self.coached)
 
         return await self._take(step)
 
     async def hint(self, number: int, wanted: HintRequest) -> Json:
-        """It is noted before it is shown. Raises `NotNowError` once the run has moved on."""
+        """It is noted before it is shown. Raises `NotNowError` if it cannot be had now."""
+        if not self.coached:
+            raise NotNowError(NO_HINTS)
 
         async def step(run: Run) -> Run:
             return run.hinted(wanted.rung) if run.number == number else run
@@ -141,12 +149,25 @@ class Practice:
     def _to_keep(self, stored: Json | None, run: Run, ended: Attempt | None) -> PuzzleStep:
         learner, now = self.learner, self._clock.now()
         step = PuzzleStep(learner.id, self._game.name, now, stored, run.to_json())
+        placed = {"learner": learner.id, "lesson": learner.lesson, "at": now}
+        step = step._replace(turns=[turn | placed for turn in self._turns(run, ended)])
+        if ended and ended.comeback:
+            revisit = comebacks.revisit(*ended.comeback, right=ended.right, now=now)
+            return step._replace(revisit=revisit)
+        return step
+
+    def _turns(self, run: Run, ended: Attempt | None) -> list[Json]:
+        """Only a pupil's are kept while unfinished, or if untried: a teacher must see both."""
+        is_a_pupil, attempt = self.learner.name is not None, run.attempt
         if ended is None:
-            return step
-        turn = run.summary(ended) | {"learner": learner.id, "lesson": learner.lesson, "at": now}
-        revisit = ended.comeback and comebacks.revisit(*ended.comeback, right=ended.right, now=now)
-        tried = ended.touched or ended.reply  # Skipping a puzzle is not practising it.
-        return step._replace(turns=[turn] if tried else [], revisit=revisit)
+            if is_a_pupil and attempt and attempt.tried and not attempt.done:
+                return [ended_as(run.summary(attempt), "unfinished")]
+            return []
+        if ended.done:
+            return [run.summary(ended)]
+        if ended.tried:
+            return [ended_as(run.summary(ended), "skipped")]
+        return [ended_as(run.summary(ended), "untried")] if is_a_pupil else []
 
 
 def _ended_attempt(before: Run, after: Run) -> Attempt | None:

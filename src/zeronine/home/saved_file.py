@@ -27,7 +27,7 @@ from zeronine.tables.animals import PEOPLE_ANIMALS
 from zeronine.tutor.comebacks import MOST_KEPT, Comeback, comebacks_of
 from zeronine.tutor.helping import RUNGS
 from zeronine.tutor.progress import OPERATIONS
-from zeronine.tutor.turns import TURN_KINDS, digest_of
+from zeronine.tutor.turns import ENDINGS, TURN_KINDS, digest_of
 
 T = TypeVar("T")
 
@@ -163,6 +163,8 @@ def _turn(saved: Json) -> SavedTurn:
             for each in items(given["wrong"], _LONGEST_LIST)
         ],
     }
+    if "ending" in given:
+        details["ending"] = one_of(given["ending"], ENDINGS)
     turn = {
         "at": moment(saved["at"]),
         "game": game.name,

@@ -1,7 +1,7 @@
 """Who is asking. A host works this out once for each request."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -22,6 +22,7 @@ class Visitor:
     preferences: Preferences
     learners: Mapping[str, Learner] = field(default_factory=dict)  # By animal.
     grades: Mapping[str, int | None] = field(default_factory=dict)  # Set by a teacher, by animal.
+    uncoached: Collection[str] = ()  # The ids of those whose teacher has switched hints off.
     paper: str = "letter"  # The size that they are likely to have.
     spend: Callable[[Cost], None] = lambda cost: None  # It may raise `TooManyError`.
 

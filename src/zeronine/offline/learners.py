@@ -118,7 +118,7 @@ class DeviceLearners:
         return [
             turn
             for turn in await values_under(self._storage, f"learner/{learner_id}/turn/")
-            if period.lesson in (None, turn["lesson"])
+            if (period.lessons is None or turn["lesson"] in period.lessons)
             and (period.since is None or turn["at"] >= period.since)
             and (period.before is None or turn["at"] < period.before)
         ]

@@ -5,7 +5,6 @@ from zeronine.core.phrase import say
 from zeronine.core.typing_in import LONGEST_TEXT
 from zeronine.home.application import Home
 from zeronine.home.errors import NotNowError
-from zeronine.home.ports import Learner
 from zeronine.home.puzzles import PUZZLE_OVER, Practice
 from zeronine.home.visitor import Visitor, chosen_animal
 from zeronine.pages.replies import Answer, Page, Redirect, Reply
@@ -36,8 +35,9 @@ async def choose(home: Home, visitor: Visitor, request: Request, name: str) -> R
 async def current(home: Home, visitor: Visitor, request: Request, name: str) -> Reply:
     if visitor.learner is None:
         return Redirect(request.url_for("who", then="puzzles"))
-    run = await home.puzzles.of(visitor, visitor.learner, game_named(name)).current()
-    return Page("puzzle.html", game=run.game, given=_shown(run, visitor.learner))
+    practice = home.puzzles.of(visitor, visitor.learner, game_named(name))
+    run = await practice.current()
+    return Page("puzzle.html", game=run.game, given=_shown(run, practice))
 
 
 async def answer(home: Home, visitor: Visitor, request: Request, name: str) -> Reply:
@@ -45,13 +45,13 @@ async def answer(home: Home, visitor: Visitor, request: Request, name: str) -> R
     number, answer_id = fields.number("number"), fields.text("id", _LONGEST_ID)
     practice = _practice(home, visitor, fields, name)
     run = await practice.answer(number, answer_id, fields.text_or_none("answer", LONGEST_TEXT))
-    return Answer(_shown(run, practice.learner))
+    return Answer(_shown(run, practice))
 
 
 async def move_on(home: Home, visitor: Visitor, request: Request, name: str) -> Reply:
     fields = Fields(request.body)
     number, practice = fields.number("number"), _practice(home, visitor, fields, name)
-    return Answer(_shown(await practice.move_on(number), practice.learner))
+    return Answer(_shown(await practice.move_on(number), practice))
 
 
 async def hint(home: Home, visitor: Visitor, request: Request, name: str) -> Reply:
@@ -68,13 +68,14 @@ def _practice(home: Home, visitor: Visitor, fields: Fields, name: str) -> Practi
     return home.puzzles.of(visitor, visitor.learners[animal], game_named(name))
 
 
-def _shown(run: Run, learner: Learner) -> Json:
-    attempt = run.attempt
+def _shown(run: Run, practice: Practice) -> Json:
+    attempt, learner = run.attempt, practice.learner
     if attempt is None:
         raise NotNowError(PUZZLE_OVER)
     rules, seen = run.rules_and_view(attempt)
     view = position_view(run.game, rules, seen, learner.animal)
-    view["hints"] = attempt.tries.hints
+    view["coach"] = practice.coached
+    view["hints"] = attempt.tries.hints if practice.coached else 0
     return {
         "view": view,
         "name": learner.name,

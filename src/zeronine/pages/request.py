@@ -79,7 +79,9 @@ class Fields:
             if not is_a_hand or any(type(card) is not int for card in cards):
                 raise MalformedError("chosen: Each place holds a list of cards.")
         built = None if self._fields.get("built") is None else self.object("built")
-        return HintRequest(rung, {place: tuple(cards) for place, cards in chosen.items()}, built)
+        guided = "guided" in self._fields and self._of_kind("guided", bool)
+        on_tray = {place: tuple(cards) for place, cards in chosen.items()}
+        return HintRequest(rung, on_tray, built, guided)
 
     def _of_kind(self, name: str, kind: type[T]) -> T:
         value = self._fields.get(name)

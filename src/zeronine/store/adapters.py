@@ -72,6 +72,8 @@ class SqlLearners:
             if practice.practice_of(db, step.learner, step.game) != step.before:
                 raise ConflictError
             practice.keep_practice(db, step.learner, step.game, step.after)
+            for turn in step.turns:
+                learners.drop_earlier(db, turn, unfinished=True)
             learners.add_turns(db, step.turns)
             if step.revisit:
                 practice.move_comeback(db, step.learner, step.revisit)

@@ -11,8 +11,8 @@ from zeronine.store.practice import add_comeback
 from zeronine.store.schema import learners, turns
 from zeronine.store.stamps import later_of
 from zeronine.tutor.comebacks import Comeback
-from zeronine.tutor.tallies import facts_text, slip_names
-from zeronine.tutor.turns import TURN_KEYS
+from zeronine.tutor.tallies import COUNTED, facts_text, slip_names
+from zeronine.tutor.turns import TURN_KEYS, ending_of
 
 _TURNS_AT_ONCE = 100
 
@@ -59,17 +59,34 @@ def add_turns(
             add_comeback(connection, comeback)
 
 
+def drop_earlier(connection: Connection, turn: Json, *, unfinished: bool = False) -> None:
+    """Make way for `turn`, if its learner's last (`unfinished`) one is about the same cards."""
+    query = select(turns.c.id, turns.c.details).where(
+        turns.c.learner_id == turn["learner"],
+        turns.c.lesson_id == turn.get("lesson"),
+        turns.c.game == turn["game"],
+        turns.c.kind == turn["kind"],
+    )
+    if unfinished:
+        query = query.where(COUNTED["unfinished"](turns.c))
+    last = connection.execute(query.order_by(turns.c.id.desc()).limit(1)).first()
+    position = json.loads(json.dumps(turn["details"]["position"]))
+    if last and json.loads(last.details)["position"] == position:
+        connection.execute(delete(turns).where(turns.c.id == last.id))
+
+
 def turn_row(turn: Json) -> Json:
     row = {"learner_id": turn["learner"], "details": json.dumps(turn["details"])}
     row["lesson_id"] = turn.get("lesson")
     row["facts"] = facts_text(turn) or None
     row["slips"] = ",".join(slip_names(turn)) or None
+    row["ending"] = ending_of(turn)
     return row | {name: turn[name] for name in TURN_KEYS}
 
 
 def found_lately(connection: Connection, learner_id: str, most: int) -> tuple[int, int]:
     """Of their latest turns that had a play: how many they found unaided, and out of how many."""
-    theirs = (turns.c.learner_id == learner_id, turns.c.kind == "turn", turns.c.best > 0)
+    theirs = (turns.c.learner_id == learner_id, COUNTED["chances"](turns.c))
     query = select(turns.c.found, turns.c.hints).where(*theirs).order_by(turns.c.at.desc())
     rows = connection.execute(query.limit(most)).all()
     return sum(row.found > 0 and not row.hints for row in rows), len(rows)

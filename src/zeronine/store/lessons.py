@@ -20,17 +20,26 @@ from zeronine.home.errors import ConflictError
 from zeronine.store import pupil_devices
 from zeronine.store.schema import learners, lessons, practice, turns
 from zeronine.store.schema import pupil_devices as device_rows
+from zeronine.tutor.tallies import COUNTED
 
 # Built once, since every live board asks them whenever a table has moved.
-_IN_LESSON, _LAST = (
-    turns.c.lesson_id == bindparam("lesson"),
-    bindparam("last", type_=turns.c.id.type),
-)
 _WITH_ID = select(lessons).where(lessons.c.id == bindparam("lesson"))
-_ATTEMPTS_UP_TO = select(func.count()).where(_IN_LESSON, turns.c.id <= _LAST)
+_SUMS = (
+    select(
+        turns.c.lesson_id,
+        turns.c.learner_id,
+        func.count(),
+        func.count().filter(COUNTED["plays"](turns.c)),
+        func.coalesce(func.sum(turns.c.found).filter(COUNTED["plays"](turns.c)), 0),
+        func.count().filter(COUNTED["solved"](turns.c)),
+    )
+    .where(turns.c.lesson_id.in_(bindparam("lessons", expanding=True)))
+    .group_by(turns.c.lesson_id, turns.c.learner_id)
+)
 _ATTEMPTS_AFTER = (
-    select(turns.c.id, turns.c.learner_id, turns.c.kind, turns.c.found, turns.c.best)
-    .where(_IN_LESSON, turns.c.id > _LAST)
+    select(*turns.c["id", "learner_id", "kind", "found", "best", "ending"])
+    .where(turns.c.lesson_id == bindparam("lesson"))
+    .where(turns.c.id > bindparam("last", type_=turns.c.id.type))
     .order_by(turns.c.id)
 )
 
@@ -54,6 +63,18 @@ class Attempt(NamedTuple):
     kind: str
     found: int
     best: int
+    ending: str
+
+
+class Sums(NamedTuple):
+    """One pupil's turns in one lesson."""
+
+    lesson: str
+    pupil: str
+    turns: int
+    plays: int
+    cards: int  # In those plays.
+    solved: int
 
 
 def add(connection: Connection, lesson: StoredLesson) -> None:
@@ -125,9 +146,8 @@ def attempts_in(connection: Connection, lesson_id: str, last: int = 0) -> list[A
     ]
 
 
-def count_attempts(connection: Connection, lesson_id: str, last: int) -> int:
-    """Those whose id is `last` or below."""
-    return connection.scalar(_ATTEMPTS_UP_TO, {"lesson": lesson_id, "last": last}) or 0
+def sums_in(connection: Connection, lesson_ids: Sequence[str]) -> list[Sums]:
+    return [Sums(*row) for row in connection.execute(_SUMS, {"lessons": lesson_ids})]
 
 
 def practice_in(

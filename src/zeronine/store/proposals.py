@@ -14,6 +14,7 @@ class Proposal(NamedTuple):
     sent: bool = False  # With no `play`, they say that there is none.
     play: str | None = None
     wrong: tuple[str, ...] = ()
+    counted: bool = False  # Its turn is stored. Release 0.1.0 waited for the hand to be played.
 
 
 def at_prompt(connection: Connection, lesson_id: str, prompt: str) -> dict[str, Proposal]:
@@ -23,7 +24,9 @@ def at_prompt(connection: Connection, lesson_id: str, prompt: str) -> dict[str, 
     )
     bodies = {row.pupil_id: json.loads(row.body) for row in connection.execute(query)}
     return {
-        pupil: Proposal(body["sent"], body["play"], tuple(body["wrong"]))
+        pupil: Proposal(
+            body["sent"], body["play"], tuple(body["wrong"]), body.get("counted", False)
+        )
         for pupil, body in bodies.items()
     }
 

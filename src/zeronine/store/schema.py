@@ -107,11 +107,12 @@ turns = Table(
     Column("hints", Integer, nullable=False),
     Column("details", Text, nullable=False),
     Column("lesson_id", Text),
-    # These two repeat a part of `details`, so that a report parses no JSON. Null for none.
-    Column("facts", Text),  # "+,3,6 +,6,3"
-    Column("slips", Text),  # "brackets,off-by-one"
+    # These three repeat a part of `details`, so that a report parses no JSON.
+    Column("facts", Text),  # "+,3,6 +,6,3", or null.
+    Column("slips", Text),  # "brackets,off-by-one", or null.
+    Column("ending", Text, nullable=False, server_default=""),  # "skipped", or empty.
     # It holds all that a report adds up, since one learner's rows lie scattered through the table.
-    Index("turns_by_learner", "learner_id", "at", *_TALLIED),
+    Index("turns_by_learner", "learner_id", "at", *_TALLIED, "ending"),
 )
 _in_a_lesson = turns.c.lesson_id.is_not(None)
 Index(

@@ -17,7 +17,7 @@ class Turns(NamedTuple):
     """Which turns to add up."""
 
     learners: Collection[str]
-    lesson: str | None = None
+    lessons: tuple[str, ...] | None = None  # Such as the parts of one whole lesson.
     since: float | None = None
     before: float | None = None
 
@@ -25,7 +25,9 @@ class Turns(NamedTuple):
         return [turns.c.learner_id.in_(self.learners), *self.whoever_played()]
 
     def whoever_played(self) -> list[ColumnElement[bool]]:
-        conditions = [] if self.lesson is None else [turns.c.lesson_id == self.lesson]
+        conditions: list[ColumnElement[bool]] = []
+        if self.lessons is not None:
+            conditions.append(turns.c.lesson_id.in_(self.lessons))
         if self.since is not None:
             conditions.append(turns.c.at >= self.since)
         if self.before is not None:
@@ -49,8 +51,7 @@ def of(connection: Connection, which: Turns, dividers: Sequence[float] = ()) -> 
         func.aggregate_strings(case((turns.c.hints > 0, turns.c.facts)), " "),
         func.aggregate_strings(cast(turns.c.id, Text) + ":" + turns.c.slips, " "),
         func.max(turns.c.id),
-        func.count(),
-        *(func.count().filter(COUNTED[name](turns.c)) for name in Counts._fields[1:]),
+        *(func.count().filter(COUNTED[name](turns.c)) for name in Counts._fields),
     ).where(*which.conditions())
     rows = connection.execute(query.group_by(turns.c.learner_id, turns.c.game, "period"))
     return [
@@ -62,7 +63,7 @@ def of(connection: Connection, which: Turns, dividers: Sequence[float] = ()) -> 
 def first_and_last(connection: Connection, which: Turns) -> tuple[float, float] | None:
     """When these turns began and ended. Asked learner by learner, each is one step in an index."""
     theirs = (turns.c.learner_id == learners.c.id, *which.whoever_played())
-    if which.lesson is None:
+    if which.lessons is None:
         ends = (select(end(turns.c.at)).where(*theirs) for end in (func.min, func.max))
         query = select(*(end.scalar_subquery() for end in ends))
         query = query.where(learners.c.id.in_(which.learners))

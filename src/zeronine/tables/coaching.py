@@ -5,7 +5,7 @@ from zeronine.core.phrase import Phrase, say
 from zeronine.core.play import Play
 from zeronine.core.state import View
 from zeronine.tables.table import Habits, Table
-from zeronine.tutor.turns import Kind, summarise
+from zeronine.tutor.turns import Kind, Tries, ended_as, summarise
 
 _LONGEST_QUIET = 7
 
@@ -34,12 +34,29 @@ def habits_after(table: Table, seat: int, play: Play) -> Habits:
 
 def turns_of(table: Table, seat: int, play: Play | None) -> tuple[Json, ...]:
     """What this seat's learners are credited with, for the move that it is about to make."""
+    place, lesson = table.seats[seat], table.setup.lesson
+    if not (place.learner or place.partner_learner):
+        return ()
+    return tuple(
+        {"learner": learner, "lesson": lesson, **turn}
+        for learner, turn in summaries_of(table, seat, play)
+        if learner
+    )
+
+
+def turns_cut_short(table: Table) -> tuple[Json, ...]:
+    """The work of a pupil whose lesson stops their game, or plays on for them, in mid-turn."""
+    if not (table.setup.lesson and table.waiting and (table.offer or table.tries != Tries())):
+        return ()
+    turns = turns_of(table, table.waiting[0], None)
+    return tuple(turn if turn["found"] else ended_as(turn, "unfinished") for turn in turns)
+
+
+def summaries_of(table: Table, seat: int, play: Play | None) -> list[tuple[str | None, Json]]:
+    """Of the move that this seat is about to make, each with the learner whose work it is."""
     place, (game, rules, *_) = table.seats[seat], table.setup
-    if table.state is None or not (place.learner or place.partner_learner):
-        return ()
-    view = table.state.view(seat)
-    if "play" not in view.actions:
-        return ()
+    if table.state is None or "play" not in (view := table.state.view(seat)).actions:
+        return []
     # In a team, the first play is the finder's, and whatever was added to it is the partner's.
     offer = table.offer
     grew = [play] if play and offer and len(play.cards) > len(offer.play.cards) else []
@@ -55,7 +72,4 @@ def turns_of(table: Table, seat: int, play: Play | None) -> tuple[Json, ...]:
         turns.append(
             (place.partner_learner, summarise(game, rules, view, "grow", grew, table.tries, known))
         )
-    lesson = table.setup.lesson
-    return tuple(
-        {"learner": learner, "lesson": lesson, **turn} for learner, turn in turns if learner
-    )
+    return turns

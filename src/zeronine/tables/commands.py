@@ -8,7 +8,7 @@ from zeronine.core.state import Move
 from zeronine.core.typing_in import LONGEST_TEXT
 from zeronine.core.verdict import Reason, Refusal
 from zeronine.tables import log
-from zeronine.tables.coaching import question_for, turns_of
+from zeronine.tables.coaching import question_for, turns_cut_short, turns_of
 from zeronine.tables.table import Answer, Miss, Offer, Outcome, Table
 from zeronine.tutor.helping import explained
 
@@ -43,7 +43,16 @@ def handle(table: Table, command: Command, now: float) -> Outcome:
     return make_move(table, move, now, {"id": command.id}, command.takes_questions)
 
 
-def take_hint(table: Table, holder: str, seat: int, prompt: str, rung: int, now: float) -> Outcome:
+def take_hint(
+    table: Table,
+    holder: str,
+    seat: int,
+    prompt: str,
+    rung: int,
+    now: float,
+    *,
+    guided: bool = False,
+) -> Outcome:
     """Note that a hint is about to be shown. Asking again for the same one stores nothing."""
     if refusal := _out_of_turn(table, _seat_of(table, holder, seat), prompt):
         return refusal
@@ -53,7 +62,8 @@ def take_hint(table: Table, holder: str, seat: int, prompt: str, rung: int, now:
         return refuse(table, say("There is nothing to work out just now."))
     if rung <= table.tries.hints:
         return Outcome(table, (), table.seq)
-    return log.extended(table, {"kind": "hinted", "at": now, "seat": seat, "rung": rung})
+    entry = {"kind": "hinted", "at": now, "seat": seat, "rung": rung}
+    return log.extended(table, entry | {"guided": True} if guided else entry)
 
 
 def make_move(
@@ -79,9 +89,8 @@ def make_move(
     entry = {"kind": "moved", "at": now, **applied.move.to_json(), **notes}
     after = log.after_move(table, entry, applied)
     chosen_by_a_person = "why" not in notes or (notes["why"] == "timeout" and table.offer)
-    return Outcome(
-        after, (entry,), after.seq, turns_of(table, seat, play) if chosen_by_a_person else ()
-    )
+    turns = turns_of(table, seat, play) if chosen_by_a_person else turns_cut_short(table)
+    return Outcome(after, (entry,), after.seq, turns)
 
 
 def prompt_of(table: Table) -> str:

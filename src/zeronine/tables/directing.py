@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from zeronine.tables import log
+from zeronine.tables.coaching import turns_cut_short
 from zeronine.tables.seats import Seat
 from zeronine.tables.table import Outcome, Table
 
@@ -25,4 +26,4 @@ def direct(table: Table, wanted: Direction, version: int, now: float) -> Outcome
 def end(table: Table, now: float) -> Outcome:
     if table.over:
         return Outcome(table, (), table.seq)
-    return log.extended(table, log.ended(now))
+    return log.extended(table, log.ended(now))._replace(turns=turns_cut_short(table))

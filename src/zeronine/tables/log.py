@@ -128,7 +128,7 @@ def _follow(table: Table, entry: Json) -> Table:
             if not isinstance(applied, Refusal):
                 return _moved(table, entry, applied)
         case "hinted":
-            tries = table.tries._replace(hints=entry["rung"])
+            tries = table.tries._replace(hints=entry["rung"], guided=entry.get("guided", False))
             return table._replace(entries=table.entries + 1, tries=tries)
         case "clock-set":
             return table._replace(

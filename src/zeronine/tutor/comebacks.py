@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from zeronine.core.clock import A_DAY
 from zeronine.core.json_object import Json
+from zeronine.tutor.turns import ending_of
 
 DAYS_BETWEEN_VISITS = (1, 3, 7)
 MOST_KEPT = 30  # For each learner. Those that are due soonest make way.
@@ -44,7 +45,8 @@ def comebacks_of(turns: Iterable[Json]) -> list[Comeback]:
     """One for each turn of a real game in which a play was there, and was not found."""
     found = []
     for turn in turns:
-        if turn["kind"] in ("turn", "steal") and turn["best"] > 0 and turn["found"] == 0:
+        is_a_miss = turn["best"] > 0 and turn["found"] == 0 and not ending_of(turn)
+        if turn["kind"] in ("turn", "steal") and is_a_miss:
             miss = {name: turn["details"][name] for name in ("rules", "position")}
             due_at = _due_at(0, turn["at"])
             found.append(Comeback(turn["learner"], key_of(miss), turn["game"], 0, due_at, miss))

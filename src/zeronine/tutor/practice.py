@@ -67,6 +67,11 @@ class Attempt:
     def touched(self) -> bool:
         return self.stumbled or bool(self.found or self.tries.hints)
 
+    @property
+    def tried(self) -> bool:
+        """Whether it has had an answer or a hint."""
+        return self.touched or self.reply is not None
+
     def plays_in(self, view: View) -> list[Play]:
         """Those found so far, read back from their texts."""
         return [play for play in map(view.judge, self.found) if not isinstance(play, Refusal)]
@@ -163,8 +168,11 @@ class Run:
             self, number=self.number + 1, attempt=Attempt(puzzle, miss["rules"], (key, visits))
         )
 
-    def answered(self, answer_id: str, answer: str | None) -> "Run":
-        """A repeated id, or an answer to a finished puzzle, changes nothing."""
+    def answered(self, answer_id: str, answer: str | None, *, coached: bool = True) -> "Run":
+        """A repeated id, or an answer to a finished puzzle, changes nothing.
+
+        Unless `coached`, a wrong answer is refused without naming its slip, as at a table.
+        """
         attempt = self.attempt
         if attempt is None or attempt.done or (attempt.reply and attempt.reply["id"] == answer_id):
             return self
@@ -173,7 +181,7 @@ class Run:
         phrase, text = result.phrase, result.text
         if result.counts_as_wrong and text is not None:
             attempt = replace(attempt, tries=attempt.tries.after_wrong(text))
-            slip = self.game.coach.slip(view, text)
+            slip = self.game.coach.slip(view, text) if coached else None
             if slip and not (slip.rearranges and attempt.puzzle.kind == "gap"):
                 phrase = slip.phrase
         if result.right and result.play and (result.done or attempt.puzzle.kind == "all"):

@@ -16,6 +16,11 @@ Kind = Literal["turn", "steal", "grow", "puzzle"]
 TURN_KINDS: tuple[Kind, ...] = get_args(Kind)
 MOST_WRONG = 10
 
+# How an attempt ended, if not with its answer or move: a puzzle was skipped after a try or with
+# none, or it is not over, or its game stopped or went on without the learner.
+Ending = Literal["skipped", "untried", "unfinished"]
+ENDINGS: tuple[Ending, ...] = get_args(Ending)
+
 # With "details", all that a saved file holds of a turn.
 TURN_KEYS = ("at", "game", "kind", "found", "best", "hints")
 
@@ -25,9 +30,19 @@ class Tries(NamedTuple):
 
     hints: int = 0  # The highest rung reached.
     wrong: tuple[str, ...] = ()
+    guided: bool = False  # The last hint was for "Show me", which teaches how to play.
 
     def after_wrong(self, text: str) -> "Tries":
         return self._replace(wrong=(*self.wrong, text)[:MOST_WRONG])
+
+
+def ended_as(turn: Json, ending: Ending) -> Json:
+    return turn | {"details": turn["details"] | {"ending": ending}}
+
+
+def ending_of(turn: Json) -> str:
+    """Empty for one that was seen through, and for any from before endings were stored."""
+    return str(turn["details"].get("ending", ""))
 
 
 def digest_of(turn: Json) -> bytes:

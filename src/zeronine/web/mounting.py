@@ -3,13 +3,13 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
 from zeronine.home.errors import StorageError
 from zeronine.home.visitor import Visitor
 from zeronine.pages import request as pages
+from zeronine.pages.replies import Reply
 from zeronine.pages.routes import ROUTES, Route
 from zeronine.web.device import keep_device
 from zeronine.web.language import page_left
@@ -25,7 +25,10 @@ def _endpoint(route: Route) -> Callable[[Request], Awaitable[Response]]:
     async def answer(request: Request) -> Response:
         cookies, home, path = Cookies(request), site_of(request).home, request.path_params
         parsed, visitor = await _parsed(route, request), await _visitor(route, request, cookies)
-        page = partial(route.handler, home, visitor, parsed, **path)
+
+        def page(visitor: Visitor = visitor) -> Awaitable[Reply]:
+            return route.handler(home, visitor, parsed, **path)
+
         wrapper = WRAPPERS.get(route.handler)
         reply = await (wrapper(request, visitor, page, **path) if wrapper else page())
         response = reply if isinstance(reply, Response) else await respond(reply)

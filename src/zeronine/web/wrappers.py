@@ -6,10 +6,13 @@ else instead, or add to the page's values.
 
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
+from typing import Protocol
 
 from fastapi import Request, Response
 
 from zeronine.classroom.lessons.commands import go_again
+from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.home.errors import NotNowError, StorageError
 from zeronine.home.visitor import Visitor
 from zeronine.pages import animals, front, importing, playing, puzzles, reviews
@@ -30,8 +33,12 @@ from zeronine.web.site import site_of
 from zeronine.web.visitors import visit_here
 from zeronine.words.languages import LANGUAGES
 
-Inner = Callable[[], Awaitable[Reply]]
 Wrapped = Reply | Response
+
+
+class Inner(Protocol):
+    def __call__(self, visitor: Visitor = ...) -> Awaitable[Reply]:
+        """By default, for the visitor that the wrapper was given."""
 
 
 async def _home(request: Request, visitor: Visitor, page: Inner) -> Wrapped:
@@ -116,17 +123,25 @@ async def _puzzle_set(request: Request, visitor: Visitor, page: Inner, name: str
         others = (each for each in visitor.learners.values() if each != learner)
         partner = next(({"animal": each.animal, "name": each.name} for each in others), None)
         about_set = {"set": {"size": lesson.plan.puzzles, "name": learner.name, "partner": partner}}
-    if isinstance(reply := await page(), Page):
+        visitor = _with_supports_of(lesson, visitor)
+    if isinstance(reply := await page(visitor), Page):
         reply.values["given"] |= about_set
         reply.values |= await pupil_context(request)
     return reply
 
 
-async def _unless_paused(request: Request, visitor: Visitor, page: Inner, name: str) -> Wrapped:
-    lesson_id = visitor.learner and visitor.learner.lesson
-    if lesson_id and (await site_of(request).school.lessons.room(lesson_id)).lesson.paused:
+async def _puzzle_step(request: Request, visitor: Visitor, page: Inner, name: str) -> Wrapped:
+    if not (lesson_id := visitor.learner and visitor.learner.lesson):
+        return await page()
+    lesson = (await site_of(request).school.lessons.room(lesson_id)).lesson
+    if lesson.paused:
         raise NotNowError(PAUSED)
-    return await page()
+    return await page(_with_supports_of(lesson, visitor))
+
+
+def _with_supports_of(lesson: Lesson, visitor: Visitor) -> Visitor:
+    pupils = (learner.id for learner in visitor.learners.values())
+    return replace(visitor, uncoached=[pupil for pupil in pupils if not lesson.coaches(pupil)])
 
 
 WRAPPERS: Mapping[Handler, Callable[..., Awaitable[Wrapped]]] = {
@@ -145,7 +160,7 @@ WRAPPERS: Mapping[Handler, Callable[..., Awaitable[Wrapped]]] = {
     puzzles.menu: _not_in_a_lesson,
     puzzles.choose: _not_in_a_lesson,
     puzzles.current: _puzzle_set,
-    puzzles.answer: _unless_paused,
-    puzzles.move_on: _unless_paused,
-    puzzles.hint: _unless_paused,
+    puzzles.answer: _puzzle_step,
+    puzzles.move_on: _puzzle_step,
+    puzzles.hint: _puzzle_step,
 }

@@ -161,9 +161,11 @@ def test_a_tally_that_has_lost_or_missed_a_turn_is_made_again(open_lesson):
     devices = started(lesson, ADA, BEN)
     for _ in range(4):
         mover_among(devices).move()
-    whole = lesson.room.read(lambda db: tally.brought_up_to_date(db, lesson.id, tally.Tally()))
-    short = whole._replace(turns=whole.turns - 1, plays=0)
-    assert lesson.room.read(lambda db: tally.brought_up_to_date(db, lesson.id, short)) == whole
+    parts = lesson.room.read(lambda db: lessons.of_class(db, lesson.room.id))
+    whole = lesson.room.read(lambda db: tally.brought_up_to_date(db, parts, tally.Tally()))
+    ada = lesson.room.pupils[ADA].id
+    short = whole._replace(turns=whole.turns | {ada: whole.turns[ada] - 1}, misses={ada: 9})
+    assert lesson.room.read(lambda db: tally.brought_up_to_date(db, parts, short)) == whole
 
 
 def test_an_open_live_board_shows_hints_and_wrong_answers(open_lesson_on_servers):

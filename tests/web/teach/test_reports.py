@@ -40,8 +40,9 @@ def test_a_running_lessons_report_gives_counts_for_each_pupil_and_the_class(serv
     with room.client(servers[1]) as client:
         page = client.get(f"{room.path}/report", params={"lesson": lesson})
     ada = {"found": 2, "chances": 3, "biggest": 1, "hints": 1, "puzzles": 1}
+    ada |= {"plays": 2, "solved": 1, "skipped": 0}
     assert figures(page, room.pupils["Ada L."].id) == ada
-    assert figures(page, "all") == ada | {"found": 3, "chances": 4, "biggest": 2}
+    assert figures(page, "all") == ada | {"plays": 3, "found": 3, "chances": 4, "biggest": 2}
     assert "still running" in page.text
     assert "There is too little to tell yet" in page.text
 

@@ -71,6 +71,7 @@ class _Stored(NamedTuple):
     last_round: bool = False
     locked: bool = False
     followed_by: str | None = None  # The lesson that took over its code and its pupils.
+    class_games: list[Json] | None = None  # Added as it is stored, once it has ended.
 
 
 class Lesson(_Stored):
@@ -90,6 +91,11 @@ class Lesson(_Stored):
 
     def group_at(self, table_id: str) -> Group | None:
         return self._by_table.get(table_id)
+
+    def coaches(self, pupil: str) -> bool:
+        """Whether they get hints: from the lesson's supports, or from their own."""
+        member = self.members.get(pupil)
+        return "coach" in (*self.plan.supports, *(member.supports if member else ()))
 
     @cached_property
     def _by_device(self) -> dict[str, list[str]]:

@@ -13,6 +13,7 @@ from random import Random
 from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.changes import Affected, affected_by, devices_changed
+from zeronine.classroom.lessons.class_games import with_class_games
 from zeronine.classroom.lessons.directions import direction_of, setup_of
 from zeronine.classroom.lessons.lesson import Group, Lesson, ended
 from zeronine.classroom.lessons.plan import Plan
@@ -194,9 +195,10 @@ class LiveLessons:
 def _keep(before: Lesson, after: Lesson, stored: StoredLesson, db: Connection) -> None:
     if not classes.touch(db, stored.class_id, stored.touched_at):
         raise NoLessonError
-    (lessons.replace if stored.version > 1 else lessons.add)(db, stored)
     if after.stage == "ended":
+        stored = with_class_games(db, stored)
         proposals.clear(db, stored.id)
+    (lessons.replace if stored.version > 1 else lessons.add)(db, stored)
     lessons.place_pupils(db, stored.id, devices_changed(before, after), stored.touched_at)
 
 

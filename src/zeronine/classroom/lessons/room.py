@@ -26,6 +26,7 @@ class CachedReads:
     pupils: Mapping[str, Pupil] = field(default_factory=dict)
     listed_at: float = -math.inf
     listed_for: int = 0  # The lesson's version then.
+    earlier_parts: list[StoredLesson] | None = None  # They have ended, so they are read once.
     tally: Tally = field(default_factory=Tally)
     tallied_for: object = None  # All that changes when a turn is stored, as it was then.
 

@@ -1,13 +1,19 @@
 """Gathers what the live board and the projector show, reading only what may have changed."""
 
 from collections.abc import Mapping
+from functools import partial
+from itertools import takewhile
+
+from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.classroom.lessons.live_lessons import LiveLessons
-from zeronine.classroom.lessons.room import LessonRoom
-from zeronine.classroom.lessons.tally import brought_up_to_date
+from zeronine.classroom.lessons.parts import parts_of
+from zeronine.classroom.lessons.room import CachedReads, LessonRoom
+from zeronine.classroom.lessons.tally import Tally, brought_up_to_date
 from zeronine.classroom.lessons.tiles import Snapshot
 from zeronine.store import lessons, pupils, table_log
+from zeronine.store.lessons import StoredLesson
 from zeronine.store.pupils import Pupil
 from zeronine.tables.table import Table
 
@@ -18,7 +24,8 @@ async def snapshot_of(live: LiveLessons, room: LessonRoom, *, afresh: bool) -> S
     """Unless `afresh`, the class list may be `CLASS_LIST_SECONDS` old."""
     reads = room.reads
     async with reads.lock:
-        lesson, version, game = room.lesson, room.stored.version, room.lesson.plan.game
+        lesson, stored, game = room.lesson, room.stored, room.lesson.plan.game
+        version = stored.version
         tables = await _tables_of(live, lesson)
         is_old = live.clock.monotonic() - reads.listed_at >= CLASS_LIST_SECONDS
         if afresh or is_old or reads.listed_for != version:
@@ -29,11 +36,12 @@ async def snapshot_of(live: LiveLessons, room: LessonRoom, *, afresh: bool) -> S
                 lambda db: lessons.practice_in(db, list(lesson.members), game.name)
             )
         reads.activity.note(game, practice)
-        progress = (version, [table.entries for table in tables.values()], practice)
-        if afresh or progress != reads.tallied_for:
-            reads.tally = await live.store.read(
-                lambda db: brought_up_to_date(db, lesson.id, reads.tally)
-            )
+        # Work that is moved or discarded shows when the class list is next read.
+        entries = [table.entries for table in tables.values()]
+        progress = (version, entries, practice, reads.listed_at)
+        is_sent_in = lesson.plan.kind == "together"  # Such answers change no table.
+        if afresh or is_sent_in or progress != reads.tallied_for:
+            reads.tally = await live.store.read(partial(_tally_of, stored, reads))
             reads.tallied_for = progress
     # Nobody is idle for time that went by before a pause ended.
     runs = {
@@ -54,6 +62,13 @@ async def class_list_after(
         if room.reads.pupils is earlier or room.reads.listed_for != room.stored.version:
             await _read_class_list(live, room)
     return room.reads.pupils
+
+
+def _tally_of(stored: StoredLesson, reads: CachedReads, db: Connection) -> Tally:
+    if reads.earlier_parts is None:
+        parts = parts_of(db, stored.class_id, stored.id)
+        reads.earlier_parts = list(takewhile(lambda part: part.id != stored.id, parts))
+    return brought_up_to_date(db, [*reads.earlier_parts, stored], reads.tally)
 
 
 async def _read_class_list(live: LiveLessons, room: LessonRoom) -> None:

@@ -1,36 +1,69 @@
-"""What a lesson's turns add up to, kept up to date without reading the old ones again."""
+"""What a running lesson adds up to, by the same definitions as its report."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from zeronine.classroom.lessons.class_games import class_games, counts_in
+from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.store import lessons
+from zeronine.store.lessons import StoredLesson
+from zeronine.tutor.tallies import COUNTED
+
+_FIGURE_OF = {"pairs": "plays", "together": "together", "puzzles": "puzzles"}
+
+
+class Total(NamedTuple):
+    plays: int = 0
+    cards: int = 0  # In those plays.
+    puzzles: int = 0  # Solved.
+    together: int = 0  # Plays that the class made as one, against the bot.
+
+    def shown_in(self, lesson: Lesson) -> list[str]:
+        """The figures that are above 0, and until the end the activity's own, which comes first."""
+        own = _FIGURE_OF[lesson.plan.kind]
+        others = [name for name in _FIGURE_OF.values() if name != own and getattr(self, name)]
+        is_worth_showing = getattr(self, own) or lesson.stage != "ended" or not others
+        return [own, *others] if is_worth_showing else others
 
 
 class Tally(NamedTuple):
-    plays: int = 0
-    cards: int = 0
-    misses: Mapping[str, int] = {}  # By pupil: turns in a row that had a play, and found none.
-    turns: int = 0
-    last_turn: int = 0  # Its id.
+    total: Total = Total()  # Of the whole lesson. The rest is of its latest part, by pupil.
+    solved: Mapping[str, int] = {}
+    misses: Mapping[str, int] = {}  # Turns in a row that had a play, and found none.
+    turns: Mapping[str, int] = {}  # How many have been read for `misses`.
+    last_turn: int = 0  # The id of the last one.
 
 
-def brought_up_to_date(db: Connection, lesson_id: str, tally: Tally) -> Tally:
-    # A pupil has been deleted, or another server's turn was committed after a later one.
-    if tally.turns and lessons.count_attempts(db, lesson_id, tally.last_turn) != tally.turns:
-        tally = Tally()
+def brought_up_to_date(db: Connection, parts: Sequence[StoredLesson], tally: Tally) -> Tally:
+    """`parts` are the lesson's, up to the one that is being shown."""
+    latest, sums = parts[-1], lessons.sums_in(db, [part.id for part in parts])
+    total = Total(
+        sum(each.plays for each in sums),
+        sum(each.cards for each in sums),
+        sum(each.solved for each in sums),
+        sum(counts_in(class_games(db, part)).plays for part in parts),
+    )
+    now = [each for each in sums if each.lesson == latest.id]
+    if latest.body["plan"]["kind"] == "pairs":
+        tally = _with_new_turns(db, latest.id, tally)
+        # Turns have been moved or deleted, or another server's was committed after a later one.
+        if tally.turns != {each.pupil: each.turns for each in now}:
+            tally = _with_new_turns(db, latest.id, Tally())
+    return tally._replace(total=total, solved={each.pupil: each.solved for each in now})
+
+
+def _with_new_turns(db: Connection, lesson_id: str, tally: Tally) -> Tally:
     attempts, misses = lessons.attempts_in(db, lesson_id, tally.last_turn), dict(tally.misses)
     for attempt in attempts:
         if attempt.found:
             misses[attempt.pupil] = 0
-        elif attempt.kind == "turn" and attempt.best:
+        elif COUNTED["chances"](attempt):
             misses[attempt.pupil] = misses.get(attempt.pupil, 0) + 1
-    sizes = [attempt.found for attempt in attempts if attempt.found]
-    return Tally(
-        plays=tally.plays + len(sizes),
-        cards=tally.cards + sum(sizes),
+    return tally._replace(
         misses=misses,
-        turns=tally.turns + len(attempts),
+        turns=dict(Counter(tally.turns) + Counter(attempt.pupil for attempt in attempts)),
         last_turn=attempts[-1].id if attempts else tally.last_turn,
     )

@@ -43,7 +43,8 @@ class Standing(NamedTuple):
     def fingerprint(self) -> tuple[object, ...]:
         minutes = self.seconds // 60 if self.status == "idle" else 0
         tries = (self.tries.hints, *self.tries.wrong) if self.status == "stuck" else ()
-        return self.pupil.id, self.pupil.name, self.status, self.score, self.misses, minutes, tries
+        shown = (self.status, self.score, self.misses, minutes, self.tries.guided, tries)
+        return self.pupil.id, self.pupil.name, *shown
 
 
 class Tile(NamedTuple):
@@ -62,12 +63,6 @@ class Tile(NamedTuple):
             bool(self.table and self.table.over),
             *(each.fingerprint for each in self.standings),
         )
-
-
-class Total(NamedTuple):
-    plays: int
-    cards: int
-    puzzles: int
 
 
 def tiles(snapshot: Snapshot) -> list[Tile]:
@@ -92,11 +87,6 @@ def tiles(snapshot: Snapshot) -> list[Tile]:
     return sorted(found, key=lambda tile: min(_STATUSES.index(tile.status), len(_STATUSES) - 2))
 
 
-def class_total(snapshot: Snapshot) -> Total:
-    solved = sum(run.solved_in(snapshot.lesson.id) or 0 for run, _ in snapshot.runs.values())
-    return Total(snapshot.tally.plays, snapshot.tally.cards, solved)
-
-
 def _at_table(snapshot: Snapshot, table: Table, seat: int, pupil: Pupil, misses: int) -> Standing:
     assert table.state is not None
     waited_for = seat in table.waiting and not table.paused
@@ -113,7 +103,8 @@ def _at_table(snapshot: Snapshot, table: Table, seat: int, pupil: Pupil, misses:
 def _alone(snapshot: Snapshot, pupil: Pupil) -> Standing:
     lesson, standing = snapshot.lesson, Standing(pupil, "waiting")
     run, seconds = snapshot.runs.get(pupil.id, (None, 0.0))
-    if run and run.attempt and (solved := run.solved_in(lesson.id)) is not None:
+    if run and run.attempt and run.solved_in(lesson.id) is not None:
+        solved = snapshot.tally.solved.get(pupil.id, 0)
         standing = standing._replace(score=solved)
         if solved >= lesson.plan.puzzles:
             standing = standing._replace(status="finished")
@@ -125,10 +116,11 @@ def _alone(snapshot: Snapshot, pupil: Pupil) -> Standing:
 
 def _working(standing: Standing, tries: Tries, seconds: float) -> Standing:
     status: Status = "working"
-    if len(tries.wrong) >= _WRONG_TRIES or tries.hints >= _HINT_RUNG:
+    asked = 0 if tries.guided else tries.hints
+    if len(tries.wrong) >= _WRONG_TRIES or asked >= _HINT_RUNG:
         status = "stuck"
     elif seconds >= IDLE_SECONDS:
-        status = "idle" if tries == Tries() else "stuck"
+        status = "stuck" if asked or tries.wrong else "idle"
     return standing._replace(status=status, tries=tries, seconds=int(seconds))
 
 

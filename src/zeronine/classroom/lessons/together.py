@@ -16,10 +16,11 @@ from zeronine.core.typing_in import LONGEST_TEXT
 from zeronine.core.verdict import Refusal
 from zeronine.home.errors import ConflictError
 from zeronine.home.live_tables import Room
-from zeronine.store import learners, proposals
+from zeronine.store import learners, practice, proposals
 from zeronine.store.proposals import Proposal
 from zeronine.tables.commands import PAUSED, Command, handle, prompt_of
 from zeronine.tables.table import Answer, Outcome, Table
+from zeronine.tutor.comebacks import Revisit, comebacks_of
 from zeronine.tutor.helping import explained
 from zeronine.tutor.turns import Kind, Tries, summarise
 
@@ -41,7 +42,10 @@ def open_hand(table: Table) -> View | None:
 async def send_in(
     live: LiveLessons, room: Room, pupils: Sequence[str], prompt: str, text: str | None
 ) -> Phrase:
-    """A wrong answer is explained to its sender alone, and never reaches the projector."""
+    """Each sender is credited at once, whatever becomes of the hand.
+
+    A wrong answer is explained to its sender alone, and never reaches the projector.
+    """
     table, view = room.table, open_hand(room.table)
     if view is None or prompt != prompt_of(table):
         return say("The game has moved on. Take another look.")
@@ -52,16 +56,22 @@ async def send_in(
 
     def keep(db: Connection) -> None:
         # Touching a pupil holds their row, so two answers of theirs cannot overwrite each other.
-        here = [pupil for pupil in pupils if learners.touch(db, pupil, live.clock.now())]
-        before = proposals.at_prompt(db, lesson_id, key)
+        now = live.clock.now()
+        here = [pupil for pupil in pupils if learners.touch(db, pupil, now)]
+        sent = proposals.at_prompt(db, lesson_id, key)
         for pupil in here:
-            made = _after(before.get(pupil, Proposal()), judged, (text or "")[: LONGEST_TEXT + 1])
-            proposals.keep(db, lesson_id, key, pupil, made)
+            before = sent.get(pupil, Proposal())
+            made = _after(before, judged, (text or "")[: LONGEST_TEXT + 1])
+            proposals.keep(db, lesson_id, key, pupil, made._replace(counted=True))
+            _credit(db, _turn(table, view, pupil, made) | {"at": now}, again=before.counted)
 
     with suppress(ConflictError):  # The class has just been deleted.
         await live.store.write(keep)
     if isinstance(judged, Refusal):
-        return explained(table.setup.game, view, text or "", judged).phrase
+        lesson = (await live.room(lesson_id)).lesson
+        if any(map(lesson.coaches, pupils)):
+            return explained(table.setup.game, view, text or "", judged).phrase
+        return judged.phrase
     if judged is None:
         return say("Sent! You can still send a play if you spot one.")
     return say("That’s right, and it is sent! You can still send a bigger one.")
@@ -86,7 +96,7 @@ def suggestions(view: View, sent: Mapping[str, Proposal]) -> list[Suggestion]:
 
 
 async def play_for_class(live: LiveLessons, room: Room, command: Command) -> Answer:
-    """Whoever answered is credited with their own answer, in the same commit as the move."""
+    """Any answer that is not `counted` yet is credited in the same commit as the move."""
     if open_hand(room.table) is None:
         return await live.tables.submit(room.id, command)
     asked, sent = prompt_of(room.table), await sent_in(live, room)
@@ -95,9 +105,19 @@ async def play_for_class(live: LiveLessons, room: Room, command: Command) -> Ans
         outcome, view = handle(table, command, now), open_hand(table)
         if view is None or prompt_of(table) != asked or outcome.table.moves == table.moves:
             return outcome
-        return outcome._replace(turns=tuple(_turn(table, view, *each) for each in sent.items()))
+        owed = [(pupil, made) for pupil, made in sent.items() if not made.counted]
+        return outcome._replace(turns=tuple(_turn(table, view, *each) for each in owed))
 
     return await live.tables.change(room.id, decide)
+
+
+def _credit(db: Connection, turn: Json, *, again: bool) -> None:
+    """A pupil has one turn for a hand, however often they answer. Finding a play undoes a miss."""
+    if again:
+        learners.drop_earlier(db, turn)
+        for missed in comebacks_of([turn | {"found": 0}]):
+            practice.move_comeback(db, missed.learner, Revisit(missed.key, 0, None))
+    learners.add_turns(db, [turn], comebacks_of([turn]))
 
 
 def _key(room: Room) -> str:
@@ -120,6 +140,6 @@ def _turn(table: Table, view: View, pupil: str, proposal: Proposal) -> Json:
     assert table.state is not None
     (game, rules, *_), play = table.setup, _play_of(view, proposal)
     kind: Kind = "steal" if table.state.contested else "turn"
-    tries = Tries(table.tries.hints, proposal.wrong)
+    tries = Tries(0, proposal.wrong)  # A hint on the projector is the teacher's, not theirs.
     turn = summarise(game, rules, view, kind, [play] if play else [], tries)
     return {"learner": pupil, "lesson": table.setup.lesson, **turn}

@@ -17,15 +17,17 @@ RECURRING = 2  # Goes with the same slip...
 _ONE_ATTEMPT_IN = 20  # ...and at least this share of them, since everyone slips now and then.
 RECENT_WEEKS = 4
 
-Kind = Literal["slip", "finding", "hints", "bigger", "ready"]
+Kind = Literal["slip", "skipping", "finding", "hints", "bigger", "ready"]
 
 _TITLES = {
+    "skipping": say("Trying a puzzle before skipping it"),
     "finding": say("Finding a play"),
     "hints": say("Starting without a hint"),
     "bigger": say("Looking for a bigger play"),
     "ready": say("Ready for something harder"),
 }
 _ADVICE = {
+    "skipping": say("Do one puzzle together, and agree on one try or one hint before each skip."),
     "finding": say("Look at one hand together, then try more supports or an easier level or game."),
     "hints": say("Ask them to pick one card and say what it needs, before they ask for a hint."),
     "ready": say(
@@ -110,7 +112,10 @@ def _needs(game_name: str, some: Sequence[Tally]) -> Iterator[tuple[Need, int, i
     for kind, turns in slips_in(some).items():
         if len(turns) >= RECURRING and len(turns) * _ONE_ATTEMPT_IN >= counts.attempts:
             yield Need("slip", game_name, kind.name), len(turns), counts.attempts
-    tries, found = counts.chances + counts.puzzles, counts.found + counts.puzzles_found
+    met = counts.puzzles + counts.untried
+    if met >= ENOUGH and 2 * counts.untried >= met:
+        yield Need("skipping", game_name), counts.untried, met
+    tries, found = counts.chances + counts.puzzles, counts.found + counts.solved
     if not is_enough(counts):
         return
     if 2 * found < tries:

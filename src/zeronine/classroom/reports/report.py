@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from zeronine.classroom.lessons.class_games import ClassGame, class_games, counts_in
 from zeronine.classroom.lessons.plan import Plan
 from zeronine.classroom.reports.needs import (
     RECENT_WEEKS,
@@ -16,12 +17,22 @@ from zeronine.classroom.reports.needs import (
     PuzzleSet,
     groups_of,
 )
+from zeronine.classroom.reports.past_lessons import (
+    Part,
+    PartFigures,
+    PastLesson,
+    figures_of,
+    lesson_ids,
+    lesson_in,
+    parts_in,
+    past_lessons,
+)
 from zeronine.classroom.reports.span import Span
 from zeronine.classroom.reports.standards import Tag, standards_of
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase
 from zeronine.games import GAMES
-from zeronine.store import lessons, tallies
+from zeronine.store import tallies
 from zeronine.store.pupils import Pupil
 from zeronine.store.tallies import Turn, Turns, last_rules
 from zeronine.tutor.progress import Progress, SlipKind, summed
@@ -54,14 +65,6 @@ class RecurringSlip(NamedTuple):
     examples: list[Example]
 
 
-class PastLesson(NamedTuple):
-    id: str
-    when: datetime
-    plan: Plan
-    is_running: bool
-    standards: list[Tag]
-
-
 class Report(NamedTuple):
     span: Span
     lines: list[Line]
@@ -74,14 +77,23 @@ class Report(NamedTuple):
     more_puzzles: PuzzleSet | None
     lessons: list[PastLesson]  # All of the class's, the latest first.
     standards: list[Tag]
+    parts: list[PartFigures]  # Of a lesson's report.
+    class_games: list[ClassGame]  # Against the bot. A child's report has only a lesson's.
 
     @property
     def lesson(self) -> PastLesson | None:
-        return next((each for each in self.lessons if each.id == self.span.lesson), None)
+        return lesson_in(self.lessons, self.span)
+
+    @property
+    def together(self) -> Counts:
+        return counts_in(self.class_games)
 
 
-def report_on(db: Connection, class_id: str, pupils: Sequence[Pupil], span: Span) -> Report:
-    which = Turns([pupil.id for pupil in pupils], span.lesson, span.since, span.before)
+def report_on(
+    db: Connection, class_id: str, pupils: Sequence[Pupil], span: Span, *, of_a_child: bool = False
+) -> Report:
+    past, ids = past_lessons(db, class_id, span), [pupil.id for pupil in pupils]
+    which = Turns(ids, lesson_ids(past, span), span.since, span.before)
     ends = tallies.first_and_last(db, which)
     mondays = span.mondays(*ends) if ends else []
     every = tallies.of(db, which, [span.start_of(day) for day in mondays[1:]]) if ends else []
@@ -89,11 +101,22 @@ def report_on(db: Connection, class_id: str, pupils: Sequence[Pupil], span: Span
     lines = [Line(pupil, summed(theirs[pupil.id], rules.get(pupil.id, {}))) for pupil in pupils]
     first_recent = max(0, len(mondays) - RECENT_WEEKS)
     recent = _by_pupil(pupils, (tally for tally in every if tally.period >= first_recent))
-    past = _past_lessons(db, class_id, span)
+    within, parts = parts_in(past, span), []
+    if span.lesson:
+        parts = [figures_of(db, part, ids) for part in within]
+        within = [each.part for each in parts if each.was_played]
+        games = [game for each in parts for game in each.games]
+    elif of_a_child:
+        joined, games = tallies.lessons_with(db, which), []
+        within = [part for each in past for part in each.parts if part.id in joined]
+    else:
+        games = [game for part in within for game in class_games(db, part.stored)]
     last = max(every, key=lambda tally: tally.last_turn, default=None)
     last_plan = None
     if last and (played := rules.get(last.learner, {}).get(last.game)) is not None:
         last_plan = Plan("pairs", last.game, played)
+    elif games:
+        last_plan = max(within, key=lambda part: part.when).plan
     return Report(
         span,
         lines,
@@ -105,7 +128,9 @@ def report_on(db: Connection, class_id: str, pupils: Sequence[Pupil], span: Span
         {pupil: Counts.total(each.counts for each in some) for pupil, some in recent.items()},
         PuzzleSet(last_plan.game_name, last_plan.grade) if last_plan else None,
         past,
-        _standards(db, which, span, past, last_plan),
+        _standards(within, last_plan),
+        parts,
+        games,
     )
 
 
@@ -120,7 +145,7 @@ def _together(everyone: Sequence[Progress]) -> Progress:
     players = [progress for progress in everyone if progress.counts.attempts]
     users = Counter(fact for progress in players for fact in progress.used)
     return Progress(
-        Counts.total(progress.counts for progress in players),
+        Counts.total(progress.counts for progress in everyone),
         {fact for fact, count in users.items() if 2 * count >= len(players)},
         set(users).union(*(progress.hinted for progress in players)),
         set().union(*(progress.reachable for progress in players)),
@@ -177,24 +202,7 @@ def _example(kind: SlipKind, pupil: Pupil, turn: Turn, span: Span) -> Example:
     return Example(pupil, span.moment(turn.at), details["position"], printable, told)
 
 
-def _past_lessons(db: Connection, class_id: str, span: Span) -> list[PastLesson]:
-    past = []
-    for stored in lessons.of_class(db, class_id):
-        plan, when = Plan.from_json(stored.body["plan"]), span.moment(stored.started_at)
-        past.append(PastLesson(stored.id, when, plan, stored.ended_at is None, standards_of(plan)))
-    return past
-
-
-def _standards(
-    db: Connection, which: Turns, span: Span, past: Sequence[PastLesson], last_plan: Plan | None
-) -> list[Tag]:
-    """Those of the lessons in the span; with none, those of the last game played."""
-    if span.lesson:
-        within = [each for each in past if each.id == span.lesson]
-    elif len(which.learners) == 1:
-        joined = tallies.lessons_with(db, which)
-        within = [each for each in past if each.id in joined]
-    else:
-        within = [each for each in past if span.holds_day(each.when.date())]
-    tags = {tag for each in within for tag in each.standards}
+def _standards(parts: Sequence[Part], last_plan: Plan | None) -> list[Tag]:
+    """Those of the span's lessons; with none, those of the last game played."""
+    tags = {tag for part in parts for tag in standards_of(part.plan)}
     return sorted(tags or (standards_of(last_plan) if last_plan else ()))

@@ -24,6 +24,16 @@ _FIGURES = {
     "puzzles": say("Puzzles practised"),
     "puzzles_found": say("Puzzles with a play found"),
 }
+# Columns never move, so those that came later are at the end.
+_LATER_FIGURES = {
+    "plays": say("Plays found"),
+    "steals": say("Steals"),
+    "solved": say("Puzzles solved"),
+    "no_way": say("Puzzles solved with No way"),
+    "skipped": say("Puzzles skipped"),
+    "untried": say("Puzzles skipped without a try"),
+    "unfinished": say("Goes left unfinished"),
+}
 _HEADINGS = (
     say("Class"),
     say("Pupil"),
@@ -33,6 +43,8 @@ _HEADINGS = (
     say("Recurring slips"),
     say("Groups"),
     say("Simulated"),
+    *_LATER_FIGURES.values(),
+    say("Plays found together"),
 )
 # Where the list separator is a semicolon, Excel starts a new cell after one.
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
@@ -49,9 +61,10 @@ _NOT_TEXT = re.compile(
 
 def class_csv(class_: Class, report: Report) -> bytes:
     """A row for each pupil, then one for the class."""
-    period = _period(report)
     rows = [_pupil_row(class_, report, line) for line in report.lines]
-    return _encoded([*rows, _row(class_, say("Whole class"), period, report.whole.counts)])
+    counts, together = report.whole.counts, report.together.plays
+    whole = _row(class_, say("Whole class"), _period(report), counts, together=together)
+    return _encoded([*rows, whole])
 
 
 def pupil_csv(class_: Class, report: Report) -> bytes:
@@ -93,6 +106,7 @@ def _row(
     counts: Counts,
     slips: Iterable[str] = (),
     groups: Iterable[str] = (),
+    together: int = 0,
 ) -> Row:
     return (
         class_.name,
@@ -103,6 +117,8 @@ def _row(
         " / ".join(slips),
         " / ".join(groups),
         _yes_or_no(class_.simulated),
+        *(getattr(counts, figure) for figure in _LATER_FIGURES),
+        together,
     )
 
 
@@ -113,7 +129,10 @@ def _yes_or_no(answer: bool) -> Phrase:
 def _period(report: Report) -> Phrase:
     first, last = report.span.first, report.span.last
     if lesson := report.lesson:
-        return say("Lesson of {day}", day=format(lesson.when, _TO_THE_MINUTE))
+        day = format(lesson.when, _TO_THE_MINUTE)
+        if part := report.span.part:
+            return say("Lesson of {day}, part {part}", day=day, part=part)
+        return say("Lesson of {day}", day=day)
     if first and last:
         return say("From {first} to {last}", first=str(first), last=str(last))
     if first:

@@ -2,6 +2,8 @@
 
 from sqlalchemy import Connection
 
+from zeronine.classroom.lessons.parts import parts_of
+from zeronine.classroom.reports.past_lessons import lesson_ids, past_lessons
 from zeronine.classroom.reports.report import Report, report_on
 from zeronine.classroom.reports.span import Span
 from zeronine.core.json_object import Json
@@ -25,8 +27,14 @@ class Reporting:
 
     async def report(self, class_id: str, pupil: Pupil | None, span: Span) -> Report:
         return await self._store.read(
-            lambda db: report_on(db, class_id, _chosen(db, class_id, pupil), span)
+            lambda db: report_on(
+                db, class_id, _chosen(db, class_id, pupil), span, of_a_child=bool(pupil)
+            )
         )
+
+    async def count_parts(self, class_id: str, lesson_id: str) -> int:
+        """Of the whole lesson. It is 0 if the class has no such lesson."""
+        return len(await self._store.read(lambda db: parts_of(db, class_id, lesson_id)))
 
     async def children(self, class_id: str, pupil: Pupil | None, span: Span) -> list[Child]:
         """For a sheet each. Raises `ChoiceError` if there would be none, or too many."""
@@ -42,7 +50,8 @@ class Reporting:
             )
         everyone = Turns([each.id for each in chosen])
         played = await self._store.read(lambda db: misses.last_played(db, everyone))
-        period, children = Period(span.lesson, span.since, span.before), []
+        past = await self._store.read(lambda db: past_lessons(db, class_id, span))
+        period, children = Period(lesson_ids(past, span), span.since, span.before), []
         for each in chosen:
             learner, start = Learner(each.id, each.animal, each.name), _start(each, played)
             child = await self._printing.child(learner, period, start)

@@ -16,6 +16,7 @@ class Span(NamedTuple):
     lesson: str | None = None
     first: date | None = None
     last: date | None = None
+    part: int | None = None  # Of `lesson`, counted from 1. By default, all its parts.
 
     @property
     def since(self) -> float | None:

@@ -10,7 +10,7 @@ from zeronine.classroom.lessons.commands import Action, Order, obey
 from zeronine.classroom.lessons.plan import KIND_NAMES
 from zeronine.classroom.lessons.room import LessonRoom
 from zeronine.classroom.lessons.snapshot import snapshot_of
-from zeronine.classroom.lessons.tiles import Snapshot, Tile, class_total, tiles
+from zeronine.classroom.lessons.tiles import Snapshot, Tile, tiles
 from zeronine.core.phrase import reader
 from zeronine.store.classes import Class
 from zeronine.web.pages import go_to, render, url_for
@@ -91,14 +91,14 @@ def ways_in(request: Request, room: LessonRoom) -> dict[str, Any]:
 
 def _shown(request: Request, own: Class, room: LessonRoom, seen: PageState) -> dict[str, Any]:
     snapshot = seen.values["snapshot"]
-    shown = {"own": own, "lesson": snapshot.lesson, "total": class_total(snapshot)}
+    shown = {"own": own, "lesson": snapshot.lesson, "total": snapshot.tally.total}
     return shown | seen.values | {"version": seen.version} | ways_in(request, room)
 
 
 def _on_the_projector(snapshot: Snapshot) -> list[object]:
     return [
         snapshot.version,
-        class_total(snapshot),
+        snapshot.tally.total,
         [pupil.name for pupil in snapshot.pupils.values()],
     ]
 

@@ -28,7 +28,13 @@ router = APIRouter(include_in_schema=False)
 
 def prepare_templates() -> None:
     """Compiling them would be a quarter of the time that a server's first report takes."""
-    prepare("teach/report.html", "teach/report_parts.html", "facts.html", "parts.html")
+    prepare(
+        "teach/report.html",
+        "teach/report_parts.html",
+        "teach/report_figures.html",
+        "facts.html",
+        "parts.html",
+    )
 
 
 @router.get("/teach/classes/{class_id}/report")

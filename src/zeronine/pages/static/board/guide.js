@@ -67,7 +67,7 @@ export class Guide {
   async fetchAnswer(prompt) {
     this.asked = prompt;
     this.answer = null;
-    const answer = await this.board.fetchHint(TOP_RUNG, this.board.game.onTray());
+    const answer = await this.board.fetchHint(TOP_RUNG, this.board.game.onTray(), true);
     if (this.asked !== prompt) return;
     this.answer = answer;
     this.board.draw();

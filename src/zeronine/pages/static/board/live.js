@@ -134,9 +134,9 @@ export class LiveBoard extends Surface {
   }
 
   /** @param {number} rung @param {OnTray} tray */
-  fetchHint(rung, tray) {
+  fetchHint(rung, tray, guided = false) {
     const { prompt, seat } = this.view;
-    return this.ask(this.links.hint ?? "", { prompt, seat, rung, ...tray });
+    return this.ask(this.links.hint ?? "", { prompt, seat, rung, guided, ...tray });
   }
 
   /** @param {string} action @param {number} seat */

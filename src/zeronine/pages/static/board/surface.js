@@ -150,7 +150,7 @@ export class Surface {
   }
 
   /** @param {number} _rung @param {OnTray} _tray @returns {Promise<Hint | null>} */
-  async fetchHint(_rung, _tray) {
+  async fetchHint(_rung, _tray, _guided = false) {
     throw new Error("A subclass says where hints come from.");
   }
 

@@ -53,7 +53,7 @@ export class Desk extends Surface {
     const scene = { ...this.game.scene(this.view), buttons: [] };
     const { caption = scene.caption, ...rest } = changes;
     const changed = { ...scene, ...rest, caption: scene.asking ? scene.caption : caption };
-    return this.typing.addTo(this.hints.addTo(changed));
+    return this.typing.addTo(this.view.coach ? this.hints.addTo(changed) : changed);
   }
 
   /** The same position with nothing to do on it but read. @param {Partial<Scene>} changes @returns {Scene} */
