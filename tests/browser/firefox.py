@@ -158,6 +158,11 @@ class Device:
         self._ask("input.releaseActions")
         self._ask("input.performActions", actions=[source])
 
+    def back(self, pages):
+        """Returns once another page is there."""
+        self._call(f"() => {{ window.isLeft = true; history.go(-{pages}); return true; }}")
+        _once_loaded(lambda: self._call("() => !window.isLeft"))
+
     def click(self, selector):
         self._click(self._find(BY_SELECTOR, selector))
 

@@ -198,3 +198,21 @@ def test_the_pupils_table_fits_a_tablet_on_its_side(room, new_player):
     teacher = visit(room.sign_in(new_player({"width": 1024, "height": 768})), f"{room.path}/pupils")
     table = teacher.page.locator("#saved .scrolls")
     assert table.evaluate("(box) => box.scrollWidth - box.clientWidth") == 0
+
+
+def test_start_and_the_supports_are_in_sight_with_a_class_of_thirty(server, new_player):
+    server.site.address = Address(public_url=server.url)
+    names = [f"Maximiliana {number}" for number in range(30)]
+    room = Classroom(server, names)
+    teacher = room.sign_in(new_player({"width": 1280, "height": 800}))
+    page = visit(teacher, f"{room.path}/lesson").page
+    supports = page.get_by_role("group", name="Supports for everyone").bounding_box()
+    assert (
+        teacher.button("Open the lesson").bounding_box()["y"] > supports["y"] + supports["height"]
+    )
+    with OpenLesson(room) as lesson:
+        for name in names:
+            lesson.device(name)
+        visit(teacher, f"{lesson.board}/projector")
+        for each in (teacher.button("Start"), page.locator(".crowd li").last):
+            expect(each).to_be_in_viewport(ratio=1)

@@ -150,3 +150,21 @@ def test_a_teacher_runs_a_lesson_that_a_pupil_joins(new_device):
     teacher.press("Yes, end it for everyone")
     pupil.wait_for("That is the end of the lesson")
     teacher.wait_for("Ada L.")
+
+
+@in_both
+def test_back_shows_no_name_after_signing_out(new_device):
+    teacher = new_device(LAPTOP)
+    teacher.go("/teach/sign-up")
+    teacher.fill('[name="name"]', "Ms Rivera")
+    teacher.fill('[name="password"]', PASSWORD)
+    teacher.press("Make my account")
+    teacher.fill('[action="/teach/classes"] [name="name"]', "Room 4")
+    teacher.press("Make the class")
+    teacher.click('a[href="/teach"]')
+    teacher.wait_for("Room 4")
+    teacher.press("Sign out")
+    teacher.wait_for("Sign in")
+    teacher.back(2)
+    assert teacher.attribute('[name="password"]', "type") == "password"
+    assert "Room 4" not in teacher.texts("body")[0]

@@ -2,7 +2,8 @@ import io
 
 import pytest
 
-from tests.classes import Classroom
+from tests.classes import NAMES, Classroom
+from tests.lessons import OpenLesson
 from tests.servers import ProcessServer, clean_environment
 from tests.teaching import PASSWORD, browser_at, is_signed_in, listed, sign_in, sign_up
 from zeronine.cli.main import run
@@ -37,6 +38,21 @@ def test_deleting_an_account_needs_a_yes(server, admin):
     assert (admin("delete", room.teacher.name)[0], len(listed(room))) == (1, 7)
     assert (admin("delete", room.teacher.name, "--yes")[0], listed(room)) == (0, {})
     assert room.teacher.name not in admin("list")[1]
+
+
+def test_deleting_an_account_reaches_a_running_lesson_and_a_stations_game(server, admin):
+    room = Classroom(server)
+    with browser_at(server) as station:
+        station.post(f"/s/{room.station}", data={"pupil": room.pupils[NAMES[2]].id})
+        game = station.post("/me/play/zero-sum").url.path.replace("/t/", "/api/tables/")
+        with OpenLesson(room) as lesson:
+            ada, _ = lesson.device(NAMES[0]), lesson.device(NAMES[1])
+            lesson.order("start")
+            pages = [(ada.client, ada.api), (ada.client, lesson.page), (station, game)]
+            assert [client.get(path).status_code for client, path in pages] == [200] * 3
+            admin("delete", room.teacher.name, "--yes")
+            server.run(server.site.retention.follow_deletions())
+            assert [client.get(path).status_code for client, path in pages] == [404] * 3
 
 
 def test_a_mistake_gets_one_line_that_says_why(admin):

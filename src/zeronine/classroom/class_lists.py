@@ -7,12 +7,13 @@ from sqlalchemy import Connection
 from zeronine.classroom.lessons.live_lessons import LiveLessons
 from zeronine.classroom.lessons.members import follow_class_list
 from zeronine.classroom.lists import enrolment
+from zeronine.classroom.settings_edit import SettingsEdit
 from zeronine.core.clock import Clock
 from zeronine.store import (
     exports,
     pupils,
 )
-from zeronine.store.pupils import Pupil, Settings
+from zeronine.store.pupils import Pupil
 from zeronine.store.store import Store
 
 
@@ -55,7 +56,7 @@ class ClassLists:
         now = self._clock.now()
         await self._store.write(lambda db: enrolment.rename(db, pupil, typed, now))
 
-    async def save_settings(self, class_id: str, saved: Mapping[str, Settings]) -> None:
+    async def save_settings(self, class_id: str, saved: Mapping[str, SettingsEdit]) -> None:
         now = self._clock.now()
         await self._store.write(lambda db: enrolment.save_settings(db, class_id, saved, now))
         await follow_class_list(self._live, class_id)

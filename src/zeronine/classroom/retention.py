@@ -26,6 +26,7 @@ from zeronine.store.expiry import Expirable
 from zeronine.store.pupils import Pupil
 from zeronine.store.store import Store
 from zeronine.store.wiping import Wiper, owe_a_rebuild
+from zeronine.tables.seats import learners_in
 
 ANIMAL_DAYS = 400  # By then the cookie that leads to them has run out.
 
@@ -56,14 +57,35 @@ class Retention:
         for pupil in await self._store.read(lambda db: pupils.of_class(db, class_id)):
             await self._erase(erase_pupil, pupil.id, wipe=False)
         await self._erase(erase_class, class_id)
-        for room in list(self._live.rooms.values()):
-            if room.stored.class_id == class_id:
-                del self._live.rooms[room.lesson.id]
+        rooms = self._live.rooms.items()
+        self._live.forget([each for each, room in rooms if room.stored.class_id == class_id])
 
     async def delete_account(self, teacher_id: str) -> None:
         for each in await self._store.read(lambda db: classes.of_teacher(db, teacher_id)):
             await self.delete_class(each.id)
         await self._erase(erase_teacher, teacher_id)
+
+    async def follow_deletions(self) -> None:
+        """Drop from memory what a command beside this server, or another server, has deleted."""
+        live = self._live
+        in_memory = list(live.rooms)
+        # A lesson's tables go with it. Other pupils' tables look like any learner's.
+        tables = [
+            each
+            for each, room in live.tables.rooms.items()
+            if room.table.setup.lesson not in live.rooms and learners_in(room.table.seats)
+        ]
+        if not (in_memory or tables):
+            return
+        lessons_left, tables_left = await self._store.read(
+            lambda db: (lessons.versions(db, in_memory), table_log.lengths(db, tables))
+        )
+        gone = {*in_memory} - {*lessons_left}
+        live.forget(gone)
+        theirs = [
+            each for each, room in live.tables.rooms.items() if room.table.setup.lesson in gone
+        ]
+        live.tables.forget([*theirs, *({*tables} - {*tables_left})])
 
     async def expire(self) -> None:
         store, now = self._store, self._live.clock.now()

@@ -45,6 +45,7 @@ class Room:
     listeners: set[Callable[[], None]] = field(default_factory=set)
     away: frozenset[str] = frozenset()  # Holders that are not connected.
     coming: frozenset[str] = frozenset()  # Those of them who are still at the game before.
+    is_deleted: bool = False
     unsure: bool = False  # A write failed, but may have reached the disk all the same.
 
     @property
@@ -142,7 +143,9 @@ class LiveTables:
         return log.extended(table, log.came_back(now))
 
     def view(self, room: Room, holder: str) -> TableView:
-        """Raises `StrangerError`, as a seat can be lost while its device is connected."""
+        """Raises `StrangerError` or `NoTableError`: either can be lost while a device listens."""
+        if room.is_deleted:
+            raise NoTableError
         if not room.table.held_by(holder):
             raise StrangerError
         return table_view(room.table, holder, self._clock.now(), room.away, room.coming)
@@ -182,9 +185,10 @@ class LiveTables:
         await self.change(table_id, decide)
 
     def forget(self, table_ids: Iterable[str]) -> None:
-        """These have been deleted from the store."""
-        for table_id in table_ids:
-            self.rooms.pop(table_id, None)
+        """These have been deleted from the store. Whoever is listening finds that out."""
+        for room in filter(None, (self.rooms.pop(each, None) for each in table_ids)):
+            room.is_deleted = True
+            room.wake()
 
     async def rematch(self, table_id: str) -> None:
         """Make the table that follows a finished one, unless someone was quicker."""
@@ -266,7 +270,7 @@ class LiveTables:
         # The last known entry is read again, because its absence shows that the table is gone.
         entries = await self._log.entries(room.id, start=room.table.entries - 1)
         if not entries:
-            self.rooms.pop(room.id, None)
+            self.forget([room.id])
             raise NoTableError
         room.unsure = False
         if entries[1:]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
+from zeronine.core.alphabet import place_in_alphabet
 from zeronine.store.schema import classes, learners, pupils
 from zeronine.store.stamps import later_of
 
@@ -59,5 +60,6 @@ def remove(connection: Connection, class_id: str) -> None:
 
 
 def _where(connection: Connection, condition: ColumnElement[bool]) -> list[Class]:
-    query = select(classes).where(condition).order_by(classes.c.name, classes.c.id)
-    return [Class(**row) for row in connection.execute(query).mappings()]
+    rows = connection.execute(select(classes).where(condition)).mappings()
+    found = [Class(**row) for row in rows]
+    return sorted(found, key=lambda each: (place_in_alphabet(each.name), each.id))

@@ -1,13 +1,12 @@
 """Queries on the pupils of a class."""
 
 import json
-import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
+from zeronine.core.alphabet import place_in_alphabet
 from zeronine.core.ids import is_an_id
 from zeronine.store.schema import kept_apart, learners, pupils
 
@@ -51,7 +50,7 @@ def add(connection: Connection, new: Sequence[Pupil], now: float) -> None:
 
 
 def of_class(connection: Connection, class_id: str) -> list[Pupil]:
-    """In the order of the alphabet, with É among the Es and 2 before 10."""
+    """In the order of the alphabet."""
     return sorted(_where(connection, pupils.c.class_id == class_id), key=_place_in_alphabet)
 
 
@@ -106,6 +105,4 @@ def _where(connection: Connection, condition: ColumnElement[bool]) -> list[Pupil
 
 
 def _place_in_alphabet(pupil: Pupil) -> tuple[str, str]:
-    letters = unicodedata.normalize("NFKD", pupil.name.casefold())
-    bare = "".join(each for each in letters if not unicodedata.combining(each))
-    return re.sub(r"\d+", lambda number: number[0].zfill(4), bare), pupil.id
+    return place_in_alphabet(pupil.name), pupil.id

@@ -111,6 +111,7 @@ async def _running(site: Site) -> AsyncIterator[None]:
         (1, site.presence.update),
         (10, site.limits.forget_rested),
         (1, site.wiper.wipe),
+        (3, site.retention.follow_deletions),
         (3600, expire),
         (A_DAY, check_for_damage),
     ]

@@ -1,4 +1,5 @@
 from functools import partial
+from itertools import pairwise
 
 from tests.classes import NAMES
 from tests.clients import at_once, http
@@ -214,3 +215,56 @@ def test_two_who_could_not_be_moved_together_are_told_at_once(open_lesson):
     lesson.device(ADA), lesson.device(BEN)
     lesson.order("start")
     assert "in a game already" in lesson.device().tap(ADA, CLEO).text
+
+
+def test_a_late_child_shares_with_one_who_is_playing_a_bot(open_lesson):
+    lesson = open_lesson()
+    tablet = lesson.device(ADA)
+    lesson.order("start")
+    table = tablet.place
+    assert tablet.tap(ADA, BEN).url.path == table
+    assert [seat.bot for seat in lesson.table_of(BEN).seats] == [None, None]
+    assert len({seat.holder for seat in lesson.table_of(BEN).seats}) == 1
+
+
+def test_the_two_can_move_to_the_late_childs_device_whatever_his_level(open_lesson):
+    lesson = open_lesson(preset="get9:1", own_levels="on")
+    ben = lesson.room.pupils[BEN].id
+    lesson.teacher.post(f"{lesson.room.path}/pupils", data={f"level-{ben}": "4"})
+    table = lesson.device(ADA) and lesson.order("start") and lesson.state.groups[0].table
+    tablet = lesson.device(ADA, BEN)
+    lesson.order("move", ADA)
+    assert (tablet.place, lesson.partners()) == (f"/t/{table}", [[ADA, BEN]])
+    assert len(lesson.state.devices()) == 1
+
+
+def test_a_freed_child_is_not_counted_as_here(open_lesson):
+    lesson = open_lesson()
+    lesson.device(ADA), lesson.device(BEN)
+    lesson.order("free", ADA)
+    for page in (lesson.board, f"{lesson.board}/projector"):
+        assert "1 of 7 here" in lesson.teacher.get(page).text
+
+
+def test_a_name_that_can_be_tapped_is_not_called_locked(open_lesson):
+    lesson = open_lesson()
+    lesson.device(ADA)
+    lesson.order("lock")
+    assert "is locked" in lesson.device().page().text
+    lesson.order("free", ADA)
+    page = lesson.device().page().text
+    assert (ADA in page, "is locked" in page) == (True, False)
+
+
+def test_similar_level_shares_out_the_bot_and_changes_partners(open_lesson):
+    lesson = open_lesson(pairing="level", odd="bot")
+    for name in NAMES:
+        lesson.device(name)
+    rounds = []
+    for number in range(len(NAMES)):
+        if number == 3:
+            lesson.open(pairing="level", odd="bot", preset="get9:2")
+        lesson.order("start")
+        rounds.append({tuple(table) for table in lesson.partners()})
+    assert sorted(t[0] for tables in rounds for t in tables if len(t) == 1) == sorted(NAMES)
+    assert not any(before & after for before, after in pairwise(rounds))

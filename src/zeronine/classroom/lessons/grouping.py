@@ -5,11 +5,12 @@ from hashlib import sha256
 from random import Random
 
 from zeronine.classroom.lessons.lesson import WHOLE_CLASS, Group, Lesson, Place
-from zeronine.classroom.lessons.pairing import may_sit_together, pair_up
+from zeronine.classroom.lessons.pairing import Pupils, may_sit_together, pair_up
 from zeronine.core.json_object import Json
 from zeronine.core.setup import FEWEST_PLAYERS
 
 _BOT = Place(None)
+_ROUNDS_REMEMBERED = 8
 
 
 def new_round(lesson: Lesson, after: int, rng: Random) -> Lesson:
@@ -23,6 +24,7 @@ def new_round(lesson: Lesson, after: int, rng: Random) -> Lesson:
     lesson = lesson._replace(
         stage="playing",
         rounds=after + 1,
+        earlier=rounds_so_far(lesson),
         groups=(),
         retired=retired,
         paused=False,
@@ -36,9 +38,26 @@ def new_round(lesson: Lesson, after: int, rng: Random) -> Lesson:
     return lesson
 
 
+def rounds_so_far(lesson: Lesson) -> tuple[tuple[Pupils, ...], ...]:
+    """Who has sat with whom, the present tables first."""
+    if lesson.plan.kind != "pairs" or not lesson.groups:
+        return lesson.earlier
+    now = tuple(tuple(group.pupils) for group in lesson.groups)
+    return (now, *lesson.earlier)[:_ROUNDS_REMEMBERED]
+
+
+def seat_to_share(lesson: Lesson, pupils: Collection[str]) -> Group | None:
+    """The table at which one of these plays a bot, if the other has no table."""
+    seated = [group for group in map(lesson.group_of, pupils) if group]
+    return seated[0] if len(seated) == 1 < len(pupils) and _has_a_bot(seated[0]) else None
+
+
 def with_latecomers(lesson: Lesson, finished: Collection[str] = ()) -> Lesson:
     """Seat whoever has no table. One alone takes over from a bot, if a game with one suits them."""
-    if lesson.stage != "playing" or lesson.plan.kind != "pairs" or lesson.last_round:
+    if lesson.stage != "playing" or lesson.plan.kind != "pairs":
+        return lesson
+    lesson = _with_sharers(lesson, finished)
+    if lesson.last_round:
         return lesson
     for pupils in _unseated(lesson):
         with_a_bot = (g for g in lesson.groups if _has_a_bot(g))
@@ -48,9 +67,8 @@ def with_latecomers(lesson: Lesson, finished: Collection[str] = ()) -> Lesson:
         group = next(suiting, None) if len(pupils) == 1 else None
         if group is None:
             lesson = _with_new_group(lesson, pupils)
-            continue
-        places = [place if place.pupil else Place(pupils[0]) for place in group.places]
-        lesson = _with_group(lesson, group._replace(places=tuple(places)))
+        else:
+            lesson = _with_group(lesson, _in_the_bots_place(group, pupils[0]))
     return lesson
 
 
@@ -76,9 +94,30 @@ def without(lesson: Lesson, pupil: str) -> Lesson:
             members={each: member for each, member in lesson.members.items() if each != pupil},
             apart=frozenset(pair for pair in lesson.apart if pupil not in pair),
             groups=tuple(each for each in lesson.groups if each is not group),
+            earlier=tuple(
+                tuple(table for table in tables if pupil not in table) for tables in lesson.earlier
+            ),
             retired=(group.table,) if group else (),
         )
     )
+
+
+def _with_sharers(lesson: Lesson, finished: Collection[str]) -> Lesson:
+    """Whoever shares a device, or has asked to, with one who plays a bot takes over from it."""
+    for device, pupils in lesson.devices().items():
+        late = next((pupil for pupil in pupils if not lesson.group_of(pupil)), None)
+        if late and (group := seat_to_share(lesson, {*pupils, *lesson.asked_for_by(device)})):
+            shared = _in_the_bots_place(group, late)
+            if group.table in finished and not lesson.last_round:
+                rules = _rules(lesson, shared.pupils)
+                lesson = _with_table(lesson, group.number, rules, shared.places)
+            else:
+                lesson = _with_group(lesson, shared)
+    return lesson
+
+
+def _in_the_bots_place(group: Group, pupil: str) -> Group:
+    return group._replace(places=tuple(p if p.pupil else Place(pupil) for p in group.places))
 
 
 def _unseated(lesson: Lesson) -> list[list[str]]:
@@ -102,7 +141,13 @@ def _partners(lesson: Lesson, rng: Random) -> list[Sequence[str]]:
     others = [pupil for pupil in alone if pupil not in plan.numbers]
     if plan.pairing == "level":
         others.sort(key=lambda pupil: _standing(lesson, pupil))
-    paired = pair_up(others, lesson.apart, trios=plan.odd == "trio")
+    paired = pair_up(
+        others,
+        lesson.apart,
+        trios=plan.odd == "trio",
+        earlier=lesson.earlier,
+        grade_of=lambda pupil: _standing(lesson, pupil)[0] if plan.pairing == "level" else 0,
+    )
     return [*(by_hand[number] for number in sorted(by_hand)), *paired, *sharing]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from zeronine.classroom.lessons.grouping import seat_to_share
 from zeronine.classroom.lessons.lesson import Lesson, Member
 from zeronine.core.phrase import ChoiceError, say
 
@@ -14,7 +15,8 @@ def join(lesson: Lesson, device: str, pupils: Mapping[str, Member]) -> Lesson:
     known = {pupil: lesson.members[pupil] for pupil in pupils if pupil in lesson.members}
     if lesson.locked and len(known) < len(pupils):
         raise ChoiceError(say("This lesson is locked. Ask your teacher."))
-    if len({group and group.number for group in map(lesson.group_of, pupils)}) > 1:
+    tables = {group and group.number for group in map(lesson.group_of, pupils)}
+    if len(tables) > 1 and not seat_to_share(lesson, pupils):
         raise ChoiceError(say("One of you is in a game already. Ask your teacher."))
     if any(member.device not in (None, device) for member in known.values()):
         # A partner who is new joins at once. Both ask, so that the two end up together.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from zeronine.classroom.lessons.pairing import Apart
+from zeronine.classroom.lessons.pairing import Apart, Pupils
 from zeronine.classroom.lessons.plan import Plan
 from zeronine.core.json_object import Json
 
@@ -64,6 +64,7 @@ class _Stored(NamedTuple):
     apart: Apart = frozenset()
     groups: tuple[Group, ...] = ()
     rounds: int = 0  # Times that partners have been drawn.
+    earlier: tuple[tuple[Pupils, ...], ...] = ()  # Who sat together lately, the latest first.
     tables_made: int = 0
     retired: tuple[str, ...] = ()  # Tables that the latest change has done with.
     paused: bool = False
@@ -76,6 +77,11 @@ class _Stored(NamedTuple):
 
 class Lesson(_Stored):
     """Every device asks about itself, so each way of looking someone up is indexed on first use."""
+
+    @property
+    def here(self) -> set[str]:
+        """The pupils whose names are on a device."""
+        return {pupil for pupil, member in self.members.items() if member.device}
 
     def on_device(self, holder: str) -> list[str]:
         return sorted(self._by_device.get(holder, ()))
@@ -141,6 +147,7 @@ class Lesson(_Stored):
                 for group in stored["groups"]
             ),
             retired=tuple(stored["retired"]),
+            earlier=tuple(tuple(map(tuple, tables)) for tables in stored.get("earlier", ())),
         )
 
 

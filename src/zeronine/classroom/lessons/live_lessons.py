@@ -5,7 +5,7 @@ it is shown or built on, so a crash between the two steps, or another server, le
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from random import Random
@@ -15,6 +15,7 @@ from sqlalchemy import Connection
 from zeronine.classroom.lessons.changes import Affected, affected_by, devices_changed
 from zeronine.classroom.lessons.class_games import with_class_games
 from zeronine.classroom.lessons.directions import direction_of, setup_of
+from zeronine.classroom.lessons.grouping import rounds_so_far
 from zeronine.classroom.lessons.lesson import Group, Lesson, ended
 from zeronine.classroom.lessons.plan import Plan
 from zeronine.classroom.lessons.room import LessonRoom
@@ -109,7 +110,8 @@ class LiveLessons:
                 # A pupil who has been deleted could never be stored, however often it was tried.
                 listed = await store.read(lambda db: {p.id for p in pupils.of_class(db, class_id)})
                 members = {p: member for p, member in before.members.items() if p in listed}
-                lesson = lesson._replace(members=members, locked=before.locked)
+                earlier = rounds_so_far(before)
+                lesson = lesson._replace(members=members, locked=before.locked, earlier=earlier)
                 code, last.unsure = last.stored.code or code, True
             now = self.clock.now()
             first = StoredLesson(lesson_id, class_id, code, 1, now, now, None, lesson.to_json())
@@ -120,6 +122,11 @@ class LiveLessons:
         if last:
             last.unsure = True
             await self.room(last.lesson.id)
+
+    def forget(self, lesson_ids: Iterable[str]) -> None:
+        """These have been deleted from the store. Whoever is waiting hears that they are over."""
+        for room in filter(None, (self.rooms.pop(each, None) for each in lesson_ids)):
+            room.show(room.stored, ended(room.lesson), None)
 
     def finished_tables(self, lesson: Lesson) -> set[str]:
         """As far as this server knows. It only steers where a latecomer sits."""
@@ -147,7 +154,7 @@ class LiveLessons:
         if is_an_id(lesson_id):
             stored = await self.store.read(lambda db: lessons.with_id(db, lesson_id))
         if stored is None:
-            self.rooms.pop(lesson_id, None)
+            self.forget([lesson_id])
             raise NoLessonError
         return stored
 

@@ -12,11 +12,12 @@ from zeronine.classroom.lists.made_up import made_up_names
 from zeronine.classroom.lists.matching import parts_of, says_less
 from zeronine.classroom.lists.names import from_whole, shortened
 from zeronine.classroom.lists.sheet import MOST_PUPILS
+from zeronine.classroom.settings_edit import SettingsEdit
 from zeronine.core.ids import new_id
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import classes, pupils
 from zeronine.store.classes import Class
-from zeronine.store.pupils import Pupil, Settings
+from zeronine.store.pupils import Pupil
 from zeronine.tables.animals import PUPIL_ANIMALS
 
 MOST_CLASSES = 100
@@ -113,10 +114,13 @@ def rename(db: Connection, pupil: Pupil, typed: str, now: float) -> None:
     pupils.rename(db, pupil.id, name, pupil.listed_as)
 
 
-def save_settings(db: Connection, class_id: str, saved: Mapping[str, Settings], now: float) -> None:
+def save_settings(
+    db: Connection, class_id: str, saved: Mapping[str, SettingsEdit], now: float
+) -> None:
     for pupil in held_list(db, class_id, now):
-        if saved.get(pupil.id, pupil.settings) != pupil.settings:
-            pupils.keep_settings(db, pupil.id, saved[pupil.id])
+        edit = saved.get(pupil.id)
+        if edit and (settings := edit.applied_to(pupil.settings)) != pupil.settings:
+            pupils.keep_settings(db, pupil.id, settings)
 
 
 def set_apart(

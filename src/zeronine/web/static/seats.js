@@ -59,5 +59,4 @@ export function mount(page) {
   page.transport.subscribe(page, links, first, { view: follow, trouble: tell });
 
   page.listen(document, "submit", () => (leaving = true));
-  page.listen(window, "pageshow", () => (leaving = false));
 }

@@ -8,6 +8,7 @@ import { mount as planning } from "./classroom/planning.js";
 import { mount as refreshing } from "./classroom/refreshing.js";
 import { mount as report } from "./classroom/report.js";
 import { mount as copying } from "./copying.js";
+import { keepNothingForBack } from "./history.js";
 import { Leaving } from "./network/leaving.js";
 import { OVER_THE_NETWORK } from "./network/transport.js";
 import { mount as seats } from "./seats.js";
@@ -20,5 +21,4 @@ const unmount = mountPage(
   OVER_THE_NETWORK,
   Reflect.get(window, "catalogue"),
 );
-// A page that is kept for Back comes back as it was, so it stays mounted.
-window.addEventListener("pagehide", ({ persisted }) => persisted || unmount());
+keepNothingForBack(unmount);

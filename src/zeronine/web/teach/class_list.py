@@ -8,6 +8,7 @@ from starlette.responses import RedirectResponse
 
 from zeronine.classroom.lessons.plan import GRADES, SUPPORTS
 from zeronine.classroom.lists import enrolment
+from zeronine.classroom.settings_edit import SettingsEdit
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.pages.replies import File
 from zeronine.store.classes import Class
@@ -15,7 +16,7 @@ from zeronine.store.pupils import Settings
 from zeronine.web.pages import go_to, render, respond, url_for
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass, OwnPupil
-from zeronine.web.teach.forms import TextField, long_form, number_in
+from zeronine.web.teach.forms import TextField, long_form, number_in, text_in
 from zeronine.words.languages import LANGUAGES
 
 router = APIRouter(include_in_schema=False)
@@ -98,7 +99,18 @@ async def delete_pupil(request: Request, found: OwnPupil) -> Response:
     return _back_to(own, "deleted")
 
 
-def _settings_in(form: FormData) -> dict[str, Settings]:
+def _as_shown(settings: Settings) -> str:
+    return " ".join([str(settings.grade or "-"), settings.language or "-", *settings.supports])
+
+
+def _shown_in(text: str) -> Settings | None:
+    match text.split():
+        case [grade, language, *supports]:
+            return Settings(number_in(grade), tuple(supports), language.strip("-") or None)
+    return None
+
+
+def _settings_in(form: FormData) -> dict[str, SettingsEdit]:
     """Only for pupils who were on the page: each has a level field, even if it is empty."""
     saved = {}
     for field, grade in form.items():
@@ -110,7 +122,8 @@ def _settings_in(form: FormData) -> dict[str, Settings]:
             language = next(
                 (each for each in LANGUAGES if each == form.get(f"language-{pupil_id}")), None
             )
-            saved[pupil_id] = Settings(number_in(grade), supports, language)
+            shown = _shown_in(text_in(form, f"was-{pupil_id}"))
+            saved[pupil_id] = SettingsEdit(shown, Settings(number_in(grade), supports, language))
     return saved
 
 
@@ -132,6 +145,7 @@ async def _list_page(
         pupils=listed,
         apart=[(by_id[a], by_id[b]) for a, b in apart if a in by_id and b in by_id],
         stamp=enrolment.stamp_of(listed),
+        as_shown=_as_shown,
         grades=GRADES,
         supports=SUPPORTS,
         name=name,

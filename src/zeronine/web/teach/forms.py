@@ -10,7 +10,7 @@ from zeronine.classroom.lists.sheet import LARGEST_FILE, MOST_PUPILS
 
 TextField = Annotated[str, Form()]
 
-_MOST_FIELDS = 6 * MOST_PUPILS
+_MOST_FIELDS = 8 * MOST_PUPILS
 _LARGEST_PART = 2 * LARGEST_FILE  # The guard has refused the request before it comes to this.
 
 

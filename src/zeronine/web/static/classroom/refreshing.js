@@ -15,7 +15,7 @@ export function mount(page) {
   // A button that moved between the press and the release would take the wrong tap.
   let pressed = false;
   page.listen(document, "pointerdown", () => (pressed = true));
-  for (const kind of ["pointerup", "pointercancel", "pageshow"])
+  for (const kind of ["pointerup", "pointercancel"])
     page.listen(window, kind, () => (pressed = false));
 
   // Whoever reads slowly, or by ear, can stop the page from changing under them.

@@ -42,7 +42,6 @@ export class Leaving {
     page.listen(window, "submit", (event) => event.defaultPrevented || this.sent());
 
     const release = () => this.release();
-    page.listen(window, "pageshow", ({ persisted }) => persisted && release());
     page.listen(window, "beforeunload", (event) => event.defaultPrevented && release());
     page.listen(window, "keydown", ({ key }) => key === "Escape" && release());
     page.listen(window, "input", () => this.sending?.download && release());
