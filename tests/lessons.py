@@ -97,3 +97,14 @@ class OpenLesson(ExitStack):
             r'data-key="(\w+)" data-status="(\w+)"', self.teacher.get(self.board).text
         )
         return {names[pupil]: status for pupil, status in found}
+
+
+class Projector(Device):
+    def page(self):
+        return self.client.get(f"{self.lesson.board}/projector")
+
+    def answers(self):
+        listed = re.findall(
+            r'(?:data-play="(.*?)"|<span>No play)(?s:.*?)(\d+) pupil', self.page().text
+        )
+        return {play: int(pupils) for play, pupils in listed}

@@ -32,6 +32,7 @@ _SUMS = (
         func.count().filter(COUNTED["plays"](turns.c)),
         func.coalesce(func.sum(turns.c.found).filter(COUNTED["plays"](turns.c)), 0),
         func.count().filter(COUNTED["solved"](turns.c)),
+        func.count().filter(COUNTED["skipped"](turns.c)),
     )
     .where(turns.c.lesson_id.in_(bindparam("lessons", expanding=True)))
     .group_by(turns.c.lesson_id, turns.c.learner_id)
@@ -75,6 +76,7 @@ class Sums(NamedTuple):
     plays: int
     cards: int  # In those plays.
     solved: int
+    skipped: int
 
 
 def add(connection: Connection, lesson: StoredLesson) -> None:

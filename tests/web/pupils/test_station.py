@@ -6,12 +6,11 @@ import pytest
 
 from tests.classes import AS_A_BROWSER, NAMES, Classroom
 from tests.clients import good_move, http
+from tests.figures import solve_one
 from tests.lessons import OpenLesson, json_in
-from zeronine.store import lessons, practice
+from zeronine.store import lessons
 from zeronine.store.pupils import Settings
 from zeronine.tables.animals import PUPIL_ANIMALS
-from zeronine.tutor import puzzles
-from zeronine.tutor.practice import Run
 
 ADA, BEN = NAMES[:2]
 
@@ -114,30 +113,6 @@ def test_during_a_lesson_the_station_leads_to_it(room, tablet):
     with OpenLesson(room) as lesson:
         assert tablet.get(f"/s/{room.station}").url.path == lesson.page
         assert "You are in!" in tap(tablet, room, ADA).text
-
-
-def solve_one(room, device, name):
-    """Answer the puzzle on this device rightly, and move on to the next."""
-    game, pupil = device.lesson.state.plan.game, room.pupils[name]
-    while True:
-        run = Run.from_json(
-            game, room.read(lambda db: practice.practice_of(db, pupil.id, game.name))
-        )
-        step, url = {"number": run.number, "animal": pupil.animal}, f"/puzzles/{game.name}"
-        if run.attempt.done:
-            return device.client.post(f"{url}/next", json=step).json()
-        puzzle = run.attempt.puzzle
-        right = list(
-            map(str, puzzles.answers(game, game.rulebook.read_rules(run.attempt.rules), puzzle))
-        )
-        if puzzle.kind == "gap":
-            view = game.rulebook.view_of(
-                game.rulebook.read_rules(run.attempt.rules), puzzle.position
-            )
-            right = [str(c) for c in puzzle.choices if str(view.judge(puzzle.filled(c))) in right]
-        answer = next((text for text in right if text not in run.attempt.found), None)
-        sent = {"id": f"{run.number} {answer}", "answer": answer}
-        assert device.client.post(f"{url}/answer", json=step | sent).json()["reply"]["right"]
 
 
 def test_a_puzzle_set_is_counted_for_the_lesson_and_pitched_to_each_pupil(room):

@@ -1,27 +1,14 @@
 """The class against the bot."""
 
-import re
-
 import pytest
 
 from tests.classes import NAMES
 from tests.clients import eventually, good_move
-from tests.lessons import Device, json_in
+from tests.lessons import Projector, json_in
 from zeronine.store import table_log
 
 ADA, BEN, CLEO, DEV = NAMES[:4]
 DEAL = [8, -6, 3, 2, 10, 10, 9, 9, -2, 7, 1, -9]
-
-
-class Projector(Device):
-    def page(self):
-        return self.client.get(f"{self.lesson.board}/projector")
-
-    def answers(self):
-        listed = re.findall(
-            r'(?:data-play="(.*?)"|<span>No play)(?s:.*?)(\d+) pupil', self.page().text
-        )
-        return {play: int(pupils) for play, pupils in listed}
 
 
 @pytest.fixture

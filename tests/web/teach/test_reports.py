@@ -1,5 +1,3 @@
-import csv
-import io
 import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
@@ -8,6 +6,7 @@ import pytest
 from sqlalchemy import update
 
 from tests.classes import Classroom
+from tests.figures import figures, rows_of
 from tests.turns import A_WEDNESDAY, SMALL, TURNED, add_lesson, give, go
 from zeronine.classroom.reports.report_csv import as_text
 from zeronine.store import classes, schema
@@ -21,15 +20,6 @@ def room(server):
 def get(room, path, **options):
     with room.client() as client:
         return client.get(path, **options)
-
-
-def figures(page, pupil_id):
-    row = re.search(rf'data-pupil="{pupil_id}".*?</tr>', page.text, re.DOTALL)[0]
-    return {name: int(n) for name, n in re.findall(r'data-figure="(\w+)">(\d+)<', row)}
-
-
-def rows_of(response):
-    return list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"), newline="")))
 
 
 def test_a_running_lessons_report_gives_counts_for_each_pupil_and_the_class(servers):

@@ -32,6 +32,7 @@ class Total(NamedTuple):
 class Tally(NamedTuple):
     total: Total = Total()  # Of the whole lesson. The rest is of its latest part, by pupil.
     solved: Mapping[str, int] = {}
+    skipped: Mapping[str, int] = {}
     misses: Mapping[str, int] = {}  # Turns in a row that had a play, and found none.
     turns: Mapping[str, int] = {}  # How many have been read for `misses`.
     last_turn: int = 0  # The id of the last one.
@@ -52,7 +53,11 @@ def brought_up_to_date(db: Connection, parts: Sequence[StoredLesson], tally: Tal
         # Turns have been moved or deleted, or another server's was committed after a later one.
         if tally.turns != {each.pupil: each.turns for each in now}:
             tally = _with_new_turns(db, latest.id, Tally())
-    return tally._replace(total=total, solved={each.pupil: each.solved for each in now})
+    return tally._replace(
+        total=total,
+        solved={each.pupil: each.solved for each in now},
+        skipped={each.pupil: each.skipped for each in now},
+    )
 
 
 def _with_new_turns(db: Connection, lesson_id: str, tally: Tally) -> Tally:

@@ -38,13 +38,14 @@ class Standing(NamedTuple):
     misses: int = 0  # Turns in a row that had a play, and in which none was found.
     seconds: int = 0  # That they have been waited for.
     score: int | None = None  # Cards at their table, or puzzles solved.
+    skipped: int = 0  # Puzzles.
 
     @property
     def fingerprint(self) -> tuple[object, ...]:
         minutes = self.seconds // 60 if self.status == "idle" else 0
         tries = (self.tries.hints, *self.tries.wrong) if self.status == "stuck" else ()
-        shown = (self.status, self.score, self.misses, minutes, self.tries.guided, tries)
-        return self.pupil.id, self.pupil.name, *shown
+        figures = (self.score, self.skipped, self.misses, minutes)
+        return self.pupil.id, self.pupil.name, self.status, figures, self.tries.guided, tries
 
 
 class Tile(NamedTuple):
@@ -105,22 +106,26 @@ def _alone(snapshot: Snapshot, pupil: Pupil) -> Standing:
     run, seconds = snapshot.runs.get(pupil.id, (None, 0.0))
     if run and run.attempt and run.solved_in(lesson.id) is not None:
         solved = snapshot.tally.solved.get(pupil.id, 0)
-        standing = standing._replace(score=solved)
+        standing = standing._replace(score=solved, skipped=snapshot.tally.skipped.get(pupil.id, 0))
         if solved >= lesson.plan.puzzles:
             standing = standing._replace(status="finished")
         elif not lesson.paused:
             tries = Tries() if run.attempt.done else run.attempt.tries
-            standing = _working(standing, tries, seconds)
+            has_answered = run.attempt.tried and not run.attempt.done
+            standing = _working(standing, tries, seconds, has_answered=has_answered)
     return _if_here(snapshot, standing)
 
 
-def _working(standing: Standing, tries: Tries, seconds: float) -> Standing:
+def _working(
+    standing: Standing, tries: Tries, seconds: float, *, has_answered: bool = False
+) -> Standing:
+    """`has_answered` allows for a puzzle's answers that are not in `tries`, such as No way."""
     status: Status = "working"
     asked = 0 if tries.guided else tries.hints
     if len(tries.wrong) >= _WRONG_TRIES or asked >= _HINT_RUNG:
         status = "stuck"
     elif seconds >= IDLE_SECONDS:
-        status = "stuck" if asked or tries.wrong else "idle"
+        status = "stuck" if asked or tries.wrong or has_answered else "idle"
     return standing._replace(status=status, tries=tries, seconds=int(seconds))
 
 
