@@ -157,6 +157,26 @@ def test_the_class_sends_in_plays_and_the_teacher_taps_one(room, new_player, axe
         expect(projector.page.get_by_text("Show the answers")).to_be_hidden()
 
 
+def test_show_me_is_not_being_stuck(room, player):
+    with OpenLesson(room) as lesson:
+        pupil = visit(player, lesson.page)
+        pupil.tap(ADA)
+        expect(heading(pupil, "You are in!")).to_be_visible()
+        lesson.order("start")
+        pupil.tap("Show me")
+        eventually(lambda: "Being shown how to play" in lesson.teacher.get(lesson.board).text)
+        assert lesson.statuses() == {ADA: "working"}
+
+
+def test_a_puzzle_set_with_hints_off_has_no_hint_button(room, player):
+    with OpenLesson(room, kind="puzzles", coach=None) as lesson:
+        lesson.order("start")
+        pupil = visit(player, lesson.page)
+        pupil.tap(ADA)
+        expect(pupil.button("Skip")).to_be_visible()
+        expect(pupil.button("Hint")).to_have_count(0)
+
+
 def test_the_link_is_copied_for_google_classroom(room, new_player):
     with OpenLesson(room) as lesson:
         teacher = new_player(permissions=["clipboard-read"])

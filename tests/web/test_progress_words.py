@@ -3,9 +3,14 @@
 import re
 
 import pytest
+from sqlalchemy import select
 
 from tests.clients import http
+from tests.turns import go
 from tests.web.test_learning import deal, given, send
+from zeronine.home.saved_file import read_saved_file
+from zeronine.store import learners, schema
+from zeronine.tutor.turns import digest_of, ended_as
 
 
 @pytest.fixture
@@ -44,3 +49,26 @@ def test_a_play_that_a_hint_gave_away_is_said_to_be_one(server, fox):
         "Found the biggest play 1 time.",
         "A hint showed the answer 1 time.",
     ]
+
+
+def test_steals_and_solved_puzzles_are_told(server, fox):
+    store = server.site.store
+    learner = server.run(store.read(lambda db: db.scalar(select(schema.learners.c.id))))
+    turns = [go(kind="steal"), go(kind="puzzle"), ended_as(go(kind="puzzle"), "skipped")]
+    theirs = [turn | {"learner": learner, "at": server.clock.now()} for turn in turns]
+    server.run(store.write(lambda db: learners.add_turns(db, theirs)))
+    assert re.findall(r"<li data-read>(.*?)</li>", fox.get("/progress").text) == [
+        "Practised 2 puzzles.",
+        "Solved 1 puzzle.",
+        "Made 1 steal.",
+    ]
+
+
+def test_a_skipped_puzzle_is_the_same_turn_in_a_saved_file(fox):
+    which = {"number": given(fox.get("/puzzles/zero-sum"))["number"], "animal": "fox"}
+    fox.post("/puzzles/zero-sum/hint", json=which | {"rung": 1})
+    fox.post("/puzzles/zero-sum/next", json=which)
+    file = fox.get("/progress/fox/export")
+    [turn], [opened] = file.json()["turns"], read_saved_file(file.content).turns
+    assert turn["details"]["ending"] == "skipped"
+    assert opened.digest == digest_of(turn)
