@@ -33,8 +33,12 @@ FAMILIES = {
 def rules_of(family: str) -> dict[str, object]:
     """By title. Choices that play just the same are there once."""
     if family == "zero-sum":
-        choices = ("no", "yes")
-        return {f"must_play={x}": ZERO_SUM.menu.chosen_rules({"must_play": x}) for x in choices}
+        return {
+            f"highest={highest} must_play={must}": ZERO_SUM.menu.chosen_rules(
+                {"highest": highest, "must_play": must}
+            )
+            for highest, must in product(("10", "5"), ("no", "yes"))
+        }
     found = {}
     for answers in product(*FORM.values()):
         chosen = dict(zip(FORM, answers, strict=True)) | FAMILIES[family]

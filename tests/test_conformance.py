@@ -27,6 +27,7 @@ SETTINGS = [
     ("zero-sum", 2, {}),
     ("zero-sum", 3, {"must_play": True}),
     ("zero-sum", 8, {}),
+    ("zero-sum", 2, {"highest": 5}),
     ("get9", 2, {}),
     ("get9", 8, {"level": "intermediate", "blank": "die"}),
     ("get9", 3, {"level": "advanced"}),

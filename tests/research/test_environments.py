@@ -24,6 +24,7 @@ NAMES = ["zero_sum_v0", "get9_v0"]
 SET_UPS = [
     *[(name, {"players": players}) for name in NAMES for players in range(2, 9)],
     ("zero_sum_v0", {"must_play": True, "players": 3}),
+    ("zero_sum_v0", {"highest": 5}),
     ("get9_v0", {"dice": 1, "half_deck": True, "players": 4}),
     ("get9_v0", {"level": "intermediate", "blank": "die", "refill": True, "players": 3}),
     ("get9_v0", {"level": "intermediate", "join": True}),

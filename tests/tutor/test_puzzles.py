@@ -29,6 +29,7 @@ BEGINNER, INTERMEDIATE, ADVANCED = (
 )
 SETTINGS = {
     "zero-sum": ZERO_SUM,
+    "to-5": (GAMES["zero-sum"], zero_sum.Rules(highest=5)),
     "beginner": BEGINNER,
     "intermediate": INTERMEDIATE,
     "advanced": ADVANCED,
@@ -54,7 +55,7 @@ class Way(NamedTuple):
 
 def ways(setting, position):
     hand = position["hand"]
-    if setting == ZERO_SUM:
+    if setting[0] is ZERO_SUM[0]:
         return [
             Way(f"[{row:+}] " + " ".join(f"{c:+}" for c in some), tuple(sorted((row, *some))), True)
             for row in position["row"]
@@ -186,7 +187,7 @@ def test_steals_come_in_every_shape(setting):
     rng = Random(5)
     puzzles = [make_puzzle(*setting, 1.2, rng, "steal") for _ in range(60)]
     shapes = {("first_play" in each.position, bool(answers(*setting, each))) for each in puzzles}
-    assert len(shapes) == (2 if setting == ZERO_SUM else 4)
+    assert len(shapes) == (2 if setting[0] is ZERO_SUM[0] else 4)
 
 
 def test_a_beginner_is_never_asked_for_times_or_sharing():

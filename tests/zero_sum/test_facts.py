@@ -26,11 +26,14 @@ def test_facts_are_the_steps_from_left_to_right_adding_cards_first(play, facts):
     assert GAME.coach.facts(play) == facts
 
 
-def test_reachable_facts_are_those_of_the_plays_that_the_biggest_deck_holds():
+@pytest.mark.parametrize(("highest", "copies"), [(10, 8), (5, 16)])
+def test_reachable_facts_are_those_of_the_plays_that_the_biggest_deck_holds(highest, copies):
     heaps = defaultdict(list)
-    for count in range(1, 10):
-        for cards in combinations_with_replacement(range(1, 11 if count < 5 else 4), count):
-            if sum(cards) <= 22 and max(map(cards.count, cards)) <= 8:
+    for count in range(1, copies + 2):
+        for cards in combinations_with_replacement(
+            range(1, highest + 1 if count < 5 else 4), count
+        ):
+            if sum(cards) <= 22 and max(map(cards.count, cards)) <= copies:
                 heaps[sum(cards)].append(cards)
     used = set()
     for ways in heaps.values():
@@ -38,4 +41,4 @@ def test_reachable_facts_are_those_of_the_plays_that_the_biggest_deck_holds():
         for cards in ways:
             hand = tuple(sorted([*cards[1:], *(-card for card in cards)]))
             used |= GAME.coach.facts(Play(cards[0], hand))
-    assert GAME.coach.reachable_facts(Rules()) == used
+    assert GAME.coach.reachable_facts(Rules(highest=highest)) == used

@@ -14,7 +14,9 @@ def own_table(
     game: AnyGame, pupils: Sequence[Pupil], holder: str
 ) -> tuple[Setup, tuple[Seat, ...]]:
     """One plays the bot. Two play each other, at the easier of their grades."""
-    rules = game.menu.rules_at(min(pupil.settings.grade or 0 for pupil in pupils))
+    rules = game.menu.rules_at(
+        min(pupil.settings.grade or game.menu.usual_grade for pupil in pupils)
+    )
     seats = [Seat(pupil.animal, holder, learner=pupil.id) for pupil in pupils]
     setup = Setup(game, rules, options_with(USUAL_SUPPORTS), holder)
     return setup, with_own_animals(seats if len(seats) > 1 else [*seats, BOT_SEAT])

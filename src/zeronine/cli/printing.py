@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from zeronine.cli.errors import UsageError
-from zeronine.cli.options import GameName
+from zeronine.cli.options import GameName, game_named
 from zeronine.cli.saving import saving
 from zeronine.core.phrase import ChoiceError
 from zeronine.core.setup import quoted
@@ -27,6 +27,7 @@ Output = Annotated[
 Paper = Annotated[str, typer.Option(help="letter or a4.")]
 Language = Annotated[str, typer.Option(help=f"Of the pages: {' or '.join(LANGUAGES)}.")]
 BlackAndWhite = Annotated[bool, typer.Option("--black-and-white", "--bw", help="Save ink.")]
+Highest = Annotated[int | None, typer.Option(help="Zero-Sum: cards to 10, or to 5.")]
 
 
 @printing.command()
@@ -41,13 +42,17 @@ def kit(
     players: Annotated[int, typer.Option(help="Zero-Sum: a set of 20 cards for each.")] = 2,
     half_deck: Annotated[bool, typer.Option("--half-deck", help="Get 9: 39 cards.")] = False,
     decks: Annotated[int, typer.Option(help="A class set: up to 20, each with a symbol.")] = 1,
+    highest: Highest = None,
 ) -> None:
     """Everything needed to play: cards, any dice, the rules and a recording sheet."""
     from zeronine.printables.orders import KitOrder, PrintSettings
 
     with _choices_in_one_line():
         settings = PrintSettings(paper.lower(), not black_and_white)
-        order = KitOrder(game_name, settings, cards.lower(), backs, decks, players, half_deck)
+        level = _level(game_name, "", highest)
+        order = KitOrder(
+            game_name, settings, cards.lower(), backs, decks, players, half_deck, level
+        )
     _save(order, output or Path(f"{game_name}-kit.pdf"), language.lower())
     if backs:
         print("Print it at actual size on both sides, flipped on the long edge.")
@@ -72,6 +77,7 @@ def worksheet(
         bool, typer.Option("--different", help="Give each name its own puzzles.")
     ] = False,
     font: Annotated[Path | None, typer.Option(help="A TrueType font for the names.")] = None,
+    highest: Highest = None,
 ) -> None:
     """Puzzles from easy to hard, with room to work and an answer key."""
     from zeronine.printables.orders import (
@@ -90,7 +96,7 @@ def worksheet(
         order = WorksheetOrder(
             game_name,
             PrintSettings(paper.lower(), not black_and_white),
-            level.lower(),
+            _level(game_name, level.lower(), highest),
             topic.lower(),
             difficulty.lower(),
             count,
@@ -102,6 +108,20 @@ def worksheet(
     _save(order, output or Path(f"{game_name}-worksheet.pdf"), language.lower())
     if seed is None:
         print(f"For the same puzzles again, add --seed {order.seed}.")
+
+
+def _level(game_name: str, level: str, highest: int | None) -> str:
+    if highest is None:
+        return level
+    game = game_named(game_name)
+    if "highest" not in game.menu.rule_choices:
+        raise UsageError(f"{game.title} takes no --highest.")
+    if level:
+        raise UsageError("Give --level or --highest, not both.")
+    try:
+        return game.menu.level_of(game.rulebook.read_rules({"highest": highest}))
+    except ValueError as error:
+        raise UsageError(str(error)) from None
 
 
 @contextmanager

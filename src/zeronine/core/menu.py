@@ -21,8 +21,9 @@ class Menu(ABC, Generic[RulesT]):
     """A game's levels, presets and forms. A level is a named set of rules."""
 
     first_choices: Mapping[str, str]  # What the set-up form holds for a first game.
-    levels: Mapping[str, Phrase]  # Easiest first. A game without any has one, named "".
+    levels: Mapping[str, Phrase]  # Easiest first. The published game may be named "".
     presets: Mapping[int, Preset]  # By the school grade that each suits, from the lowest.
+    usual_grade: int = 1  # Whose preset is for a child with no grade.
     rule_choices: Mapping[str, Sequence[object]]  # For each rule with few values; usual first.
     variations: Mapping[str, Callable[[RulesT], RulesT]]  # Changes to the rules that have a name.
 
@@ -32,7 +33,11 @@ class Menu(ABC, Generic[RulesT]):
 
     @abstractmethod
     def rules_of_level(self, level: str) -> RulesT:
-        """The published rules at this level; at the first, for a name that is not a level."""
+        """The rules at this level; at the usual one, for a name that is not a level."""
+
+    @property
+    def usual_level(self) -> str:
+        return self.level_of(self.rules_of_level(""))
 
     @abstractmethod
     def chosen_rules(self, choices: Mapping[str, str]) -> RulesT:
@@ -47,7 +52,7 @@ class Menu(ABC, Generic[RulesT]):
 
     def choices_at(self, grade: int | None) -> Mapping[str, str]:
         """The preset for this school grade, or the nearest below; failing that, the first."""
-        reached = (each for each in self.presets if each <= (grade or 0))
+        reached = (each for each in self.presets if each <= (grade or self.usual_grade))
         return self.presets[max(reached, default=min(self.presets))].choices
 
     def rules_at(self, grade: int | None) -> RulesT:

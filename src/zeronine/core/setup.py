@@ -2,10 +2,11 @@
 
 import reprlib
 from collections.abc import Mapping
-from dataclasses import fields
+from dataclasses import asdict, fields
 from typing import Any
 
 from zeronine.core.game import AnyGame
+from zeronine.core.json_object import Json
 from zeronine.core.phrase import ChoiceError, say
 
 FEWEST_PLAYERS = 2
@@ -30,6 +31,12 @@ def require_known_rules(given: Mapping[str, object], rules_class: type[Any]) -> 
     for name in given:
         if name not in known:
             raise ValueError(f"There is no rule {quoted(name)}. The rules are: {', '.join(known)}.")
+
+
+def usual_rules(game: AnyGame) -> Json:
+    """Every rule with its default, including those that are written only when they are changed."""
+    rules: Any = game.rulebook.read_rules({})
+    return asdict(rules) | game.rulebook.write_rules(rules)
 
 
 def require_players(game: AnyGame, rules: object, players: int) -> None:

@@ -97,6 +97,7 @@ def _order(name: str, what: str, choices: Mapping[str, str]) -> KitOrder | Works
             decks=_number(choices["decks"]),
             players=_number(choices["players"]),
             half_deck=choices["deck"] == "half",
+            level=choices["level"],
         )
     return WorksheetOrder(
         name,

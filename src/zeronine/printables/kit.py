@@ -37,7 +37,7 @@ def _with_its_back(order: KitOrder, page: Page) -> Iterator[Page]:
 
 
 def _sheets(order: KitOrder) -> Iterator[Page]:
-    design, game = design_of(order.game), order.game.title
+    design, game = order.design, order.game.title
     credit = f"{design.credit} {say('We are not affiliated with them.')}"
     page = order.settings.page(say("Rules"))
     draw_rules(page, headed(page, say("How to play {game}", game=game), "", credit), design)

@@ -11,7 +11,7 @@ from zeronine.core.setup import quoted
 from zeronine.games import GAMES
 from zeronine.printables.cards import TO_A_PAGE
 from zeronine.printables.fonts import Font
-from zeronine.printables.game_design import design_of
+from zeronine.printables.game_design import GameDesign, design_of
 from zeronine.printables.inks import BLACK_AND_WHITE, COLOUR
 from zeronine.printables.page import PAPERS, Page
 from zeronine.printables.symbols import SYMBOLS
@@ -51,6 +51,20 @@ def _one_of(chosen: str, offered: Collection[str], setting: Phrase) -> None:
         )
 
 
+def _require_level(game: AnyGame, level: str) -> None:
+    levels = game.menu.levels
+    if "" in levels and level not in levels:
+        raise ChoiceError(
+            say(
+                "{game} has no levels but {offered}. Choose that, or leave the level out.",
+                game=game.title,
+                offered=", ".join(filter(None, levels)),
+            )
+        )
+    if level:
+        _one_of(level, levels, say("level"))
+
+
 @dataclass(frozen=True, slots=True)
 class PrintSettings:
     """The size of the paper, and whether to print in colour."""
@@ -74,10 +88,12 @@ class KitOrder:
     decks: int = 1
     players: int = 2
     half_deck: bool = False
+    level: str = ""  # In a game whose levels have different cards.
 
     def __post_init__(self) -> None:
         _one_of(self.game_name, GAMES, say("game"))
         _one_of(self.cards, CARD_STYLES, say("cards"))
+        _require_level(self.game, self.level)
         if self.half_deck and design_of(self.game).deck_choice != "half_deck":
             raise ChoiceError(
                 say("{game} has no half deck. Choose the number of players.", game=self.game.title)
@@ -102,7 +118,14 @@ class KitOrder:
 
     @property
     def _rules(self) -> object:
-        return self.game.rulebook.read_rules({"half_deck": True} if self.half_deck else {})
+        if self.half_deck:
+            return self.game.rulebook.read_rules({"half_deck": True})
+        return self.game.menu.rules_of_level(self.level)
+
+    @property
+    def design(self) -> GameDesign:
+        design = design_of(self.game)
+        return design.kits.get(self.level, design)
 
     @property
     def deck(self) -> Cards:
@@ -119,7 +142,7 @@ class KitOrder:
 class WorksheetOrder:
     game_name: str
     settings: PrintSettings = PrintSettings()
-    level: str = ""  # Left empty, the game's first.
+    level: str = ""  # Left empty, the game's usual one.
     topic: str = ""
     difficulty: str = "rising"
     count: int = PUZZLES_TO_A_PAGE
@@ -131,12 +154,7 @@ class WorksheetOrder:
     def __post_init__(self) -> None:
         _one_of(self.game_name, GAMES, say("game"))
         _one_of(self.difficulty, DIFFICULTIES, say("difficulty"))
-        if self.level and len(self.game.menu.levels) == 1:
-            raise ChoiceError(
-                say("{game} has no levels. Choose a difficulty instead.", game=self.game.title)
-            )
-        if self.level:
-            _one_of(self.level, self.game.menu.levels, say("level"))
+        _require_level(self.game, self.level)
         if self.topic and self.topic not in self.game.puzzles.topics(self.rules):
             self._refuse_topic()
         if not 0 <= self.seed <= MOST_SEED:

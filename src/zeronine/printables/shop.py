@@ -99,7 +99,8 @@ def _svg_pages(document: Document) -> SvgPages:
 def _worksheets(order: WorksheetOrder) -> tuple[list[Page], list[str]]:
     game, names = order.game, order.names or ("",)
     topic = game.puzzles.topics(order.rules).get(order.topic, "")
-    level = game.menu.levels[game.menu.level_of(order.rules)] if len(game.menu.levels) > 1 else ""
+    level_key = game.menu.level_of(order.rules)
+    level = game.menu.levels[level_key] if level_key else ""
     aside = " · ".join(str(words) for words in (level, topic) if words)
     title, difficulty = say("{game} puzzles", game=game.title), DIFFICULTY_NAMES[order.difficulty]
     shared = ordered_problems(order)

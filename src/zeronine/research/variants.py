@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from zeronine.core.game import AnyGame
 from zeronine.core.json_object import Json
-from zeronine.core.setup import quoted
+from zeronine.core.setup import quoted, usual_rules
 
 USUAL = "usual"
 _YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
@@ -22,7 +22,7 @@ def read_variant(game: AnyGame, text: str) -> Variant:
     """Raises `ValueError` naming what is wrong."""
     plain = re.sub(r"\s*=\s*", "=", unicodedata.normalize("NFKC", text).lower())
     words = [word for word in re.split(r"[\s,]+", plain) if word not in ("", USUAL)]
-    usual, given = game.rulebook.write_rules(game.rulebook.read_rules({})), Json()
+    usual, given = usual_rules(game), Json()
     for word in words:
         name, equals, value = word.partition("=")
         name = name.replace("-", "_")
@@ -43,7 +43,7 @@ def read_variant(game: AnyGame, text: str) -> Variant:
 def rule_words(game: AnyGame) -> str:
     """All that can be typed for this game."""
     words = []
-    for name, usual in game.rulebook.write_rules(game.rulebook.read_rules({})).items():
+    for name, usual in usual_rules(game).items():
         if isinstance(usual, list):
             words.append(f"{name}={':'.join(usual)}")
         elif isinstance(usual, bool):

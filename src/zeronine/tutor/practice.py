@@ -36,7 +36,7 @@ class PuzzleRequest:
     def nearest(cls, game: AnyGame, level: str, kind: str, topic: str) -> "PuzzleRequest":
         """What is unknown is left open. A topic moves the level to the first that reaches it."""
         levels = game.menu.levels
-        level = level if level in levels else next(iter(levels))
+        level = level if level in levels else game.menu.usual_level
         reaching = [
             each
             for each in (level, *levels)
@@ -112,7 +112,7 @@ class Run:
     @classmethod
     def from_json(cls, game: AnyGame, stored: Json | None) -> "Run":
         if stored is None:
-            return cls(game, PuzzleRequest(next(iter(game.menu.levels))))
+            return cls(game, PuzzleRequest(game.menu.usual_level))
         attempt = stored["go"]
         if attempt is not None:
             plain: Json = {

@@ -172,8 +172,10 @@ class _Setter:
             return None
         gap, choices = self.rng.choice(gaps), []
         most = min(5, round(2.7 + 1.5 * self.wanted)) - 1
+        deck = self.game.rulebook.deck(self.rules, 2)
+        fitting = [card for card in gap.fitting if card in deck]
         # Near misses make the child work it out, where far ones could be ruled out by eye.
-        for card in sorted(gap.fitting, key=lambda c: abs(c - gap.card) + 4 * self.rng.random()):
+        for card in sorted(fitting, key=lambda c: abs(c - gap.card) + 4 * self.rng.random()):
             view = self.game.rulebook.view_of(self.rules, _with(seed.position, "hand", [card]))
             if isinstance(view.judge(gap.template.replace(GAP, str(card))), Refusal):
                 choices.append(card)

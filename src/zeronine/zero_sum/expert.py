@@ -16,7 +16,7 @@ from zeronine.core.cards import Cards, Shuffle, without
 from zeronine.core.piles import cards_a_play, own_and_leading_pile
 from zeronine.zero_sum.playing.view import View
 from zeronine.zero_sum.rules.notation import Play
-from zeronine.zero_sum.rules.options import HAND_SIZE, ONE_SET
+from zeronine.zero_sum.rules.options import HAND_SIZE, ONE_SET, set_up_to
 from zeronine.zero_sum.solving.solver import plays
 
 _PLAYS_LISTED = 200
@@ -29,6 +29,7 @@ _CUSHION = 3.6
 _FIRST_GUESS = 2.6
 _LEVEL_PLAY = 2.69
 _HEAD_START_IF_FORCED = 1.0  # With `must_play`, a lead cannot be given back by drawing.
+_CUSHION_WITH_SMALL_CARDS = 0.4  # Plays are easier for a rival to see, so leads go sooner.
 # Beside a win, which is worth 1. The margin tells moves apart in far fewer deals than wins alone.
 _WORTH_OF_A_CARD = 0.06
 
@@ -63,13 +64,15 @@ def shortfall(view: View) -> float:
     """A rival who makes long plays gains fast, so being level with them is not enough."""
     mine, theirs = own_and_leading_pile(view.piles, view.seat)
     cushion = _CUSHION * (cards_a_play(theirs, _FIRST_GUESS) - _LEVEL_PLAY)
+    if view.highest < max(ONE_SET):
+        cushion += _CUSHION_WITH_SMALL_CARDS
     head_start = _HEAD_START_IF_FORCED if view.actions == ("play",) else 0.0
     return len(theirs) - len(mine) + cushion - head_start
 
 
 def _unseen(view: View) -> list[int]:
     seen = Counter(chain(view.hand, view.row, *view.piles))
-    return list((Counter(ONE_SET * len(view.hand_sizes)) - seen).elements())
+    return list((Counter(set_up_to(view.highest) * len(view.hand_sizes)) - seen).elements())
 
 
 def _imagined_deal(view: View, unseen: list[int]) -> tuple[list[Cards], Cards]:

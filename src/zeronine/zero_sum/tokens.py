@@ -11,7 +11,7 @@ from zeronine.core.cards import without
 from zeronine.core.tokens import DONE, Field, Spelled, counts, seats_from
 from zeronine.zero_sum.playing.view import View
 from zeronine.zero_sum.rules.notation import Play
-from zeronine.zero_sum.rules.options import ONE_SET, ROW_SIZE
+from zeronine.zero_sum.rules.options import ONE_SET, ROW_SIZE, copies_in_a_set
 from zeronine.zero_sum.solving.solver import has_play
 
 VERSION = 0
@@ -50,19 +50,19 @@ def fields(view: View, spelled: Spelled) -> list[Field]:
     assert view.seat is not None
     players = len(view.hand_sizes)
     seats, deck = seats_from(view.seat, players), len(ONE_SET) * players
-    cards = [*map(int, spelled)]
+    cards, copies = [*map(int, spelled)], players * copies_in_a_set(view.highest)
     return [
-        Field(counts(view.hand, ONE_SET), players),
+        Field(counts(view.hand, ONE_SET), copies),
         Field(counts(view.row, ONE_SET), ROW_SIZE),
         Field(counts(cards[:1], ONE_SET), 1),
-        Field(counts(cards[1:], ONE_SET), players),
+        Field(counts(cards[1:], ONE_SET), copies),
         Field(counts([sum(cards)] if cards else [], _TOTALS), 1),
         Field([view.stock_size], deck),
         Field([view.passes], players),
         Field(counts([view.turn], seats), 1),
         Field([view.hand_sizes[seat] for seat in seats], deck),
         Field([len(view.piles[seat]) for seat in seats], deck),
-        *(Field(counts(view.piles[seat], ONE_SET), players) for seat in seats),
+        *(Field(counts(view.piles[seat], ONE_SET), copies) for seat in seats),
     ]
 
 

@@ -119,4 +119,5 @@ def test_the_form_starts_as_the_last_lesson_was_unless_a_link_asks_otherwise(ope
         return set(re.findall(r'value="([^"]+)" (?:checked|selected)', page))
 
     assert {"pairs", "get9:4", "level"} <= ticked()
-    assert {"puzzles", "zero-sum:2"} <= ticked("?kind=puzzles&game=zero-sum&grade=1")
+    assert {"puzzles", "zero-sum:1"} <= ticked("?kind=puzzles&game=zero-sum&grade=1")
+    assert {"puzzles", "zero-sum:2"} <= ticked("?kind=puzzles&game=zero-sum&grade=4")

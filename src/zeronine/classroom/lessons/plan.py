@@ -94,13 +94,14 @@ class Plan(NamedTuple):
 
     def rules_for(self, grades: Iterable[int | None]) -> Json:
         """Children of different grades play at the easiest of them."""
-        if not self.own_grades or len(self.game.menu.presets) < 2:
+        if not self.own_grades:
             return self.rules
+        menu = self.game.menu
         lowest = min((grade or self.grade for grade in grades), default=self.grade)
         return (
             self.rules
-            if lowest == self.grade
-            else self.game.rulebook.write_rules(self.game.menu.rules_at(lowest))
+            if menu.choices_at(lowest) == menu.choices_at(self.grade)
+            else self.game.rulebook.write_rules(menu.rules_at(lowest))
         )
 
 

@@ -41,7 +41,7 @@ def presets() -> list[Preset]:
 
 
 def answers_for(last: Plan | None, wanted: Mapping[str, str], *, ticked: bool = True) -> Answers:
-    plan = last or presets()[0].plan
+    plan = last or next(p.plan for p in presets() if p.grade == p.plan.game.menu.usual_grade)
     answers = {
         name: value for game in GAMES.values() for name, value in game.menu.first_choices.items()
     }
@@ -64,7 +64,7 @@ def answers_for(last: Plan | None, wanted: Mapping[str, str], *, ticked: bool = 
         answers["kind"] = wanted["kind"]
     if game := GAMES.get(wanted.get("game", "")):
         grade = next(
-            (g for g in game.menu.presets if str(g) == wanted.get("grade")), min(game.menu.presets)
+            (g for g in game.menu.presets if str(g) == wanted.get("grade")), game.menu.usual_grade
         )
         answers |= {"preset": f"{game.name}:{grade}", f"topic_{game.name}": wanted.get("topic", "")}
     return answers

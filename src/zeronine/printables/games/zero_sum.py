@@ -1,9 +1,13 @@
 """Zero-Sum on paper. Its words speak of signs, not colours, so they hold in black and white."""
 
+from dataclasses import replace
+
+from zeronine.core.cards import Cards
 from zeronine.core.phrase import say
 from zeronine.printables.game_design import GameDesign, Note, Row, Step
 from zeronine.printables.pictures import Arrow, Card, Pile
 from zeronine.tutor.puzzle import Puzzle
+from zeronine.zero_sum.playing.menu import SMALL_CARDS
 from zeronine.zero_sum.rules.notation import Play, adding_first, show_card, show_sum
 
 _MARKING = say(
@@ -30,32 +34,31 @@ def _written(play: Play) -> str:
     return f"{show_sum(adding_first(play.cards))} = 0"
 
 
-DESIGN = GameDesign(
-    credit=say("Zero-Sum is by Beast Academy (Art of Problem Solving)."),
-    emblem="=0",
-    deck_choice="players",
-    card=_card,
-    steps=(
+def _steps(row: Cards, hand: Cards) -> tuple[Step, ...]:
+    """The example plays the row's first card with the hand's last two."""
+    play = Play(row[0], hand[-2:])
+    return (
         Step(
             say("Deal"),
             say(
                 "For 2 to 8 players. Shuffle one set of 20 cards for each player. Deal four each, "
                 "kept hidden, and four face up in the middle. The rest are the draw pile."
             ),
-            [Pile(), " ", *map(_card, (-2, 7, 1, -9))],
+            [Pile(), " ", *map(_card, row)],
         ),
         Step(
             say("Pick one middle card"),
             say("Take turns. Cards with + add. Cards with − take away. Use just one middle card."),
-            [_card(-2, True), *map(_card, (7, 1, -9))],
+            [_card(row[0], True), *map(_card, row[1:])],
         ),
         Step(
             say("Make 0"),
             say(
                 "Pick one or more of your own cards too. Together they must make 0. "
-                "Say it out loud: 8 − 6 − 2 = 0."
+                "Say it out loud: {sum}.",
+                sum=_written(play),
             ),
-            [_card(3), _card(5), _card(8, True), _card(-6, True)],
+            [_card(card, card in play.hand_cards) for card in hand],
         ),
         Step(
             say("Keep the cards"),
@@ -63,7 +66,7 @@ DESIGN = GameDesign(
                 "They go on your score pile. From the draw pile, replace the middle card first. "
                 "Then fill your hand up to four."
             ),
-            [*map(_card, (8, -6, -2)), Arrow(), Pile("3")],
+            [*map(_card, adding_first(play.cards)), Arrow(), Pile("3")],
         ),
         Step(
             say("Stuck? Draw"),
@@ -81,7 +84,22 @@ DESIGN = GameDesign(
             ),
             [Pile("21", wins=True), " ", Pile("14")],
         ),
+    )
+
+
+_PLAY_AGAIN = Note(
+    say("Play again"),
+    say(
+        "The first player has the better chance, so take turns to start. "
+        "More cards mean more points: look for a longer sum before you play."
     ),
+)
+_PUBLISHED = GameDesign(
+    credit=say("Zero-Sum is by Beast Academy (Art of Problem Solving)."),
+    emblem="=0",
+    deck_choice="players",
+    card=_card,
+    steps=_steps(row=(-2, 7, 1, -9), hand=(3, 5, 8, -6)),
     notes=(
         Note(
             say("With an ordinary pack"),
@@ -90,13 +108,7 @@ DESIGN = GameDesign(
                 "away, and an ace is 1. One pack is enough for two players."
             ),
         ),
-        Note(
-            say("Play again"),
-            say(
-                "The first player has the better chance, so take turns to start. "
-                "More cards mean more points: look for a longer sum before you play."
-            ),
-        ),
+        _PLAY_AGAIN,
     ),
     recording_columns=(
         (say("Middle card"), 0.18),
@@ -110,3 +122,19 @@ DESIGN = GameDesign(
     marking=lambda rules: [_MARKING],
     written=_written,
 )
+_TO_FIVE = replace(
+    _PUBLISHED,
+    steps=_steps(row=(-2, 4, 1, -5), hand=(1, 4, 5, -3)),
+    notes=(
+        Note(
+            say("Cards to 5"),
+            say(
+                "This smaller deck is our own house rule. A set is two each of +1 to +5 and −1 to "
+                "−5. The aces to 5s of an ordinary pack make one set: black adds, red takes away."
+            ),
+        ),
+        _PLAY_AGAIN,
+    ),
+    recording_example=("−2", "5 − 3 − 2 = 0", "3"),
+)
+DESIGN = replace(_PUBLISHED, kits={SMALL_CARDS: _TO_FIVE})

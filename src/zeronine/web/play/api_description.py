@@ -10,7 +10,7 @@ from fastapi.openapi.utils import get_openapi
 from zeronine.core.game import AnyGame
 from zeronine.core.json_object import Json
 from zeronine.core.record import FORMAT
-from zeronine.core.setup import FEWEST_PLAYERS, MOST_PLAYERS
+from zeronine.core.setup import FEWEST_PLAYERS, MOST_PLAYERS, usual_rules
 from zeronine.games import GAMES
 from zeronine.tables.autoplay import TABLE_BOTS
 from zeronine.tables.view_shape import TableView
@@ -97,7 +97,7 @@ def _rules(game: AnyGame) -> Json:
         name: {"enum": list(game.menu.rule_choices[name])}
         if name in game.menu.rule_choices
         else {"examples": [usual]}
-        for name, usual in game.rulebook.write_rules(game.rulebook.read_rules({})).items()
+        for name, usual in usual_rules(game).items()
     }
     return {"type": "object", "properties": rules, "additionalProperties": False}
 

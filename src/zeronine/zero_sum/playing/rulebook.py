@@ -9,7 +9,7 @@ from zeronine.core.setup import MOST_PLAYERS, require_known_rules
 from zeronine.zero_sum.playing import state
 from zeronine.zero_sum.playing.state import State
 from zeronine.zero_sum.playing.view import View
-from zeronine.zero_sum.rules.options import ONE_SET, Rules, real_position
+from zeronine.zero_sum.rules.options import Rules, copies_in_a_set, real_position, set_up_to
 
 actions: tuple[str, ...] = ("play", "draw", "pass")
 
@@ -20,7 +20,9 @@ def read_rules(fields: Mapping[str, Any]) -> Rules:
 
 
 def write_rules(rules: Rules) -> Json:
-    return {"must_play": rules.must_play}
+    """`highest` is left out at its default, so that older programs can read the game."""
+    written: Json = {"must_play": rules.must_play}
+    return written if rules.highest == Rules().highest else written | {"highest": rules.highest}
 
 
 def most_players(rules: Rules) -> int:
@@ -28,7 +30,7 @@ def most_players(rules: Rules) -> int:
 
 
 def deck(rules: Rules, players: int) -> Cards:
-    return ONE_SET * players
+    return set_up_to(rules.highest) * players
 
 
 def dice(rules: Rules) -> Sequence[str]:
@@ -40,6 +42,7 @@ def deal(rules: Rules, players: int, deck: Cards) -> State:
 
 
 def view_of(rules: Rules, position: Mapping[str, Any]) -> View:
-    hand, row = real_position(position.get("hand", ()), position.get("row", ()))
-    require_copies(hand + row, MOST_PLAYERS)
-    return View(("play",), 0, hand, tuple(position.get("row", ())), (len(hand),), 0)
+    hand, row = real_position(position.get("hand", ()), position.get("row", ()), rules)
+    require_copies(hand + row, MOST_PLAYERS * copies_in_a_set(rules.highest))
+    as_laid = tuple(position.get("row", ()))
+    return View(("play",), 0, hand, as_laid, (len(hand),), 0, highest=rules.highest)

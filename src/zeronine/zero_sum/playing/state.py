@@ -53,9 +53,10 @@ class State(NamedTuple):
         return ("play", "draw") if self.stock else ("play", "pass")
 
     def view(self, seat: int | None) -> View:
-        _, hands, row, stock, piles, turn, passes, _ = self
+        rules, hands, row, stock, piles, turn, passes, _ = self
         hand, sizes = () if seat is None else hands[seat], tuple(map(len, hands))
-        return View(self.actions(seat), turn, hand, row, sizes, len(stock), seat, piles, passes)
+        actions = self.actions(seat)
+        return View(actions, turn, hand, row, sizes, len(stock), seat, piles, passes, rules.highest)
 
     def apply(self, move: Move) -> Applied | Refusal:
         seat, action = move.seat, move.action

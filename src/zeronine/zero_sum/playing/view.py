@@ -21,6 +21,7 @@ class View(NamedTuple):
     seat: int | None = 0
     piles: tuple[Cards, ...] = ((),)
     passes: int = 0  # In a row.
+    highest: int = 10  # Of the cards in the deck.
 
     @property
     def challenges_a_play(self) -> bool:

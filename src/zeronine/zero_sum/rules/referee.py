@@ -17,10 +17,10 @@ def check(
     *,
     hand: Iterable[int],
     row: Iterable[int],
-    rules: Rules | None = None,  # No option changes what counts as a play.
+    rules: Rules | None = None,  # They say only which cards there can be.
 ) -> Verdict:
     """Judge any text as a play. Raises `ValueError` only for an impossible position."""
-    play = judge(text, *real_position(hand, row))
+    play = judge(text, *real_position(hand, row, rules))
     if isinstance(play, Refusal):
         return refused(play)
     return accepted(play.cards, say("Yes! {sum} is 0.", sum=show_sum(adding_first(play.cards))))

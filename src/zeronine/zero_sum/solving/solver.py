@@ -23,10 +23,10 @@ def solve(
     *,
     hand: Iterable[int],
     row: Iterable[int],
-    rules: Rules | None = None,  # No option changes what counts as a play.
+    rules: Rules | None = None,  # They say only which cards there can be.
 ) -> Iterator[Play]:
     """One play for each distinct row card and hand cards, most cards first."""
-    return plays(*real_position(hand, row))
+    return plays(*real_position(hand, row, rules))
 
 
 def has_play(hand: Cards, row: Cards) -> bool:

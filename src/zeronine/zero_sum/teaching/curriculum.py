@@ -30,7 +30,10 @@ TOWARD_BIGGER_PLAYS = Remedy(
 
 
 def standards(rules: Rules, topic: str | None = None) -> Set[Standard]:
-    """Every play claims that what is added equals what is taken away. A pair needs no sum."""
-    if topic == "pairs":
+    """Every play claims that what is added equals what is taken away.
+
+    A pair needs no sum, and cards to 5 seldom pass 10, so neither builds fluency up to 20.
+    """
+    if topic == "pairs" or rules.highest < 10:
         return {Standard.WITHIN_20, Standard.EQUALS_SIGN}
     return {Standard.WITHIN_20, Standard.EQUALS_SIGN, Standard.FLUENT_WITHIN_20}

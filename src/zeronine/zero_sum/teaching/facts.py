@@ -6,7 +6,7 @@ from itertools import product
 from zeronine.core.coach import FACT_RANGE, Fact, facts_of_step
 from zeronine.core.setup import MOST_PLAYERS
 from zeronine.zero_sum.rules.notation import Play, adding_first
-from zeronine.zero_sum.rules.options import ONE_SET, Rules
+from zeronine.zero_sum.rules.options import Rules, copies_in_a_set
 
 
 def facts(play: Play) -> frozenset[Fact]:
@@ -20,14 +20,14 @@ def facts(play: Play) -> frozenset[Fact]:
 
 @cache
 def reachable_facts(rules: Rules) -> frozenset[Fact]:
-    """Bigger cards come first, and the biggest table has one copy of a card for each player."""
-    biggest = max(ONE_SET)
+    """Bigger cards come first, and the biggest table has a set of cards for each player."""
+    biggest, copies = rules.highest, MOST_PLAYERS * copies_in_a_set(rules.highest)
     found: set[Fact] = set()
     for card, other in product(range(1, biggest + 1), FACT_RANGE):
-        # The total that this card is added to is one card or two, none smaller than it.
-        if card <= other <= biggest or 2 * card <= other:
+        # The total that this card is added to is made of cards no smaller than it.
+        if 0 < other <= other // card * biggest:
             found |= facts_of_step(other, "+", card)
         # What is left after this card must be taken away by cards no bigger than it.
-        if other <= card * (MOST_PLAYERS - 1):
+        if other <= card * (copies - 1):
             found |= facts_of_step(card + other, "-", card)
     return frozenset(found)

@@ -17,16 +17,16 @@ from zeronine.zero_sum.solving.grader import difficulty
 from zeronine.zero_sum.teaching.hints import with_gap
 
 _BIGGEST_SEED = 5
-_BIGGEST_TOTAL = 20  # Second-graders add and take away within 20.
 _FAIR_HAND = 7
 
 
 def topics(rules: Rules) -> Mapping[str, Phrase]:
+    """With cards to 5 it takes five cards to make ten, which is no way to begin."""
+    round_ten = {"making-ten": say("Making ten"), "past-ten": say("Past ten")}
     return {
         "pairs": say("Pairs"),
         "three-cards": say("Three cards"),
-        "making-ten": say("Making ten"),
-        "past-ten": say("Past ten"),
+        **(round_ten if rules.highest == 10 else {}),
         "four-cards": say("Four or more cards"),
     }
 
@@ -48,14 +48,14 @@ def needs(view: View, play: Play, topic: str) -> bool:
 
 
 def seeds(rules: Rules) -> Sequence[Seed]:
-    return _seeds()
+    return _seeds(rules.highest)
 
 
 @cache
-def _seeds() -> Sequence[Seed]:
+def _seeds(highest: int) -> Sequence[Seed]:
     plays = [
         Play(row_card, without(cards, [row_card]))
-        for cards in _zero_sums()
+        for cards in _zero_sums(highest)
         for row_card in sorted(set(cards))
     ]
     return [
@@ -64,12 +64,15 @@ def _seeds() -> Sequence[Seed]:
     ]
 
 
-def _zero_sums() -> Iterator[Cards]:
-    """Those with no pair inside, which would be seen first, and no card more than twice."""
+def _zero_sums(highest: int) -> Iterator[Cards]:
+    """Those with no pair inside, which would be seen first, and no card more than twice.
+
+    Totals stay within 20 for second-graders, and within 10 for first-graders.
+    """
     by_total = defaultdict(list)
     for size in range(1, _BIGGEST_SEED):
-        for side in combinations_with_replacement(range(1, max(ONE_SET) + 1), size):
-            if sum(side) <= _BIGGEST_TOTAL and max(map(side.count, side)) <= 2:
+        for side in combinations_with_replacement(range(1, highest + 1), size):
+            if sum(side) <= 2 * highest and max(map(side.count, side)) <= 2:
                 by_total[sum(side)].append(side)
     for sides in by_total.values():
         for added, taken in product(sides, repeat=2):
