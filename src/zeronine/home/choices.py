@@ -110,7 +110,7 @@ class Choices:
             nonlocal taken
             if wanted in learners:
                 return wanted, learners[wanted].id
-            taken = with_seat(taken, None, bot, unclaimed_animals(learners))
+            taken = with_seat(taken, None, bot, unclaimed_animals(learners), self.seats)
             return taken[-1].animal, None
 
         seats = []

@@ -6,7 +6,8 @@ from zeronine.home.choices import Choices
 from zeronine.home.visitor import Visitor
 from zeronine.pages.replies import Answer, Page, Redirect, Reply
 from zeronine.pages.request import Fields, MalformedError, Request, game_named
-from zeronine.tables.animals import BOT_ANIMALS, unclaimed_animals
+from zeronine.tables.animals import BOT_ANIMALS, SPARE_ANIMALS, unclaimed_animals
+from zeronine.tables.characters import CHARACTERS
 
 # The board's links, by their routes. Each host has its own for moves, and only some have seats.
 _LINKS = {
@@ -69,4 +70,6 @@ def _form(choices: Choices, visitor: Visitor, problem: str | None = None) -> Pag
         learners=visitor.learners,
         people_animals=unclaimed_animals(visitor.learners),
         bot_animals=BOT_ANIMALS,
+        spare_animals=SPARE_ANIMALS[::-1],
+        faces={bot: character.animal for bot, character in CHARACTERS.items()},
     )

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from zeronine.core.phrase import say
 
 PEOPLE_ANIMALS = ("fox", "panda", "frog", "cat", "rabbit", "lion", "pig", "bear")
-BOT_ANIMALS = ("owl", "penguin", "koala", "mouse")
+BOT_ANIMALS = ("owl", "penguin", "koala", "mouse", "dragon")
 
 ANIMAL_NAMES = {
     "fox": say("Fox"),
@@ -49,6 +49,7 @@ ANIMAL_NAMES = {
     "flamingo": say("Flamingo"),
     "shark": say("Shark"),
     "llama": say("Llama"),
+    "dragon": say("Dragon"),
 }
 
 # A pupil does not choose theirs, so none is an animal to be teased about.

@@ -1,10 +1,14 @@
 """Who sits where. Players go by animals, so no child's name is ever asked for."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from hashlib import sha256
 from typing import NamedTuple
 
 from zeronine.tables.animals import BOT_ANIMALS, PEOPLE_ANIMALS
+from zeronine.tables.characters import faces_for
+
+# A program's table gives these to its bots in order, whatever their kind. Programs may count on it.
+_PROGRAMS_BOTS = ("owl", "penguin", "koala", "mouse", *PEOPLE_ANIMALS[::-1])
 
 
 class Seat(NamedTuple):
@@ -40,16 +44,22 @@ def with_seat(
     holder: str | None,
     bot: str | None,
     people: tuple[str, ...] = PEOPLE_ANIMALS,
+    players: Collection[str] = (),
 ) -> tuple[Seat, ...]:
-    """One more seat, with an animal that nobody here has."""
-    animals = BOT_ANIMALS + people[::-1] if bot else people + BOT_ANIMALS
-    taken = animals_in(seats)
-    return (*seats, Seat(next(each for each in animals if each not in taken), holder, bot))
+    """One more seat, with an animal that nobody here has. `players` are the kinds that will sit."""
+    animals = faces_for(bot, players) if bot else people + BOT_ANIMALS
+    return (*seats, Seat(_first_free(animals, seats), holder, bot))
 
 
 def seats_for(players: Iterable[tuple[str | None, str | None]]) -> tuple[Seat, ...]:
-    """Seats from (holder, bot) pairs."""
-    seats: tuple[Seat, ...] = ()
+    """The seats of a program's table, from (holder, bot) pairs."""
+    seats: list[Seat] = []
     for holder, bot in players:
-        seats = with_seat(seats, holder, bot)
-    return seats
+        animal = _first_free(_PROGRAMS_BOTS if bot else PEOPLE_ANIMALS + BOT_ANIMALS, seats)
+        seats.append(Seat(animal, holder, bot))
+    return tuple(seats)
+
+
+def _first_free(animals: Iterable[str], seats: Iterable[Seat]) -> str:
+    taken = animals_in(seats)
+    return next(animal for animal in animals if animal not in taken)

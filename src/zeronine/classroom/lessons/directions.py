@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from zeronine.classroom.lessons.lesson import WHOLE_CLASS, Group, Lesson, Place
-from zeronine.tables.animals import BOT_ANIMALS, PUPIL_ANIMALS
+from zeronine.tables.animals import PUPIL_ANIMALS
+from zeronine.tables.characters import CHARACTERS
 from zeronine.tables.directing import Direction
 from zeronine.tables.seats import Seat, animals_in
 from zeronine.tables.table import Setup
 
 CLASS_ANIMAL = "lion"
-BOT_SEAT = Seat(BOT_ANIMALS[0], bot="buddy")
+BOT_SEAT = Seat(CHARACTERS["buddy"].animal, bot="buddy")
 
 
 def class_holder(lesson_id: str) -> str:

@@ -10,6 +10,9 @@ export function mount() {
   const people = (list.dataset.people ?? "").split(" ");
   const learners = (list.dataset.learners ?? "").split(" ").filter(Boolean);
   const bots = (list.dataset.bots ?? "").split(" ");
+  const spare = (list.dataset.spare ?? "").split(" ");
+  /** @type {Record<string, string>} */
+  const faces = JSON.parse(list.dataset.faces ?? "{}");
   const botKinds = (list.dataset.botKinds ?? "").split(" ");
   const teamUp = find("#team-up");
   const team = /** @type {HTMLSelectElement[]} */ (findAll("#team select"));
@@ -33,9 +36,8 @@ export function mount() {
     /** As the server does it: a learner keeps their animal, and the rest take what is left. @param {string} child */
     function animalOf(child) {
       if (learners.includes(child)) return child;
-      const animals = botKinds.includes(child)
-        ? [...bots, ...[...people].reverse()]
-        : [...people, ...bots];
+      const face = faces[child] ?? (kinds.includes("buddy") ? spare[0] : faces.buddy);
+      const animals = botKinds.includes(child) ? [face, ...spare] : [...people, ...bots];
       used.push(animals.find((animal) => !used.includes(animal)) ?? "");
       return used[used.length - 1];
     }
