@@ -78,7 +78,7 @@ class Played(NamedTuple):
 def best_try(record, state, seat, action, rng):
     """The action with details that make it legal if any can; None for a play that cannot be."""
     if action == "throw":
-        return Move(seat, action, dice=throw_dice(record.game, record.rules, rng))
+        return Move(seat, action, dice=throw_dice(record.game, record.rules, rng, seat))
     if action != "play":
         return Move(seat, action)
     plays = list(islice(state.view(seat).plays(), 10))

@@ -197,8 +197,10 @@ def test_turns_stored_before_the_tally_columns_are_counted_too(tmp_path):
     [
         ("zero-sum", 2, None, "1.OA.C.6 1.OA.D.7 2.OA.B.2"),
         ("get9", 2, None, "1.OA.C.6 2.OA.B.2"),
-        ("get9", 3, None, "1.OA.C.6 2.OA.B.2 3.OA.C.7"),
-        ("get9", 4, None, "1.OA.C.6 2.OA.B.2 3.OA.C.7 5.OA.A.1"),
+        ("get9", 3, None, "3.OA.C.7 5.OA.A.1"),
+        ("get9", 4, None, "3.OA.C.7 5.OA.A.1"),
+        ("get9", 5, None, "1.OA.C.6 2.OA.B.2 5.OA.A.1"),
+        ("get9", 3, "adding", "1.OA.C.6 2.OA.B.2"),
         ("get9", 4, "times", "3.OA.C.7"),
         ("get9", 2, "brackets", "5.OA.A.1"),
     ],

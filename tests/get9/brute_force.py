@@ -52,16 +52,18 @@ def steps(pairs, dice, cross_sums):
 
 
 def attempts(hand, dice, rules):
-    """Each calculation that the dice allow, whatever its value, and each pair that make 9."""
+    """Each calculation that the dice allow, whatever its value, and each pair on target."""
     if "_" in dice and rules.blank == "turn":
         return []
-    cross_sums = rules.level == "advanced"
+    cross_sums, target = rules.level == "advanced", rules.target
     shown = list(numbers(hand, rules.join))
     singles = list(steps(product(shown, shown), dice, cross_sums))
     chains = steps([*product(singles, shown), *product(shown, singles)], dice, cross_sums)
     pairs = [
-        Attempt(f"{a.text} and {b.text}", 9, a.places | b.places, a.operations + b.operations, True)
-        for a, b in product([single for single in singles if single.value == 9], repeat=2)
+        Attempt(
+            f"{a.text} and {b.text}", target, a.places | b.places, a.operations + b.operations, True
+        )
+        for a, b in product([single for single in singles if single.value == target], repeat=2)
         if not a.places & b.places and fits(a.operations + b.operations, dice)
     ]
     return [*singles, *chains, *pairs]

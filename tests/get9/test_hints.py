@@ -79,6 +79,14 @@ def test_the_ladder_leads_to_the_easiest_play_that_uses_the_picked_cards_or_else
             play = hints[-1].play
             assert view.judge(str(play)) == play
             assert holds(play.cards, held) == keeps
+            if view.rules.level == "beginner" and not {"*", "/"} & {*view.dice}:
+                # A wild die is + or − if it can be.
+                throws = product(*("+-" if face == "?" else face for face in view.dice))
+                simple = [p for dice in throws for p in view._replace(dice="".join(dice)).plays()]
+                simple = [p for p in simple if holds(p.cards, held if keeps else ())]
+                if not all(map(GRADER.is_tricky, simple)):
+                    assert not {"*", "/"} & {*str(play)}
+                    plays, fitting = simple, simple if fitting else []
             whole = [each for each in fitting if len(each.cards) == len(held)]
             if whole and (not min(map(rank, whole))[0] or min(map(rank, fitting))[0]):
                 assert len(play.cards) == len(held) or not GRADER.is_tricky(play)
@@ -129,8 +137,8 @@ def strategy_claims(view, play, held):
 
     return {
         "Keep": lambda v: (v["sum"], v["sign"]) in had,
-        "Make 9 two times. Use": lambda v: twice and signs == [v["sign"]] * 2,
-        "Make 9 two times: once": lambda v: twice and set(signs) == {v["first"], v["second"]},
+        "Make {target} two times. Use": lambda v: twice and signs == [v["sign"]] * 2,
+        "Make {target} two times: once": lambda v: twice and set(signs) == {v["first"], v["second"]},
         "This one is tricky. Go below": lambda v: totals[0] < 0 and signs[1] == v["sign"],
         "This one is tricky. Make a": lambda v: totals[0] % 1 and signs[1] == v["sign"],
         "Join two cards to make {number}. You": lambda v: v["number"] in joined and in_turn(v),
@@ -140,21 +148,21 @@ def strategy_claims(view, play, held):
         "Join two cards to make {number}. Then": lambda v: (
             v["number"] in joined and not summed and signs == [v["sign"]]
         ),
-        "Think of the 9 times": lambda v: signs == ["÷"] and v["number"] == value_of(steps[0].left),
+        "Think of the {target} times": lambda v: signs == ["÷"] and v["number"] == value_of(steps[0].left),
         "Use {first} to make": lambda v: in_turn(v) and v["total"] == totals[0] == summed[0],
         "Use {first} and then": lambda v: in_turn(v) and v["total"] == totals[1] == summed[0],
-        "Make 9 with": lambda v: in_turn(v) and totals == [9, 9],
+        "Make {target} with": lambda v: in_turn(v) and totals == [9, 9],
         "First make": lambda v: in_turn(v) and totals == [v["total"], 9] and not summed,
         "Use {sign} to make": lambda v: signs == [v["sign"]] and summed[0] == v["total"],
         "Let the wild die": lambda v: signs == [v["sign"]] and "?" in view.dice and totals == [9],
         "What can you add": lambda v: str(play) == "9 + 0",
         "What can you take away": lambda v: str(play) == "9 - 0",
         "What can you divide": lambda v: str(play) == "9 / 1",
-        "9 is a double": lambda v: str(play) == "5 + 4",
-        "Which two cards add up": lambda v: signs == ["+"] and sum(cards) == 9,
-        "Start at {card} and count up": lambda v: signs == ["+"] and held == (v["card"],),
-        "Start at {card} and count back": lambda v: str(play) == f"{v['card']} - {v['card'] - 9}",
-        "Which card is": lambda v: str(play) == f"{v['card'] + 9} - {v['card']}",
+        "Use doubles: {target} is": lambda v: str(play) == "5 + 4",
+        "Count on: start with": lambda v: signs == ["+"] and sum(cards) == 9,
+        "Count on: start at": lambda v: signs == ["+"] and held == (v["card"],),
+        "Think addition: {target}": lambda v: str(play) == f"{v['card']} - {v['card'] - 9}",
+        "Think addition: which": lambda v: str(play) == f"{v['card'] + 9} - {v['card']}",
         "Start with a card bigger": lambda v: signs == ["−"] and max(cards) > 9,
         "Think {card} times": lambda v: signs == ["×"] and v["card"] in cards,
     }
@@ -169,6 +177,21 @@ def test_every_way_to_think_is_used_and_is_true_of_its_play():
         assert len(str(phrase)) <= 90
         used.add(start)
     assert used == set(claims)
+
+
+@pytest.mark.parametrize(
+    ("target", "hand", "dice", "held", "words"),
+    [
+        (10, (3, 7), "+", (), "Make ten: which two cards"),
+        (10, (5, 5), "+", (), "Use doubles: which number"),
+        (12, (4, 8), "+", (8,), "Make ten: how many hops from 8 to 10? Then hop on to 12."),
+        (5, (2, 10), "/", (), "Think times: 5 times one card"),
+        (1, (7, 7), "/", (), "Any number divided by itself"),
+    ],
+)
+def test_other_targets_have_their_own_ways_to_think(target, hand, dice, held, words):
+    hints = COACH.ladder(view_of(hand, dice, target=target), {"hand": held}).hints
+    assert str(hints[1].phrase).startswith(words)
 
 
 def test_picking_each_lit_card_stays_on_one_play_until_the_picked_cards_are_a_right_answer():

@@ -61,7 +61,7 @@ def test_every_rule_is_keyword_only():
 
 
 def test_a_first_game_is_beginner_one_die_half_deck_and_lively():
-    assert chosen() == Rules(dice=1, half_deck=True, refill=True, faces=["++--??"])
+    assert chosen() == Rules(dice=1, half_deck=True, refill=True, faces=["++--??"], rescue=True)
 
 
 def test_a_choice_left_out_is_that_of_a_first_game():

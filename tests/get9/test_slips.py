@@ -100,7 +100,7 @@ def test_any_slip_is_about_a_wrong_answer_and_fits_a_phone():
 @pytest.mark.parametrize(
     ("text", "dice", "advice"),
     [
-        ("11 + 2 and 6 - 3", "+-", "Swap the two signs: 11 − 2 and 6 + 3 both make 9."),
+        ("11 + 2 and 6 - 3", "+-", "Swap the two signs: 11 − 2 and 6 + 3 make 9."),
         ("11 + 2 and 12 - 3", "+-", "11 − 2 is 9, but your die for − is in use."),
         ("11 + 2 and 3 * 3", "+?", "11 − 2 is 9, but your die for − is in use."),
         ("11 + 2 and 6 + 3", "++", "11 − 2 is 9, but you have no die for −."),

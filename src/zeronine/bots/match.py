@@ -39,7 +39,7 @@ def steps(
     while waiting := state.waiting:
         seat = waiting[0]
         if has_dice and "throw" in state.actions(seat):
-            thrown = throw_dice(game, rules, dice or rng)
+            thrown = throw_dice(game, rules, dice or rng, state.turn)
             state = state.after(seat, "throw", None, thrown)
             yield seat, None, "throw", None, thrown, state
         else:

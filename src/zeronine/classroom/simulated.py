@@ -61,7 +61,7 @@ def _game(game: AnyGame, rules: object, pair: Sequence[Child], rng: Random) -> I
         child, view = pair[seat], state.view(seat)
         move = choose_move(child.bot, seat, view, game, rng)
         if move.action == "throw":
-            move = Move(seat, "throw", dice=throw_dice(game, rules, rng))
+            move = Move(seat, "throw", dice=throw_dice(game, rules, rng, seat))
         elif "play" in view.actions:
             seen = view.judge(move.text) if move.text else None
             kind: Kind = "steal" if state.contested else "turn"

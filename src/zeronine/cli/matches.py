@@ -63,6 +63,8 @@ def match_of(game: AnyGame, variant: Variant, bots: str | None, seed: int) -> Ma
         raise UsageError(
             f"{error} Name one bot for each seat in --bots, or say players=N."
         ) from None
+    if warning := game.menu.warning(variant.rules):
+        print(warning, file=sys.stderr)
     if len(set(names)) == 1:
         names = names[:1] * players
     if len(names) != players:

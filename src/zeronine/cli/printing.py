@@ -78,6 +78,9 @@ def worksheet(
     ] = False,
     font: Annotated[Path | None, typer.Option(help="A TrueType font for the names.")] = None,
     highest: Highest = None,
+    target: Annotated[
+        int | None, typer.Option(help="Get 9: a number to make in place of 9.")
+    ] = None,
 ) -> None:
     """Puzzles from easy to hard, with room to work and an answer key."""
     from zeronine.printables.orders import (
@@ -104,6 +107,7 @@ def worksheet(
             tuple(filter(None, map(tidy_name, [*(name or ()), *names.split(",")]))),
             different,
             read_font(font) if font else None,
+            target,
         )
     _save(order, output or Path(f"{game_name}-worksheet.pdf"), language.lower())
     if seed is None:

@@ -12,5 +12,6 @@ def shuffled_deck(game: AnyGame, rules: object, players: int, rng: Random) -> Ca
     return tuple(deck)
 
 
-def throw_dice(game: AnyGame, rules: object, rng: Random) -> str:
-    return "".join([rng.choice(faces) for faces in game.rulebook.dice(rules)])
+def throw_dice(game: AnyGame, rules: object, rng: Random, seat: int) -> str:
+    dice = game.rulebook.dice(game.rulebook.rules_for(rules, seat))
+    return "".join([rng.choice(faces) for faces in dice])

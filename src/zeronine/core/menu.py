@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from zeronine.core.json_object import Json
-from zeronine.core.phrase import Phrase
+from zeronine.core.phrase import ChoiceError, Phrase, say
 
 RulesT = TypeVar("RulesT")
 
@@ -26,6 +26,7 @@ class Menu(ABC, Generic[RulesT]):
     usual_grade: int = 1  # Whose preset is for a child with no grade.
     rule_choices: Mapping[str, Sequence[object]]  # For each rule with few values; usual first.
     variations: Mapping[str, Callable[[RulesT], RulesT]]  # Changes to the rules that have a name.
+    targets: Mapping[str, Sequence[int]] = {}  # For each level, where they can be chosen.
 
     @abstractmethod
     def level_of(self, rules: RulesT) -> str:
@@ -49,6 +50,20 @@ class Menu(ABC, Generic[RulesT]):
     @abstractmethod
     def read_position(self, fields: Mapping[str, str]) -> Json:
         """What `Rulebook.view_of` takes, from typed cards and dice. Raises `ChoiceError`."""
+
+    def target_of(self, rules: RulesT) -> int | None:
+        """None for the published one."""
+        return None
+
+    def puzzle_rules(self, level: str, target: int | None) -> RulesT:
+        """Those of the level, with another target. Raises `ChoiceError` for an impossible one."""
+        if target is not None:
+            raise ChoiceError(say("This game has no other targets."))
+        return self.rules_of_level(level)
+
+    def warning(self, rules: RulesT) -> Phrase | None:
+        """If hardly anyone could play under these rules: why, and what to change."""
+        return None
 
     def choices_at(self, grade: int | None) -> Mapping[str, str]:
         """The preset for this school grade, or the nearest below; failing that, the first."""

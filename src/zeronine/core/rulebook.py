@@ -27,6 +27,9 @@ class Rulebook(Protocol[RulesT, ViewT_co, StateT_co]):
     def write_rules(self, rules: RulesT) -> Json:
         """What `read_rules` turns back into the same rules. A stored format."""
 
+    def rules_for(self, rules: RulesT, seat: int) -> RulesT:
+        """Those that hold on this seat's turn, in a game whose seats can have their own."""
+
     def most_players(self, rules: RulesT) -> int:
         """How many can play under these rules. The fewest is always 2."""
 

@@ -50,3 +50,11 @@ def require_players(game: AnyGame, rules: object, players: int) -> None:
                 players=quoted(players),
             )
         )
+
+
+def rules_on_turn(game: AnyGame, rules: object, seat: int) -> Json:
+    """As a view has them: those that hold now, beside any list of every seat's own."""
+    written, own = game.rulebook.write_rules(rules), game.rulebook.rules_for(rules, seat)
+    if "seats" not in written:
+        return written
+    return game.rulebook.write_rules(own) | {"seats": written["seats"]}

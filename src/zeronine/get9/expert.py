@@ -100,7 +100,7 @@ class _Odds:
     """What one set of dice can do. A set of plays is a bit mask, with the heaviest play lowest."""
 
     def __init__(self, rules: Rules) -> None:
-        plain = Rules(level=rules.level)
+        plain = Rules(level=rules.level, target=rules.target)
         thrown = ["".join(sorted(live_dice("".join(d), rules))) for d in product(*rules.faces)]
         chances = {dice: times / len(thrown) for dice, times in Counter(thrown).items()}
         every_card = tuple(sorted([*CARD_VALUES] * _MOST_COPIES_PLAYED))

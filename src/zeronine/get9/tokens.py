@@ -26,9 +26,8 @@ from zeronine.get9.rules.options import (
     CARD_VALUES,
     FACES,
     OPERATIONS,
-    TARGET,
     WILD,
-    allows_cross_sums,
+    goal_of,
     live_dice,
 )
 from zeronine.get9.rules.play import Play, play_of
@@ -79,7 +78,7 @@ class _Speller:
         room = pack(view.hands[view.turn]) | GUARDS
         self.start = _Draft(room, live_dice(view.dice, view.rules))
         self._most_left = len(self.start.dice) - view.min_dice
-        self._cross_sums = allows_cross_sums(view.rules)
+        self._goal = goal_of(view.rules)
         self._numbers = (
             mask_of(lambda shown: (room - shown.packed) & GUARDS == GUARDS)
             if view.rules.join
@@ -107,7 +106,7 @@ class _Speller:
         if value is None or step:
             yield from self._number_words(draft)
             return
-        if stepped and self._makes_nine(value):
+        if stepped and self._goal.is_met_by(value):
             if len(dice) <= self._most_left:
                 yield (DONE,), None
             if dice:
@@ -116,7 +115,7 @@ class _Speller:
             face = operation if operation in dice else WILD
             if face in dice and (leads or stepped):
                 yield (token,), _Draft(room, dice.replace(face, "", 1), value, stepped, token)
-        if stepped and self._cross_sums and takes_cross_sum(value):
+        if stepped and self._goal.cross_sums and takes_cross_sum(value):
             yield (_CROSS_SUM,), _Draft(room, dice, digit_sum(int(value)), True)
 
     def _number_words(self, draft: _Draft) -> Iterator[tuple[Spelled, _Draft]]:
@@ -124,17 +123,12 @@ class _Speller:
         numbers = self._numbers
         if value is not None and not dice:
             (top, bottom), (operation, leads) = value.as_integer_ratio(), _STEPS[step]
-            numbers &= finishers(top, bottom, operation, leads, self._cross_sums)
+            numbers &= finishers(top, bottom, operation, leads, self._goal)
         for shown in numbers_in(numbers):
             if (left := room - shown.packed) & GUARDS == GUARDS:
                 result = shown.value if value is None else _worked(value, step, shown.value)
                 if result is not None:
                     yield _NUMBER_TOKENS[shown.number], _Draft(left, dice, result, bool(step))
-
-    def _makes_nine(self, value: Value) -> bool:
-        while self._cross_sums and takes_cross_sum(value):
-            value = digit_sum(int(value))
-        return value == TARGET
 
 
 def _worked(value: Value, step: str, number: int) -> Value | None:

@@ -89,6 +89,8 @@ class Choices:
             {**self.answers, "team": "yes" if "team" in self.seats else "no"}
         )
         require_players(self.game, rules, len(self.seats))
+        if warning := self.game.menu.warning(rules):
+            raise ChoiceError(warning)
         if not self._seats_here:
             raise ChoiceError(say("Give at least one seat to a person on this device."))
         return Setup(self.game, rules, self._options(), holder), self._seats(holder, learners)

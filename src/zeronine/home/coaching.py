@@ -80,7 +80,7 @@ class Coaching:
             raise NotNowError(answer.phrase)
         table = judged_at[-1]
         assert table.state is not None
-        position = Position(table.setup.game, table.setup.rules, table.state.view(seat))
+        position = Position(table.setup.game, table.turn_rules, table.state.view(seat))
         return await self._hint(position, wanted, str(table.offer.play) if table.offer else None)
 
     async def hint(

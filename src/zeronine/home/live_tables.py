@@ -160,7 +160,8 @@ class LiveTables:
         def decide(table: Table, now: float) -> Outcome:
             if command.action != "throw":
                 return handle(table, command, now)
-            dice = throw_dice(table.setup.game, table.setup.rules, self._rng)
+            turn = table.state.turn if table.state else 0
+            dice = throw_dice(table.setup.game, table.rules, self._rng, turn)
             return handle(table, command._replace(dice=dice), now)
 
         return await self.change(table_id, decide)

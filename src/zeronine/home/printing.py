@@ -11,7 +11,7 @@ from zeronine.printables.problems import Child, Miss
 from zeronine.printables.shop import Preview
 from zeronine.tables.animals import ANIMAL_NAMES
 from zeronine.tutor.comebacks import worth_most_first
-from zeronine.tutor.practice import Run
+from zeronine.tutor.practice import PuzzleRequest, Run
 from zeronine.tutor.skill import Skill
 
 
@@ -53,7 +53,8 @@ class Printing:
         )
         name, rules = next(iter(played.items()))
         game = GAMES[name]
-        level = game.menu.level_of(game.rulebook.read_rules(rules))
+        request = PuzzleRequest.for_rules(game, game.rulebook.read_rules(rules))
+        level = request.level
         run = Run.from_json(game, await learners.run_of(learner.id, name))
         waiting = await learners.comebacks(learner.id) if period == Period() else []
         misses = [
@@ -66,4 +67,5 @@ class Printing:
             name,
             level,
             run.skills.get(level, Skill()).difficulty,
+            target=request.target,
         )

@@ -129,7 +129,7 @@ class Practice:
                 if back := run.with_comeback(each):
                     return back
         # The first puzzle of a level builds its tables, which is too slow to keep others waiting.
-        await self._jobs.warm_up(prepare, game, game.menu.rules_of_level(run.request.level))
+        await self._jobs.warm_up(prepare, game, run.request.rules_in(game))
         return run.with_new_puzzle(self._rng)
 
     async def _take(self, step: Step) -> Run:

@@ -64,7 +64,7 @@ def read_run(saved: Json) -> tuple[str, Json]:
     topics = game.puzzles.topics(game.menu.rules_of_level(level))
     request = PuzzleRequest(
         level, one_of(wish["kind"], (None, *KINDS)), one_of(wish["topic"], (None, *topics))
-    )
+    ).aiming_at(game, one_of(wish.get("target"), (None, *game.menu.targets.get(level, ()))))
     skills = {
         one_of(name, levels): Skill(
             between(skill["level"], EASIEST, HARDEST), whole(skill["misses"], _MOST_PUZZLES)

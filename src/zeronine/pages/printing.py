@@ -26,6 +26,7 @@ _FIRST_CHOICES = {
     "deck": "full",
     "level": "",
     "topic": "",
+    "target": "",
     "difficulty": "rising",
     "pages": "1",
     "seed": "",
@@ -109,6 +110,7 @@ def _order(name: str, what: str, choices: Mapping[str, str]) -> KitOrder | Works
         seed=_number(choices["seed"]),
         names=tuple(filter(None, map(tidy_name, choices["names"].splitlines()))),
         different=choices["different"] == "yes",
+        target=_number(choices["target"]) if choices["target"] else None,
     )
 
 

@@ -28,6 +28,8 @@ async def choose(home: Home, visitor: Visitor, request: Request, name: str) -> R
     if visitor.learner is None:
         return Redirect(request.url_for("who", then="puzzles"))
     wanted = PuzzleRequest.nearest(game, *(form.get(key, "") for key in ("level", "kind", "topic")))
+    offered = {str(each): each for each in game.menu.targets.get(wanted.level, ())}
+    wanted = wanted.aiming_at(game, offered.get(form.get("target", "")))
     await home.puzzles.of(visitor, visitor.learner, game).start(wanted)
     return Redirect(request.url_for("puzzles", name))
 

@@ -150,16 +150,39 @@ class WorksheetOrder:
     names: tuple[str, ...] = ()
     different: bool = False  # Whether each name has puzzles of its own.
     font: Font | None = None  # Tried first for the names.
+    target: int | None = None  # None for the published one.
 
     def __post_init__(self) -> None:
         _one_of(self.game_name, GAMES, say("game"))
         _one_of(self.difficulty, DIFFICULTIES, say("difficulty"))
         _require_level(self.game, self.level)
+        if self.target is not None:
+            self._check_target()
         if self.topic and self.topic not in self.game.puzzles.topics(self.rules):
             self._refuse_topic()
         if not 0 <= self.seed <= MOST_SEED:
             raise ChoiceError(say("Choose a seed from 0 to {most}.", most=MOST_SEED))
         self._check_size()
+
+    def _check_target(self) -> None:
+        game, menu = self.game, self.game.menu
+        if not menu.targets:
+            raise ChoiceError(say("This game has no other targets."))
+        usual = menu.rules_of_level(self.level)
+        if self.target not in (offered := menu.targets[menu.level_of(usual)]):
+            listed = ", ".join(map(str, offered))
+            raise ChoiceError(
+                say("At this level, choose one of these targets: {targets}.", targets=listed)
+            )
+        topics = game.puzzles.topics(usual)
+        if self.topic in topics and self.topic not in game.puzzles.topics(self.rules):
+            raise ChoiceError(
+                say(
+                    "“{topic}” has too few ways to make {target}. Choose another target or topic.",
+                    topic=topics[self.topic],
+                    target=str(self.target),
+                )
+            )
 
     def _refuse_topic(self) -> None:
         for level, name in self.game.menu.levels.items():
@@ -210,7 +233,7 @@ class WorksheetOrder:
 
     @property
     def rules(self) -> object:
-        return self.game.menu.rules_of_level(self.level)
+        return self.game.menu.puzzle_rules(self.level, self.target)
 
 
 def tidy_name(name: str) -> str:

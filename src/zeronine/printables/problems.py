@@ -36,6 +36,7 @@ class Child(NamedTuple):
     level: str
     skill: float
     language: str | None = None  # Of the sheet, where it is not that of whoever prints it.
+    target: int | None = None
 
 
 def ordered_problems(order: WorksheetOrder, sheet: int = 0) -> list[Problem]:
@@ -55,7 +56,8 @@ def personal_problems(child: Child) -> list[Problem]:
         if len(problems) == PUZZLES_TO_A_PAGE:
             break
     game, rng = GAMES[child.game_name], Random(ascii(child))
-    rules, short = game.menu.rules_of_level(child.level), PUZZLES_TO_A_PAGE - len(problems)
+    rules = game.menu.puzzle_rules(child.level, child.target)
+    short = PUZZLES_TO_A_PAGE - len(problems)
     for aim in _spread(0.7 * child.skill, child.skill + 0.25, short):
         problems.append(_fresh(game, rules, aim, None, rng, problems))
     return _easy_to_hard(problems)

@@ -142,7 +142,9 @@ class _Environment(AECEnv[str, _Observation, int | None]):
         if token == DONE:
             self._apply(Move(seat, "play", self._game.tokens.text_of((*self._spelled, DONE))))
         elif token == "throw":
-            self._apply(Move(seat, token, dice=throw_dice(self._game, self._rules, self._dice)))
+            self._apply(
+                Move(seat, token, dice=throw_dice(self._game, self._rules, self._dice, seat))
+            )
         elif token in self._state.actions(seat):
             self._apply(Move(seat, token))
         else:

@@ -9,6 +9,7 @@ from zeronine.core.json_object import Json
 from zeronine.core.setup import quoted, usual_rules
 
 USUAL = "usual"
+_MOST_LISTED = 3
 _YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
@@ -48,8 +49,10 @@ def rule_words(game: AnyGame) -> str:
             words.append(f"{name}={':'.join(usual)}")
         elif isinstance(usual, bool):
             words.append(name)
+        elif len(choices := game.menu.rule_choices[name]) > _MOST_LISTED:
+            words.append(f"{name}=N")
         else:
-            words.append(f"{name}={' or '.join(map(str, game.menu.rule_choices[name]))}")
+            words.append(f"{name}={' or '.join(map(str, choices))}")
     return ", ".join([*words, *game.menu.variations, "players=N"])
 
 

@@ -66,5 +66,5 @@ def _move(table: Table, due: Due, rng: Random) -> Move:
         if move.action == "play":  # The rules forbid giving up.
             move = move._replace(text=str(easiest_play(view, game.grader)))
     if move.action == "throw":
-        return move._replace(dice=throw_dice(game, table.setup.rules, rng))
+        return move._replace(dice=throw_dice(game, table.rules, rng, move.seat))
     return move

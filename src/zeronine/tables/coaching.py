@@ -54,7 +54,7 @@ def turns_cut_short(table: Table) -> tuple[Json, ...]:
 
 def summaries_of(table: Table, seat: int, play: Play | None) -> list[tuple[str | None, Json]]:
     """Of the move that this seat is about to make, each with the learner whose work it is."""
-    place, (game, rules, *_) = table.seats[seat], table.setup
+    place, game, rules = table.seats[seat], table.setup.game, table.turn_rules
     if table.state is None or "play" not in (view := table.state.view(seat)).actions:
         return []
     # In a team, the first play is the finder's, and whatever was added to it is the partner's.

@@ -135,7 +135,7 @@ def _follow(table: Table, entry: Json) -> Table:
                 entries=table.entries + 1,
                 changed_at=table.changed_at + entry["by"],
                 asked_at=table.asked_at + entry["by"],
-                came_back_at=table.came_back_at + entry["by"],
+                came_back_at=table.came_back_at and table.came_back_at + entry["by"],
             )
         case "clock-stopped":
             return table._replace(entries=table.entries + 1, stopped_after=table.entries + 1)
@@ -147,7 +147,7 @@ def _follow(table: Table, entry: Json) -> Table:
             return table._replace(entries=table.entries + 1, put_away_by=holders)
         case "dealt":
             deck = tuple(entry["deck"])
-            state = table.setup.game.rulebook.deal(table.setup.rules, len(table.seats), deck)
+            state = table.setup.game.rulebook.deal(table.rules, len(table.seats), deck)
             return _changed(table, entry)._replace(state=state, deck=deck, prompt_seq=table.seq + 1)
         case "seated":
             return _reseated(table, entry)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from hashlib import sha256
 from typing import NamedTuple
 
+from zeronine.core.json_object import Json
 from zeronine.tables.animals import BOT_ANIMALS, PEOPLE_ANIMALS
 from zeronine.tables.characters import faces_for
 
@@ -20,6 +21,7 @@ class Seat(NamedTuple):
     partner: str | None = None  # In a team, the animal of the child who may grow each play.
     partner_learner: str | None = None
     supports: tuple[str, ...] = ()  # Options that are on for this seat, whatever the table's are.
+    own_rules: Json | None = None  # In a game whose seats can have them: see `Table.rules`.
 
     @property
     def is_empty(self) -> bool:

@@ -107,6 +107,18 @@ class Table(NamedTuple):
         return self.ended or (self.state is not None and not self.state.waiting)
 
     @property
+    def rules(self) -> object:
+        """The set-up's, with each seat's own. Those follow a player to whichever place she has."""
+        if not any(seat.own_rules for seat in self.seats):
+            return self.setup.rules
+        rulebook, own = self.setup.game.rulebook, [seat.own_rules or {} for seat in self.seats]
+        return rulebook.read_rules(rulebook.write_rules(self.setup.rules) | {"seats": own})
+
+    @property
+    def turn_rules(self) -> object:
+        return self.setup.game.rulebook.rules_for(self.rules, self.state.turn if self.state else 0)
+
+    @property
     def clock_stopped(self) -> bool:
         """Time ran out with nobody there, and nothing has happened since."""
         return self.stopped_after == self.entries > 0
@@ -163,7 +175,7 @@ class Table(NamedTuple):
         ]
         stood_in, shown = sorted(self.moves_made_for_people()), list(self.shown_moves)
         about = {"seats": seats, "stood_in": stood_in, "shown": shown}
-        return Record(self.setup.game, self.setup.rules, len(seats), self.deck, log, about)
+        return Record(self.setup.game, self.rules, len(seats), self.deck, log, about)
 
 
 class Outcome(NamedTuple):

@@ -7,6 +7,7 @@ from zeronine.core.game import AnyGame
 from zeronine.core.grader import Grader
 from zeronine.core.json_object import Json
 from zeronine.core.play import Play
+from zeronine.core.setup import rules_on_turn
 from zeronine.core.state import View
 from zeronine.core.verdict import Refusal
 from zeronine.tables.clock import seconds_allowed
@@ -43,12 +44,12 @@ def table_view(
     coming: Set[str] = frozenset(),
 ) -> TableView:
     """`away` holds the holders that are not connected, and `coming` those at the last game."""
-    game, rules, options, *_ = table.setup
+    game, _, options, *_ = table.setup
     state, over, held = table.state, table.over, table.held_by(holder)
     seat = _seat_in_view(table, held)
     view: TableView = {
         "game": game.name,
-        "rules": game.rulebook.write_rules(rules),
+        "rules": rules_on_turn(game, table.rules, state.turn if state else 0),
         "seq": table.seq,
         "prompt": prompt_of(table),
         "waiting": sorted(table.waiting),

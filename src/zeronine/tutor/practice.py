@@ -27,10 +27,28 @@ class PuzzleRequest:
     level: str = ""
     kind: str | None = None
     topic: str | None = None
+    target: int | None = None  # None for the published one.
+
+    def rules_in(self, game: AnyGame) -> object:
+        return game.menu.puzzle_rules(self.level, self.target)
 
     @classmethod
     def for_grade(cls, game: AnyGame, grade: int | None) -> "PuzzleRequest":
-        return cls(game.menu.level_of(game.menu.rules_at(grade)))
+        return cls.for_rules(game, game.menu.rules_at(grade))
+
+    @classmethod
+    def for_rules(cls, game: AnyGame, rules: object, topic: str | None = None) -> "PuzzleRequest":
+        """At their level, and with their target if that is offered and has the topic."""
+        level, target = game.menu.level_of(rules), game.menu.target_of(rules)
+        is_offered = topic in game.puzzles.topics(game.menu.rules_of_level(level))
+        return cls(level, topic=topic if is_offered else None).aiming_at(game, target)
+
+    def aiming_at(self, game: AnyGame, target: int | None) -> "PuzzleRequest":
+        if target not in game.menu.targets.get(self.level, ()):
+            return self
+        rules = game.menu.puzzle_rules(self.level, target)
+        has_topic = self.topic is None or self.topic in game.puzzles.topics(rules)
+        return replace(self, target=game.menu.target_of(rules)) if has_topic else self
 
     @classmethod
     def nearest(cls, game: AnyGame, level: str, kind: str, topic: str) -> "PuzzleRequest":
@@ -95,6 +113,7 @@ class Run:
                 "level": self.request.level,
                 "kind": self.request.kind,
                 "topic": self.request.topic,
+                **({"target": self.request.target} if self.request.target else {}),
             },
             "skills": {level: skill.to_json() for level, skill in self.skills.items()},
             "number": self.number,
@@ -149,7 +168,7 @@ class Run:
 
     def with_new_puzzle(self, rng: Random) -> "Run":
         game, request = self.game, self.request
-        rules = game.menu.rules_of_level(request.level)
+        rules = request.rules_in(game)
         puzzle = puzzles.make_puzzle(
             game, rules, self.skill.difficulty, rng, request.kind, request.topic
         )

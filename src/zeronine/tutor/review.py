@@ -8,6 +8,7 @@ from typing import NamedTuple
 from zeronine.core.json_object import Json
 from zeronine.core.play import Play
 from zeronine.core.record import Record, read_record
+from zeronine.core.setup import rules_on_turn
 from zeronine.core.state import View
 from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
@@ -55,6 +56,7 @@ def _steps(record: Record, left_out: Collection[int]) -> Iterator[_Step]:
     for index, applied in enumerate(record.replay()):
         seat, found = applied.move.seat, applied.play
         view, stealing, scores = state.view(seat), state.contested, state.scores
+        rules = rules_on_turn(record.game, record.rules, state.turn)
         state = applied.state
         if applied.move.action in ("throw", "claim") or index in left_out:
             continue
@@ -75,7 +77,7 @@ def _steps(record: Record, left_out: Collection[int]) -> Iterator[_Step]:
             "best": best.to_json() if best else None,
             "position": view.position(),
             "in_hand": str(found) if outcome == "smaller" else None,
-            "view": view.to_json() | {"scores": scores},
+            "view": view.to_json() | {"scores": scores, "rules": rules},
         }
         yield _Step(turn, view, found, best, told)
 

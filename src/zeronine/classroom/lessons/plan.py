@@ -76,7 +76,9 @@ class Plan(NamedTuple):
             for g, rules in ladder.items()
             if game.menu.level_of(game.rulebook.read_rules(rules)) == level
         ]
-        return next((grade for grade in near if ladder[grade] == self.rules), near[0])
+        # A lesson from before a rule was added to the presets is still that preset.
+        fitting = (grade for grade in near if ladder[grade].items() >= self.rules.items())
+        return min(fitting, key=lambda grade: len(ladder[grade]), default=near[0])
 
     @property
     def options(self) -> Options:
@@ -87,10 +89,8 @@ class Plan(NamedTuple):
         )
 
     def puzzle_request_for(self, grade: int | None) -> PuzzleRequest:
-        game = self.game
-        game_level = game.menu.level_of(game.rulebook.read_rules(self.rules_for([grade])))
-        topics = game.puzzles.topics(game.menu.rules_of_level(game_level))
-        return PuzzleRequest(game_level, topic=self.topic if self.topic in topics else None)
+        rules = self.game.rulebook.read_rules(self.rules_for([grade]))
+        return PuzzleRequest.for_rules(self.game, rules, self.topic)
 
     def rules_for(self, grades: Iterable[int | None]) -> Json:
         """Children of different grades play at the easiest of them."""

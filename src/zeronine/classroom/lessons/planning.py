@@ -84,6 +84,8 @@ def read_plan(answers: Mapping[str, str], pupils: Iterable[str]) -> Plan:
         if choices
         else game.rulebook.write_rules(game.menu.rules_at(int(grade)))
     )
+    if warning := game.menu.warning(game.rulebook.read_rules(rules)):
+        raise ChoiceError(warning)
     kind: Kind = _one_of(get_args(Kind), answers.get("kind"))
     pairing: Pairing = _one_of(get_args(Pairing), answers.get("pairing"))
     return Plan(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from zeronine.classroom.lessons.plan import Plan
 from zeronine.core.coach import Standard
 from zeronine.core.phrase import Phrase, say
+from zeronine.tutor.practice import PuzzleRequest
 
 _ABOUT = {
     Standard.WITHIN_20: say("Adding and taking away up to 20"),
@@ -22,6 +23,9 @@ class Tag(NamedTuple):
 
 def standards_of(plan: Plan) -> list[Tag]:
     """From the lowest grade up. Pupils with a level of their own may practise others."""
-    topic = plan.topic if plan.kind == "puzzles" else None
-    practised = plan.game.coach.standards(plan.game.rulebook.read_rules(plan.rules), topic)
+    game, topic = plan.game, plan.topic if plan.kind == "puzzles" else None
+    rules = game.rulebook.read_rules(plan.rules)
+    if topic:  # Its puzzles have the usual target, if the topic cannot reach the plan's.
+        rules = PuzzleRequest.for_rules(game, rules, topic).rules_in(game)
+    practised = game.coach.standards(rules, topic)
     return [Tag(standard.value, _ABOUT[standard]) for standard in sorted(practised)]

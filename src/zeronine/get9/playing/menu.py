@@ -1,19 +1,22 @@
 """The levels, presets and forms of Get 9."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 from zeronine.core.json_object import Json
 from zeronine.core.menu import Menu, Preset
 from zeronine.core.phrase import ChoiceError, Phrase, say
-from zeronine.get9.playing import typed_position
+from zeronine.get9.playing import liveliness, typed_position
 from zeronine.get9.playing.rulebook import read_rules
 from zeronine.get9.rules.options import (
     A_DIE,
     BLANK,
     CHOICES,
     FACES_PER_DIE,
+    TARGET,
     Rules,
     lively,
+    not_a_target,
     usual_die,
 )
 
@@ -27,6 +30,8 @@ class Get9Menu(Menu[Rules]):
         "join": "no",
         "blank": "turn",
         "refill": "no",
+        "target": "9",
+        "rescue": "yes",
         "faces": "usual",
         **{f"face_{die}_{side}": face for die in range(2) for side, face in enumerate(A_DIE)},
     }
@@ -36,13 +41,24 @@ class Get9Menu(Menu[Rules]):
         "advanced": say("Advanced"),
     }
     presets: Mapping[int, Preset] = {
-        1: Preset(say("+ −, one die"), {"level": "beginner", "dice": "1"}),
-        2: Preset(say("+ −, two dice"), {"level": "beginner", "dice": "2"}),
-        3: Preset(say("+ − × ÷, one die"), {"level": "intermediate", "dice": "1"}),
-        4: Preset(say("+ − × ÷, two dice"), {"level": "intermediate", "dice": "2"}),
-        5: Preset(say("cross sums too"), {"level": "advanced", "dice": "2"}),
+        1: Preset(say("+ −, one die"), {"level": "beginner", "dice": "1", "target": "9"}),
+        2: Preset(say("+ −, two dice"), {"level": "beginner", "dice": "2", "target": "9"}),
+        3: Preset(say("times, make 36"), {"level": "intermediate", "dice": "2", "target": "36"}),
+        4: Preset(
+            say("harder times, make 48"), {"level": "intermediate", "dice": "2", "target": "48"}
+        ),
+        5: Preset(say("cross sums too"), {"level": "advanced", "dice": "2", "target": "9"}),
     }
-    rule_choices: Mapping[str, Sequence[object]] = CHOICES
+    # Under Lively with rescue, few turns are dead with these. From 20 up, that takes two dice.
+    targets: Mapping[str, Sequence[int]] = {
+        "beginner": (5, 9, 10, 12, 20),
+        "intermediate": (9, 10, 12, 24, 36, 48),
+        "advanced": (9, 12, 24, 36, 48),
+    }
+    rule_choices: Mapping[str, Sequence[object]] = {
+        **CHOICES,
+        "target": (TARGET, 5, 10, 12, 20, 24, 36, 48),
+    }
     variations: Mapping[str, Callable[[Rules], Rules]] = {"lively": lively}
     usual_dice: Mapping[str, str] = {level: usual_die(level) for level in levels}
 
@@ -51,6 +67,16 @@ class Get9Menu(Menu[Rules]):
 
     def rules_of_level(self, level: str) -> Rules:
         return read_rules({"level": level} if level in self.levels else {})
+
+    def target_of(self, rules: Rules) -> int | None:
+        return None if rules.target == TARGET else rules.target
+
+    def puzzle_rules(self, level: str, target: int | None) -> Rules:
+        usual = self.rules_of_level(level)
+        return usual if target is None else replace(usual, target=target)
+
+    def warning(self, rules: Rules) -> Phrase | None:
+        return liveliness.warning(rules)
 
     def chosen_rules(self, choices: Mapping[str, str]) -> Rules:
         """Advanced always has two dice. So does a team, since a one-die play cannot be grown."""
@@ -78,9 +104,17 @@ class Get9Menu(Menu[Rules]):
                 "blank": choices["blank"],
                 "refill": choices["refill"] == "yes",
                 "faces": faces,
+                "target": _target(choices["target"]),
+                "rescue": choices["style"] == "lively" and choices["rescue"] == "yes",
             }
         )
         return lively(rules) if choices["style"] == "lively" else rules
 
     def read_position(self, fields: Mapping[str, str]) -> Json:
         return typed_position.read_position(fields)
+
+
+def _target(typed: str) -> int:
+    if not (typed.strip().isdecimal() and len(typed) < 10):
+        raise not_a_target(typed)
+    return int(typed)

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from zeronine.core.cards import without
 from zeronine.core.narrator import Event
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.state import Applied
-from zeronine.get9.playing.state import Playing, State
+from zeronine.get9.playing.state import Playing, State, cards_to_draw
 from zeronine.get9.rules.play import SIGNS
 
 
@@ -15,9 +14,7 @@ def events(before: State, applied: Applied) -> tuple[Event, ...]:
     assert isinstance(after, State)
     turn = before.turn
     if dice:
-        drawn = without(after.hands[seat], before.hands[seat])
-        threw = Event("threw", seat, drawn, dice=dice)
-        return (threw,) if isinstance(after.phase, Playing) else (threw, Event("blank", seat))
+        return _of_a_throw(before, after, dice)
     if play and after.contested:
         return (Event("offered", seat, play=play),)
     if play:
@@ -30,6 +27,20 @@ def events(before: State, applied: Applied) -> tuple[Event, ...]:
     if first_play and not after.contested:
         return (chose, Event("kept", turn, first_play.cards, first_play))
     return (chose,)
+
+
+def _of_a_throw(before: State, after: State, dice: str) -> tuple[Event, ...]:
+    seat = before.turn
+    drawn = before.deck[: len(before.deck) - len(after.deck)]
+    usual = cards_to_draw(before.hands[seat], before.rules)
+    told = [Event("threw", seat, tuple(sorted(drawn[:usual])), dice=dice)]
+    if not isinstance(after.phase, Playing):
+        return (*told, Event("blank", seat))
+    if after.phase.dice != dice:
+        told.append(Event("turned-wild", seat, dice=after.phase.dice))
+    if drawn[usual:]:
+        told.append(Event("drew-more", seat, drawn[usual:]))
+    return tuple(told)
 
 
 def tell(event: Event, names: Sequence[str]) -> Phrase:
@@ -46,6 +57,8 @@ def tell(event: Event, names: Sequence[str]) -> Phrase:
 
 _SENTENCES = {
     "threw": say("{name} draws {cards} and throws {dice}"),
+    "turned-wild": say("Lucky! The dice turn wild for {name}."),
+    "drew-more": say("Lucky! {name} also draws {cards}."),
     "blank": say("A blank! {name} misses this turn."),
     "offered": say("{name} plays {play} with one die, so it can be stolen."),
     "scored": say("{name} plays {play} and takes {count} cards."),

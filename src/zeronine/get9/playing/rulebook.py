@@ -13,9 +13,11 @@ from zeronine.get9.playing.state import State
 from zeronine.get9.playing.view import View
 from zeronine.get9.rules.options import (
     CARD_VALUES,
+    TARGET,
     Rules,
     real_position,
 )
+from zeronine.get9.rules.seats import rules_for as rules_for
 
 actions: tuple[str, ...] = ("throw", "play", "pass", "claim", "decline")
 
@@ -26,6 +28,12 @@ def read_rules(fields: Mapping[str, Any]) -> Rules:
 
 
 def write_rules(rules: Rules) -> Json:
+    """Later rules are written only when they are on, so that older programs can read the rest."""
+    later = {
+        "target": rules.target != TARGET and rules.target,
+        "rescue": rules.rescue,
+        "seats": [{**own, "faces": list(own["faces"])} for own in rules.seats],
+    }
     return {
         "level": rules.level,
         "dice": rules.dice,
@@ -34,6 +42,7 @@ def write_rules(rules: Rules) -> Json:
         "blank": rules.blank,
         "refill": rules.refill,
         "faces": list(rules.faces),
+        **{name: value for name, value in later.items() if value},
     }
 
 

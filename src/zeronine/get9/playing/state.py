@@ -8,9 +8,11 @@ from zeronine.core.cards import Cards, replaced, without
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.state import Applied, Move
 from zeronine.core.verdict import Reason, Refusal
+from zeronine.get9.playing.rescue import rescued
 from zeronine.get9.playing.view import View
 from zeronine.get9.rules.options import HAND_SIZE, REFILL_TO, Rules, live_dice
 from zeronine.get9.rules.play import Play
+from zeronine.get9.rules.seats import is_safe, rules_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,11 +97,11 @@ class State(NamedTuple):
         elif window := self.window:
             dice, first_play = window.dice, window.first_play
             thief = phase.thief if isinstance(phase, Claimed) else None
-        actions = self.actions(seat)
+        actions, rules = self.actions(seat), rules_for(rules, turn)
         return View(actions, rules, turn, hands, len(deck), dice, first_play, thief, seat, piles)
 
     def apply(self, move: Move) -> Applied | Refusal:
-        seat, action, rules = move.seat, move.action, self.rules
+        seat, action, rules = move.seat, move.action, rules_for(self.rules, self.turn)
         if action not in self.actions(seat):
             return Refusal(Reason.NOT_NOW, _say_not_now(self, seat))
         if action == "throw":
@@ -148,10 +150,17 @@ def deal(rules: Rules, players: int, deck: Cards) -> State:
     return State(rules, hands, deck[dealt:], ((),) * players)
 
 
+def cards_to_draw(hand: Cards, rules: Rules) -> int:
+    return max(1, REFILL_TO - len(hand)) if rules.refill else 1
+
+
 def _after_throw(state: State, dice: str) -> State:
     """Draw one card (with refill, up to nine), then throw. A blank may end the turn at once."""
     rules, hands, deck, piles, turn, _ = state
-    drawn = max(1, REFILL_TO - len(hands[turn])) if rules.refill else 1
+    drawn = cards_to_draw(hands[turn], rules)
+    if rules.rescue:
+        dice, more = rescued(hands[turn] + deck[:drawn], dice, deck[drawn:], rules_for(rules, turn))
+        drawn += more
     hands = replaced(hands, turn, tuple(sorted(hands[turn] + deck[:drawn])))
     after = State(rules, hands, deck[drawn:], piles, turn, Playing(dice))
     return after if live_dice(dice, rules) else _end_turn(after)
@@ -161,6 +170,8 @@ def _after_own_go(state: State, dice: str, play: Play | None) -> State:
     """Passing, or using one of two live dice, leaves the turn open to a steal."""
     if play and play.dice == len(live_dice(dice, state.rules)):
         return _end_turn(state, state.turn, play.cards)
+    if is_safe(state.rules, state.turn):
+        return _end_turn(state, state.turn, play.cards if play else ())
     others = (*range(state.turn + 1, len(state.hands)), *range(state.turn))
     return _in_phase(state, StealWindow(dice, play, others))
 

@@ -1,14 +1,16 @@
 """The cards, dice and options of Get 9."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
 from zeronine.core.cards import BIGGEST_HAND, Cards, real_cards
 from zeronine.core.phrase import ChoiceError, say
-from zeronine.core.setup import quoted, require_choice
+from zeronine.core.setup import MOST_PLAYERS, quoted, require_choice
+from zeronine.get9.rules.goal import Goal
 
 TARGET = 9
+TARGETS = range(1, 145)
 CARD_VALUES = range(13)
 HAND_SIZE = 8
 REFILL_TO = 9
@@ -30,12 +32,19 @@ CHOICES: Mapping[str, tuple[object, ...]] = {
     "join": (False, True),
     "blank": ("turn", "die"),
     "refill": (False, True),
+    "rescue": (False, True),
 }
+_GOALS = [{target: Goal(target, sums) for target in TARGETS} for sums in (False, True)]
+OWN_RULES = ("level", "dice", "faces", "target", "safe")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    """The options of Get 9. Left out, `faces` becomes the level's own dice."""
+    """The options of Get 9. Left out, `faces` becomes the level's own dice.
+
+    `seats` may give each seat its own `level`, `dice`, `faces` and `target`, and make it `safe`
+    from steals.
+    """
 
     level: Literal["beginner", "intermediate", "advanced"] = "beginner"
     dice: int = 2
@@ -44,6 +53,9 @@ class Rules:
     blank: Blank = "turn"
     refill: bool = False
     faces: Sequence[str] = ()
+    target: int = TARGET
+    rescue: bool = False
+    seats: Sequence[Mapping[str, Any]] = field(default=(), hash=False)
 
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():
@@ -54,11 +66,20 @@ class Rules:
             object.__setattr__(self, "faces", (usual_die(self.level),) * self.dice)
         _require_faces(self.faces, self.dice)
         object.__setattr__(self, "faces", tuple(self.faces))
+        if type(self.target) is not int or self.target not in TARGETS:
+            raise not_a_target(self.target)
+        if self.seats != ():
+            object.__setattr__(self, "seats", _seats_in_full(self))
 
 
 def lively(rules: Rules) -> Rules:
     """Refill, with each blank face made wild."""
-    return replace(rules, refill=True, faces=[die.replace(BLANK, WILD) for die in rules.faces])
+
+    def wild(faces: Sequence[str]) -> list[str]:
+        return [die.replace(BLANK, WILD) for die in faces]
+
+    seats = tuple({**own, "faces": wild(own["faces"])} for own in rules.seats)
+    return replace(rules, refill=True, faces=wild(rules.faces), seats=seats)
 
 
 def usual_die(level: str) -> str:
@@ -67,6 +88,16 @@ def usual_die(level: str) -> str:
 
 def allows_cross_sums(rules: Rules) -> bool:
     return rules.level == "advanced"
+
+
+def goal_of(rules: Rules) -> Goal:
+    return _GOALS[rules.level == "advanced"][rules.target]
+
+
+def printed_operations(rules: Rules) -> str:
+    """Those on any face of the dice; or all four, if no face has one."""
+    faces = "".join(rules.faces)
+    return "".join([sign for sign in OPERATIONS if sign in faces]) or OPERATIONS
 
 
 def live_dice(thrown: str, rules: Rules) -> str:
@@ -94,6 +125,33 @@ def not_a_face(face: str) -> ChoiceError:
             "No die shows {face}. The faces are + − × ÷, wild (?) and blank (_).", face=quoted(face)
         )
     )
+
+
+def not_a_target(target: object) -> ChoiceError:
+    return ChoiceError(
+        say("The target must be a whole number from 1 to 144, not {target}.", target=quoted(target))
+    )
+
+
+def _seats_in_full(rules: Rules) -> tuple[Mapping[str, Any], ...]:
+    """A seat with its own level or number of dice gets the usual faces, unless it names others."""
+    seats: object = rules.seats
+    if not isinstance(seats, list | tuple) or len(seats) > MOST_PLAYERS:
+        raise ValueError(f"The rule seats must be a list with one for each, not {quoted(seats)}.")
+    table, found = replace(rules, seats=()), []
+    for own in seats:
+        if not isinstance(own, Mapping) or not all(name in OWN_RULES for name in own):
+            raise ValueError(f"A seat's rules are {', '.join(OWN_RULES)}, not {quoted(own)}.")
+        changes = dict(own)
+        require_choice("safe", safe := changes.pop("safe", False), (False, True))
+        if (own.get("level", table.level), own.get("dice", table.dice)) != (
+            table.level,
+            table.dice,
+        ):
+            changes.setdefault("faces", ())
+        merged = replace(table, **changes)
+        found.append({name: getattr(merged, name, safe) for name in OWN_RULES})
+    return tuple(found)
 
 
 def _require_faces(faces: object, dice: int) -> None:

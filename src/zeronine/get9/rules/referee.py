@@ -24,7 +24,6 @@ from zeronine.get9.rules.joining import with_joins
 from zeronine.get9.rules.notation import Written, grouped, read
 from zeronine.get9.rules.options import (
     OPERATIONS,
-    TARGET,
     WILD,
     Rules,
     allows_cross_sums,
@@ -83,7 +82,7 @@ def judge(text: str, hand: Cards, thrown: str, rules: Rules, min_dice: int = 1) 
     if isinstance(second, Refusal) and (steps := steps_of(plain, cross_sums=cross_sums)):
         joined = _judge_steps(steps, as_written, cross_sums)
         # After a step that makes 9, a 9 in the next may well be the card.
-        separate = str(TARGET) in steps[0].totals and TARGET in hand
+        separate = str(rules.target) in steps[0].totals and rules.target in hand
         if joined and not (separate and isinstance(joined, Refusal)):
             second = joined
     return Refusal(first.reason, second.phrase) if isinstance(second, Refusal) else second
@@ -114,10 +113,10 @@ def _judge_as_written(
     refusals: list[Refusal] = []
     for calculations in _meanings(written):
         refusal = (
-            _too_few_cards(calculations)
+            _too_few_cards(calculations, rules.target)
             or _not_allowed(calculations, rules)
             or _missing_card(calculations, hand)
-            or _wrong_dice(calculations, dice, min_dice)
+            or _wrong_dice(calculations, dice, min_dice, rules.target)
             or _divides_by_zero(calculations)
         )
         if refusal and _is_final(refusal, calculations):
@@ -157,10 +156,11 @@ def _is_final(refusal: Refusal, calculations: list[Calculation]) -> bool:
     return refusal.reason in (Reason.TOO_FEW_CARDS, Reason.MISSING_CARD)
 
 
-def _too_few_cards(calculations: list[Calculation]) -> Refusal | None:
+def _too_few_cards(calculations: list[Calculation], target: int) -> Refusal | None:
     for calculation in calculations:
         if len(cards_of(calculation)) < 2:
-            return Refusal(Reason.TOO_FEW_CARDS, say("Use at least two cards to make 9."))
+            words = say("Use at least two cards to make {target}.", target=target)
+            return Refusal(Reason.TOO_FEW_CARDS, words)
     return None
 
 
@@ -211,10 +211,12 @@ def _missing_card(calculations: list[Calculation], hand: Cards) -> Refusal | Non
     return Refusal(Reason.MISSING_CARD, say("There is no {card} card to use.", card=card))
 
 
-def _wrong_dice(calculations: list[Calculation], dice: str, min_dice: int) -> Refusal | None:
+def _wrong_dice(
+    calculations: list[Calculation], dice: str, min_dice: int, target: int
+) -> Refusal | None:
     fault = _dice_fault("".join(map(operations_of, calculations)), dice, min_dice)
     if fault is None and len(calculations) > 2:
-        fault = say("You can make 9 two times at most.")
+        fault = say("You can make {target} two times at most.", target=target)
     return Refusal(Reason.WRONG_DICE, fault) if fault else None
 
 
@@ -249,16 +251,16 @@ def _divides_by_zero(calculations: list[Calculation]) -> Refusal | None:
 def _totalled(
     calculations: list[Calculation], written: list[Written], rules: Rules
 ) -> Play | Refusal:
-    """The play, with any final cross sums spelled out, if every calculation comes to 9."""
+    """The play, with any final cross sums spelled out, if every calculation is on target."""
     finished = []
     for calculation, (_, totals) in zip(calculations, written, strict=True):
         chain = with_cross_sums(calculation) if allows_cross_sums(rules) else [calculation]
         values = [value_of(link) for link in chain]
-        if values[-1] != TARGET:
-            return Refusal(Reason.WRONG_TOTAL, _say_total(calculation))
+        if rules.target not in values:
+            return Refusal(Reason.WRONG_TOTAL, _say_total(calculation, rules.target))
+        finished.append(chain[values.index(rules.target)])
         if any(total not in values for total in totals):
-            return Refusal(Reason.WRONG_TOTAL, _say_false_total(chain[-1]))
-        finished.append(chain[-1])
+            return Refusal(Reason.WRONG_TOTAL, _say_false_total(finished[-1]))
     return play_of(*finished)
 
 
@@ -266,10 +268,14 @@ def _say_false_total(calculation: Calculation) -> Phrase:
     return say("{working}. Check the number by the equals sign.", working=working(calculation))
 
 
-def _say_total(calculation: Calculation) -> Phrase:
+def _say_total(calculation: Calculation, target: int) -> Phrase:
     if isinstance(calculation, Number):
-        return say("That is {total}. Use a die to make 9.", total=show(calculation))
+        return say(
+            "That is {total}. Use a die to make {target}.", total=show(calculation), target=target
+        )
     if has_cross_sum(calculation):
-        return say("{working}. You need 9.", working=working(calculation))
+        return say("{working}. You need {target}.", working=working(calculation), target=target)
     total = show_value(value_of(calculation))
-    return say("{sum} is {total}. You need 9.", sum=show(calculation), total=total)
+    return say(
+        "{sum} is {total}. You need {target}.", sum=show(calculation), total=total, target=target
+    )

@@ -4,8 +4,9 @@ A set of numbers is a bit mask over `NUMBERS`, which is sorted by value. A set o
 into one integer, seven bits to a value, so that one subtraction tells whether a hand holds it:
 the top bit of each field is set beforehand, and is borrowed only if that card runs short.
 
-Digit sums keep a number's remainder by 9, and end on one digit. So cross sums bring a result to
-9 exactly when it is a positive multiple of 9, which is all that `finishers` has to look for.
+Digit sums keep a number's remainder by 9, and end on one digit. So cross sums bring a result to a
+target of one digit exactly when it is positive and leaves the same remainder. For a bigger target
+that is needed but not enough, and the few numbers that pass are tried one by one.
 """
 
 from bisect import bisect_left, bisect_right
@@ -15,8 +16,9 @@ from math import gcd
 from typing import NamedTuple
 
 from zeronine.get9.rules.calculation import Number, value_of
+from zeronine.get9.rules.goal import Goal
 from zeronine.get9.rules.joining import PAIRS
-from zeronine.get9.rules.options import CARD_VALUES, TARGET
+from zeronine.get9.rules.options import CARD_VALUES
 
 _PACKED = [1 << 7 * card for card in CARD_VALUES]
 GUARDS = sum(_PACKED) << 6
@@ -45,6 +47,8 @@ NUMBERS = sorted(
     for cards in [*((card,) for card in CARD_VALUES), *PAIRS]
 )
 _VALUES = [shown.value for shown in NUMBERS]
+_FROM_ONE = sorted({*_VALUES} - {0})
+_MOST_IN_DIGITS = 82  # No result reaches 2,000,000,000, so no digits add up to more.
 
 
 def mask_of(test: Callable[[Shown], bool]) -> int:
@@ -58,34 +62,58 @@ def numbers_in(mask: int) -> Iterator[Shown]:
         mask ^= lowest
 
 
-def finishers(top: int, bottom: int, operation: str, leads: bool, cross_sums: bool) -> int:
-    """The numbers n for which `v operation n` (if v `leads`) or `n operation v` makes 9.
+def finishers(top: int, bottom: int, operation: str, leads: bool, goal: Goal) -> int:
+    """The numbers n for which `v operation n` (if v `leads`) or `n operation v` meets the goal.
 
     v is `top / bottom`, in lowest terms with `bottom` positive.
     """
     if operation in "+-":
         if bottom != 1:
             return 0
-        if operation == "-" and leads:
-            if cross_sums:
-                return _leaving(top % TARGET) & _below(top)
-            return _equal_to(top - TARGET)
-        start = top if operation == "-" else -top
-        if cross_sums:
-            return _leaving(start % TARGET) & ~_below(start + 1)
-        return _equal_to(start + TARGET)
-    if top <= 0:
+    elif top <= 0 or (operation == "/" and leads and bottom != 1):
         return 0
-    if operation == "/" and leads:
-        if bottom != 1 or top % TARGET:
-            return 0
-        return _divisors_of(top // TARGET) if cross_sums else _equal_to(top // TARGET)
+    elif operation == "/" and not leads:
+        top, bottom, operation = bottom, top, "*"  # Dividing by v is multiplying by its inverse.
+    target = goal.target
+    if not goal.cross_sums or target > _MOST_IN_DIGITS:
+        return _exactly(top, bottom, operation, leads, target)
+    mask = _by_remainder(top, bottom, operation, leads, target % 9)
+    if target < 10:
+        return mask
+    for shown in numbers_in(mask):
+        if not goal.is_met_by(_result(top, bottom, operation, leads, shown.value)):
+            mask &= ~_equal_to(shown.value)
+    return mask
+
+
+def _exactly(top: int, bottom: int, operation: str, leads: bool, target: int) -> int:
+    if operation == "+":
+        return _equal_to(target - top)
+    if operation == "-":
+        return _equal_to(top - target if leads else top + target)
     if operation == "/":
-        top, bottom = bottom, top  # Dividing by v is multiplying by its inverse.
-    if cross_sums:
-        least = TARGET * bottom // gcd(top, TARGET)
-        return _multiples_of(least) if least <= _VALUES[-1] else 0
-    return 0 if TARGET * bottom % top else _equal_to(TARGET * bottom // top)
+        return 0 if top % target else _equal_to(top // target)
+    return 0 if target * bottom % top else _equal_to(target * bottom // top)
+
+
+def _by_remainder(top: int, bottom: int, operation: str, leads: bool, remainder: int) -> int:
+    """Those that give a whole number from 1 up, which leaves this remainder by 9."""
+    if operation == "-" and leads:
+        return _leaving((top - remainder) % 9) & _below(top)
+    if operation in "+-":
+        start = top if operation == "-" else -top
+        return _leaving((start + remainder) % 9) & ~_below(start + 1)
+    if operation == "/":
+        return 0 if top % gcd(remainder, 9) else _divisors_leaving(top, remainder)
+    return _factors_leaving(top % 9, bottom, remainder) if bottom <= _VALUES[-1] else 0
+
+
+def _result(top: int, bottom: int, operation: str, leads: bool, number: int) -> int:
+    if operation == "+":
+        return top + number
+    if operation == "-":
+        return top - number if leads else number - top
+    return top // number if operation == "/" else top * number // bottom
 
 
 def _below(value: int) -> int:
@@ -98,14 +126,15 @@ def _equal_to(value: int) -> int:
 
 @cache
 def _leaving(remainder: int) -> int:
-    return mask_of(lambda shown: shown.value % TARGET == remainder)
+    return mask_of(lambda shown: shown.value % 9 == remainder)
 
 
-@cache
-def _multiples_of(factor: int) -> int:
-    return mask_of(lambda shown: shown.value > 0 and shown.value % factor == 0)
+@lru_cache(maxsize=16384)
+def _factors_leaving(top: int, bottom: int, remainder: int) -> int:
+    multiples = range(bottom, _VALUES[-1] + 1, bottom)
+    return sum([_equal_to(n) for n in multiples if top * n // bottom % 9 == remainder])
 
 
 @lru_cache(maxsize=8192)
-def _divisors_of(multiple: int) -> int:
-    return mask_of(lambda shown: shown.value > 0 and multiple % shown.value == 0)
+def _divisors_leaving(top: int, remainder: int) -> int:
+    return sum([_equal_to(n) for n in _FROM_ONE if top % n == 0 and top // n % 9 == remainder])

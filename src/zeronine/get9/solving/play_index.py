@@ -33,6 +33,9 @@ class PlayIndex:
             copies[card] += 1
         return reduce(and_, map(getitem, self._enough, copies))
 
+    def has_plain(self, hand: Cards) -> bool:
+        return bool(self.open_to(hand) & self._plain)
+
     def biggest_in(self, hand: Cards) -> list[Play]:
         held, found = self.open_to(hand), []
         for of_size in self._by_size:

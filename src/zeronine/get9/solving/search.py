@@ -10,8 +10,9 @@ from functools import lru_cache
 from itertools import chain, product
 from math import gcd, inf
 
-from zeronine.get9.rules.calculation import Calculation, CrossSum, Step, digit_sum, with_cross_sums
-from zeronine.get9.rules.options import OPERATIONS, TARGET, WILD
+from zeronine.get9.rules.calculation import Calculation, CrossSum, Step, digit_sum
+from zeronine.get9.rules.goal import Goal
+from zeronine.get9.rules.options import OPERATIONS, WILD
 from zeronine.get9.rules.play import Play, play_of
 from zeronine.get9.solving.numbers import GUARDS, Shown, finishers, lacking, mask_of, numbers_in
 
@@ -21,12 +22,12 @@ _Inner = tuple[Shown, str, Shown, int, int]
 
 class Search:
     def __init__(
-        self, packed_hand: int, dice: str, *, join: bool, cross_sums: bool, wanted: int = 0
+        self, packed_hand: int, dice: str, *, join: bool, goal: Goal, wanted: int = 0
     ) -> None:
         """Only plays that use all the `wanted` cards are found."""
         self._wanted = wanted
         self._room = packed_hand | GUARDS
-        self._cross_sums = cross_sums
+        self._goal = goal
         self._dice = [OPERATIONS if face == WILD else face for face in dice]
         # By how many cards they take: the numbers that this hand can show.
         self._masks = {width: self._mask(width) for width in ((1, 2) if join else (1,))}
@@ -64,7 +65,7 @@ class Search:
             for operation, (first, second) in product(operations, self._widths(2, size)):
                 # Bigger numbers first, as children write them: 6 + 3.
                 for left in reversed(self._numbers[first]):
-                    mask = finishers(left.value, 1, operation, True, self._cross_sums)
+                    mask = finishers(left.value, 1, operation, True, self._goal)
                     for right in numbers_in(mask & self._masks[second]):
                         packed = left.packed + right.packed
                         if packed not in found and self._holds(packed):
@@ -106,7 +107,7 @@ class Search:
             last_numbers = self._masks[last]
             for inner in self._first_steps(operation, first, second, last, outer):
                 top, bottom = inner[3:]
-                if mask := _any_finishers(top, bottom, outer, self._cross_sums) & last_numbers:
+                if mask := _any_finishers(top, bottom, outer, self._goal) & last_numbers:
                     plays = self._finish_chain(inner, outer, mask, seen)
                     if top >= 0 and bottom == 1:
                         yield from plays
@@ -115,23 +116,24 @@ class Search:
         yield from chain.from_iterable(tricky)
 
     def _ceiling(self, operations: str, width: int) -> float:
-        """No first step above this can be brought down to 9 by a last number of this width."""
-        if self._cross_sums:
+        """No first step above this can be brought to the target by a last number of this width."""
+        target, cross_sums = self._goal
+        if cross_sums:
             return inf
         values = [shown.value for shown in self._numbers[width]] or [0]
         least, most = values[0], values[-1]
         ceilings = {
-            "+": TARGET - least,
-            "-": TARGET + most,
-            "*": -(-TARGET // max(least, 1)),  # Rounded up.
-            "/": TARGET * most,
+            "+": target - least,
+            "-": target + most,
+            "*": -(-target // max(least, 1)),  # Rounded up.
+            "/": target * most,
         }
         return max(ceilings[operation] for operation in operations)
 
     def _first_steps(
         self, operation: str, first: int, second: int, last: int, outer: str
     ) -> Iterator[_Inner]:
-        # Only adding or taking away can bring a negative number up to 9.
+        # Only adding or taking away can bring a negative number up to the target.
         stays_positive = operation == "-" and not {"+", "-"} & {*outer}
         bigger_first = stays_positive or (operation in "+*" and first == second)
         wanted, ceiling = self._wanted, self._ceiling(outer, last)
@@ -168,7 +170,7 @@ class Search:
             seen.add(packed)
             cross_sums, last_operation, leads = next(
                 way
-                for way, fits in _ways_to_finish(top, bottom, outer, self._cross_sums)
+                for way, fits in _ways_to_finish(top, bottom, outer, self._goal)
                 if last in numbers_in(fits & mask)
             )
             step: Calculation = Step(left.number, operation, right.number)
@@ -181,11 +183,11 @@ class Search:
         return self._summed(Step(step[0].number, step[1], step[2].number))
 
     def _summed(self, step: Step) -> Calculation:
-        return with_cross_sums(step)[-1] if self._cross_sums else step
+        return (self._goal.cross_sums and self._goal.reached(step)) or step
 
 
 def _ways_to_finish(
-    top: int, bottom: int, operations: str, cross_sums: bool
+    top: int, bottom: int, operations: str, goal: Goal
 ) -> Iterator[tuple[tuple[int, str, bool], int]]:
     """(Cross sums of the first step, last operation, whether the step leads), with its numbers."""
     taken = 0
@@ -194,16 +196,16 @@ def _ways_to_finish(
             for leads in (True,) if operation in "+*" else (True, False):
                 yield (
                     (taken, operation, leads),
-                    finishers(top, bottom, operation, leads, cross_sums),
+                    finishers(top, bottom, operation, leads, goal),
                 )
-        if not cross_sums or bottom != 1 or top < 10:
+        if not goal.cross_sums or bottom != 1 or top < 10:
             return
         top, taken = digit_sum(top), taken + 1
 
 
 @lru_cache(maxsize=65536)
-def _any_finishers(top: int, bottom: int, operations: str, cross_sums: bool) -> int:
+def _any_finishers(top: int, bottom: int, operations: str, goal: Goal) -> int:
     mask = 0
-    for _, fits in _ways_to_finish(top, bottom, operations, cross_sums):
+    for _, fits in _ways_to_finish(top, bottom, operations, goal):
         mask |= fits
     return mask

@@ -6,15 +6,16 @@ hand is searched afresh, one size at a time.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from zeronine.core.cards import Cards
 from zeronine.core.play import first_of_one_size
+from zeronine.get9.rules.goal import Goal
 from zeronine.get9.rules.options import (
     CARD_VALUES,
     Blank,
     Rules,
-    allows_cross_sums,
+    goal_of,
     live_dice,
     real_position,
 )
@@ -42,7 +43,7 @@ def plays(
     most = min(len(hand), _BIGGEST_JOINED_PLAY if rules.join else _BIGGEST_PLAIN_PLAY)
     sizes = [each for each in range(most, 1, -1) if size in (None, each)]
     if rules.join and sizes:
-        search = Search(pack(hand), dice, join=True, cross_sums=allows_cross_sums(rules))
+        search = Search(pack(hand), dice, join=True, goal=goal_of(rules))
         for each in sizes:
             yield from search.two_dice(each)
             if min_dice == 1:
@@ -50,7 +51,7 @@ def plays(
         return
     room = pack(hand) | GUARDS
     for each in sizes:
-        for packed, play in _table(dice, each, allows_cross_sums(rules)).items():
+        for packed, play in _table(dice, each, goal_of(rules)).items():
             if (room - packed) & GUARDS == GUARDS and play.dice >= min_dice:
                 yield play
 
@@ -58,7 +59,15 @@ def plays(
 def has_play(hand: Cards, thrown: str, rules: Rules, min_dice: int) -> bool:
     if rules.join:
         return any(plays(hand, thrown, rules, None, min_dice))
-    return bool(_index(thrown, rules.blank, allows_cross_sums(rules), min_dice).open_to(hand))
+    return bool(_index(thrown, rules.blank, goal_of(rules), min_dice).open_to(hand))
+
+
+def has_whole_play(hand: Cards, thrown: str, rules: Rules) -> bool:
+    """Whether some play stays in whole numbers from 0 up."""
+    if _index(thrown, rules.blank, goal_of(rules), 1).has_plain(hand):
+        return True
+    sizes = range(3, _BIGGEST_JOINED_PLAY + 1) if rules.join else ()
+    return not all(is_tricky(play) for size in sizes for play in plays(hand, thrown, rules, size))
 
 
 def biggest_plays(
@@ -66,7 +75,7 @@ def biggest_plays(
 ) -> list[Play]:
     """In the order of `plays`. Tricky ones are left out, unless all of them are."""
     if not rules.join:
-        return _index(thrown, rules.blank, allows_cross_sums(rules), min_dice).biggest_in(hand)
+        return _index(thrown, rules.blank, goal_of(rules), min_dice).biggest_in(hand)
     biggest = first_of_one_size(plays(hand, thrown, rules, None, min_dice), most)
     return [play for play in biggest if not is_tricky(play)] or biggest
 
@@ -76,23 +85,23 @@ def _usable(thrown: str, blank: Blank) -> str:
     return "".join(sorted(live_dice(thrown, Rules(blank=blank))))
 
 
-@cache
-def _index(thrown: str, blank: Blank, cross_sums: bool, min_dice: int) -> PlayIndex:
+@lru_cache(maxsize=512)
+def _index(thrown: str, blank: Blank, goal: Goal, min_dice: int) -> PlayIndex:
     dice = _usable(thrown, blank)
     sizes = range(_BIGGEST_PLAIN_PLAY, 1, -1) if len(dice) >= min_dice else ()
-    listed = [play for size in sizes for play in _table(dice, size, cross_sums).values()]
+    listed = [play for size in sizes for play in _table(dice, size, goal).values()]
     return PlayIndex([play for play in listed if play.dice >= min_dice])
 
 
-@cache
-def _table(dice: str, size: int, cross_sums: bool) -> dict[int, Play]:
+@lru_cache(maxsize=1024)
+def _table(dice: str, size: int, goal: Goal) -> dict[int, Play]:
     """Every unjoined play of this size, by its packed cards. Its size fixes its dice."""
-    search = Search(_EVERY_CARD, dice, join=False, cross_sums=cross_sums)
+    search = Search(_EVERY_CARD, dice, join=False, goal=goal)
     found = search.one_die(size) if size == 2 else search.two_dice(size)
     table = {pack(play.cards): play for play in found}
-    if cross_sums:
-        # Where the same cards make 9 plainly with no cross sum, show that.
-        for packed, play in _table(dice, size, False).items():
+    if goal.cross_sums:
+        # Where the same cards make it plainly with no cross sum, show that.
+        for packed, play in _table(dice, size, goal._replace(cross_sums=False)).items():
             if not is_tricky(play):
                 table[packed] = play
     return table

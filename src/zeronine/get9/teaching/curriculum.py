@@ -4,7 +4,7 @@ from collections.abc import Mapping, Set
 
 from zeronine.core.coach import Remedy, Standard
 from zeronine.core.phrase import say
-from zeronine.get9.rules.options import OPERATIONS, WILD, Rules
+from zeronine.get9.rules.options import OPERATIONS, WILD, Rules, allows_cross_sums
 
 REMEDIES: Mapping[str, Remedy] = {
     "divide-by-zero": Remedy(
@@ -43,24 +43,27 @@ TOWARD_BIGGER_PLAYS = Remedy(
 )
 
 _ADDING = {Standard.WITHIN_20, Standard.FLUENT_WITHIN_20}
-_OF_TOPIC: Mapping[str | None, Set[Standard]] = {
-    "adding": _ADDING,
-    "taking-away": _ADDING,
-    "times": {Standard.TIMES_WITHIN_100},
-    "sharing": {Standard.TIMES_WITHIN_100},
-    "brackets": {Standard.BRACKETS},
-}
+_WITHIN = 20
 
 
 def standards(rules: Rules, topic: str | None = None) -> Set[Standard]:
-    """A wild face allows any operation but asks for none, so it counts only on its own."""
-    if topic in _OF_TOPIC:
-        return _OF_TOPIC[topic]
+    """Only what most games really ask for.
+
+    A small target is reached by adding and taking away, whatever the dice show, and a big one by
+    multiplying. One die gives only the target's own few factors. A wild face allows any operation
+    but asks for none, so it counts only on its own.
+    """
+    adding = _ADDING if rules.target <= _WITHIN else set()
+    times = {Standard.TIMES_WITHIN_100} if rules.target > _WITHIN else set()
+    if topic in ("adding", "taking-away"):
+        return adding
+    if topic in ("times", "sharing"):
+        return {Standard.TIMES_WITHIN_100} if allows_cross_sums(rules) else times
+    if topic == "brackets":
+        return {Standard.BRACKETS}
     faces = set("".join(rules.faces))
     shown = faces & set(OPERATIONS) or set(OPERATIONS if WILD in faces else "")
-    practised = set(_ADDING) if shown & set("+-") else set()
-    if shown & set("*/"):
-        practised.add(Standard.TIMES_WITHIN_100)
-        if rules.dice == 2 or topic:  # Every topic that is left takes two steps.
-            practised.add(Standard.BRACKETS)
+    practised = set(adding) if shown & set("+-") else set()
+    if shown & set("*/") and (rules.dice == 2 or topic):  # Every topic left takes two steps.
+        practised |= {*times, Standard.BRACKETS}
     return practised

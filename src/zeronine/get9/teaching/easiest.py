@@ -14,8 +14,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from zeronine.core.cards import Cards, first_missing
+from zeronine.get9.playing.rescue import throws_with_printed_signs
 from zeronine.get9.playing.view import View
-from zeronine.get9.rules.options import allows_cross_sums, live_dice
+from zeronine.get9.rules.options import OPERATIONS, WILD, goal_of, live_dice, printed_operations
 from zeronine.get9.rules.play import Play, is_tricky
 from zeronine.get9.solving import solver
 from zeronine.get9.solving.grader import difficulty, least_difficulty
@@ -37,6 +38,17 @@ class Shape(NamedTuple):
 
 
 def easiest(view: View, held: Cards = ()) -> Play | None:
+    """A beginner's wild die becomes × or ÷ only where + and − will not do."""
+    if WILD in view.dice and printed_operations(view.rules) != OPERATIONS:
+        throws = throws_with_printed_signs(view.dice, view.rules)
+        found = filter(None, (_easiest(view._replace(dice=dice), held) for dice in throws))
+        best = min(found, key=lambda play: (len(play.cards) > len(held), _rank(play)), default=None)
+        if best and not is_tricky(best):
+            return best
+    return _easiest(view, held)
+
+
+def _easiest(view: View, held: Cards) -> Play | None:
     """Plain before tricky. Held cards that are a plain play by themselves need nothing added."""
     families = shapes(view, held)
     whole = _easiest_of([shape for shape in families if shape.size == len(held)])
@@ -91,8 +103,7 @@ def shapes(view: View, held: Cards = ()) -> list[Shape]:
         for size, steps in ((2, 1), (3, 2), (4, 2))
     ]
     if view.rules.join:
-        cross_sums = allows_cross_sums(view.rules)
-        search = Search(pack(hand), dice, join=True, cross_sums=cross_sums, wanted=pack(held))
+        search = Search(pack(hand), dice, join=True, goal=goal_of(view.rules), wanted=pack(held))
         for joins in range(1, 5):
             one_step, two_steps = least_difficulty(dice, 1, joins), least_difficulty(dice, 2, joins)
             if joins <= 2:

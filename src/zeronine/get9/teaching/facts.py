@@ -8,10 +8,9 @@ from zeronine.core.coach import FACT_RANGE, Fact, facts_of_step
 from zeronine.get9.rules.calculation import Step, digit_sum, is_plain, parts, value_of
 from zeronine.get9.rules.options import (
     OPERATIONS,
-    TARGET,
     WILD,
     Rules,
-    allows_cross_sums,
+    goal_of,
     live_dice,
 )
 from zeronine.get9.rules.play import Play
@@ -37,18 +36,19 @@ def reachable_facts(rules: Rules) -> frozenset[Fact]:
     find another.
     """
     alone, in_turn = _operations(rules)
-    cross_sums, mask = allows_cross_sums(rules), _numbers(rules.join)
+    target, cross_sums = goal = goal_of(rules)
+    mask = _numbers(rules.join)
     numbers = {shown.value for shown in numbers_in(mask)}
 
     def is_reachable(left: int, operation: str, right: int, result: int) -> bool:
         results = _with_cross_sums(result, cross_sums)
         if left in numbers and right in numbers:
-            if TARGET in results and operation in alone:
+            if target in results and operation in alone:
                 return True
             for (first, second), value, leads in product(in_turn, results, (True, False)):
-                if first == operation and finishers(value, 1, second, leads, cross_sums) & mask:
+                if first == operation and finishers(value, 1, second, leads, goal) & mask:
                     return True
-        return TARGET in results and any(
+        return target in results and any(
             card in numbers and made in _results(first, rules.join, cross_sums)
             for first, second in in_turn
             if second == operation

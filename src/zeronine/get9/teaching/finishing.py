@@ -10,7 +10,7 @@ from itertools import permutations, product
 from zeronine.core.cards import Cards, first_missing, without
 from zeronine.get9.playing.view import View
 from zeronine.get9.rules.calculation import Calculation, Number, Step, value_of, with_cross_sums
-from zeronine.get9.rules.options import OPERATIONS, TARGET, WILD, allows_cross_sums, live_dice
+from zeronine.get9.rules.options import OPERATIONS, WILD, allows_cross_sums, live_dice
 from zeronine.get9.rules.play import Play, is_tricky, play_of
 from zeronine.get9.teaching.tray import Placed, Tray, laid_down
 
@@ -104,7 +104,7 @@ def _plays(view: View, tray: Tray, free: Cards) -> Iterator[Play]:
             continue
         for numbers, left_over in _with_cards(starts, free, view.rules.join):
             for steps in [] if left_over else ways:
-                yield from map(play_of, _nines(view, numbers, steps, tray.right_first))
+                yield from map(play_of, _on_target(view, numbers, steps, tray.right_first))
 
 
 def _twice(
@@ -112,9 +112,9 @@ def _twice(
 ) -> Iterator[Play]:
     for numbers, rest in _with_cards(starts[:2], free, view.rules.join):
         for first_step, second_step in ways:
-            for first in _nines(view, numbers, [first_step]):
+            for first in _on_target(view, numbers, [first_step]):
                 for others, left_over in _with_cards(starts[2:], rest, view.rules.join):
-                    for second in [] if left_over else _nines(view, others, [second_step]):
+                    for second in [] if left_over else _on_target(view, others, [second_step]):
                         yield play_of(first, second)
 
 
@@ -134,7 +134,7 @@ def _with_cards(
                     yield (Number(cards), *numbers), left_over
 
 
-def _nines(
+def _on_target(
     view: View, numbers: Sequence[Number], steps: Sequence[Placed], right_first: bool = False
 ) -> list[Calculation]:
     def worked(left: Calculation, placed: Placed, right: Calculation) -> list[Calculation]:
@@ -152,4 +152,4 @@ def _nines(
         from_left = [each for inner in worked(a, first, b) for each in worked(inner, second, c)]
         from_right = [each for inner in worked(b, second, c) for each in worked(a, first, inner)]
         found = from_right + from_left if right_first else from_left + from_right
-    return [each for each in found if value_of(each) == TARGET]
+    return [each for each in found if value_of(each) == view.rules.target]

@@ -60,11 +60,12 @@ def _from_cards(view: View, held: Cards, aim: Play | None) -> Ladder:
 
 
 def _say_none(view: View) -> Phrase:
+    target = view.rules.target
     if not live_dice(view.dice, view.rules):
-        return say("There is no die to use, so there is no way to make 9.")
+        return say("There is no die to use, so there is no way to make {target}.", target=target)
     if view.challenges_a_play:
         return say("There is no way to use both dice, so there is no steal.")
-    return say("There is no way to make 9 with these cards.")
+    return say("There is no way to make {target} with these cards.", target=target)
 
 
 def _rungs(view: View, play: Play, held: Cards) -> tuple[Hint, ...]:
@@ -87,7 +88,8 @@ def _rungs_from(view: View, play: Play, tray: Tray) -> tuple[Hint, ...]:
     if to_find:
         return count, think, card, gap, answer
     # With no card left to find, the board itself says which die or button comes next.
-    check = Hint("think", say("Put them together to make 9."), lasts=False)
+    words = say("Put them together to make {target}.", target=view.rules.target)
+    check = Hint("think", words, lasts=False)
     if as_it_lies(view, tray):
         check = check._replace(phrase=say("Check it: {working}.", **answer.phrase.values))
     return count, check, Hint("card", check.phrase), answer, answer
@@ -131,7 +133,10 @@ def _still_to_find(calculations: list[Calculation], held: Cards) -> list[tuple[i
 def _say_count(view: View, play: Play, held: Cards) -> Phrase:
     size = len(play.cards)
     if len(held) == size:
-        return say("The cards you picked can already make 9! You need no more.")
+        return say(
+            "The cards you picked can already make {target}! You need no more.",
+            target=view.rules.target,
+        )
     if held:
         return say_count(
             "Good start! You need {count} more card.",

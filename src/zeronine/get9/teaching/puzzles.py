@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations_with_replacement, permutations, product
 
 from zeronine.core.cards import Cards
@@ -23,6 +23,7 @@ from zeronine.get9.rules.calculation import (
     value_of,
     with_cross_sums,
 )
+from zeronine.get9.rules.goal import Goal
 from zeronine.get9.rules.options import (
     CARD_VALUES,
     OPERATIONS,
@@ -31,6 +32,7 @@ from zeronine.get9.rules.options import (
     WILD,
     Rules,
     allows_cross_sums,
+    goal_of,
     live_dice,
 )
 from zeronine.get9.rules.play import Play, canonical, is_tricky, play_of, show, working
@@ -40,6 +42,8 @@ from zeronine.get9.solving.grader import difficulty
 _OPERATION_TOPICS = {"+": "adding", "-": "taking-away", "*": "times", "/": "sharing"}
 _FAIR_HAND = REFILL_TO
 _FAIR_JOINED_HAND = 6
+_FEWEST_PLAYS = 8
+_MOST_BY_ADDING = 20
 
 
 def topics(rules: Rules) -> Mapping[str, Phrase]:
@@ -49,7 +53,22 @@ def topics(rules: Rules) -> Mapping[str, Phrase]:
     offered |= {"two-steps": say("Two steps"), "brackets": say("Brackets")}
     if allows_cross_sums(rules):
         offered["cross-sums"] = say("Cross sums")
-    return offered
+    if rules.target == TARGET:
+        return offered
+    possible = _possible_topics(Rules(level=rules.level, target=rules.target))
+    return {topic: title for topic, title in offered.items() if topic in possible}
+
+
+@lru_cache(maxsize=64)
+def _possible_topics(rules: Rules) -> Set[str]:
+    """Those with plays enough for a run. Hardly any cards add or take away to a big target."""
+    goal, found = goal_of(rules), Counter[str]()
+    for seed in _seeds(rules):
+        for topic in seed.topics:
+            if found[topic] < _FEWEST_PLAYS:
+                found[topic] += _always_uses(topic, seed.play.cards, seed.family, goal)
+    too_big = ("adding", "taking-away") if rules.target > _MOST_BY_ADDING else ()
+    return {topic for topic in found if found[topic] == _FEWEST_PLAYS and topic not in too_big}
 
 
 def topics_of(play: Play) -> Set[str]:
@@ -76,53 +95,55 @@ def _needs_brackets(step: Step) -> bool:
 def needs(view: View, play: Play, topic: str) -> bool:
     """The solver gives one way to play the cards. Another may avoid the topic: 9 × 1, 9 ÷ 1."""
     return topic in topics_of(play) and _always_uses(
-        topic, play.cards, view.dice, allows_cross_sums(view.rules)
+        topic, play.cards, view.dice, goal_of(view.rules)
     )
 
 
 @lru_cache(maxsize=4096)
-def _always_uses(topic: str, cards: Cards, dice: str, cross_sums: bool) -> bool:
+def _always_uses(topic: str, cards: Cards, dice: str, goal: Goal) -> bool:
     if topic in _OPERATION_TOPICS.values() and len(cards) > 2:
         return True  # Every way uses both dice.
     if topic == "two-steps":
         return True  # Three cards can only be played in a chain.
     if topic == "cross-sums":
-        return next(_ways_to_play(cards, dice, cross_sums=False), None) is None
-    return all(topic in topics_of(play) for play in _ways_to_play(cards, dice, cross_sums))
+        return next(_ways_to_play(cards, dice, goal._replace(cross_sums=False)), None) is None
+    return all(topic in topics_of(play) for play in _ways_to_play(cards, dice, goal))
 
 
-def _ways_to_play(cards: Cards, dice: str, cross_sums: bool) -> Iterator[Play]:
+def _ways_to_play(cards: Cards, dice: str, goal: Goal) -> Iterator[Play]:
     """Every right way to play just these cards. No die may be wild."""
 
     def steps(left: Calculation, face: str, right: Calculation) -> Iterator[Calculation]:
         with suppress(ZeroDivisionError):
             step = Step(left, face, right)
-            yield from with_cross_sums(step) if cross_sums else [step]
+            yield from with_cross_sums(step) if goal.cross_sums else [step]
 
-    def nines(left: Calculation, face: str, right: Calculation) -> Iterator[Calculation]:
+    def on_target(left: Calculation, face: str, right: Calculation) -> Iterator[Calculation]:
         for step in steps(left, face, right):
             with suppress(ZeroDivisionError):
-                if value_of(step) == TARGET:
+                if value_of(step) == goal.target:
                     yield step
 
     orders = set(permutations([Number((card,)) for card in cards]))
     for (a, b, *rest), faces in product(orders, set(permutations(dice))):
         if not rest:
-            yield from map(play_of, nines(a, faces[0], b))
+            yield from map(play_of, on_target(a, faces[0], b))
         elif len(rest) == 1:
             for inner in steps(a, faces[0], b):
-                yield from map(play_of, nines(inner, faces[1], rest[0]))
-                yield from map(play_of, nines(rest[0], faces[1], inner))
+                yield from map(play_of, on_target(inner, faces[1], rest[0]))
+                yield from map(play_of, on_target(rest[0], faces[1], inner))
         else:
-            for first in nines(a, faces[0], b):
-                yield from (play_of(first, second) for second in nines(rest[0], faces[1], rest[1]))
+            for first in on_target(a, faces[0], b):
+                yield from (
+                    play_of(first, second) for second in on_target(rest[0], faces[1], rest[1])
+                )
 
 
 def seeds(rules: Rules) -> Sequence[Seed]:
-    return _seeds(Rules(level=rules.level))
+    return _seeds(Rules(level=rules.level, target=rules.target))
 
 
-@cache
+@lru_cache(maxsize=16)
 def _seeds(rules: Rules) -> Sequence[Seed]:
     """For each throw of one or two dice.
 
@@ -162,7 +183,7 @@ def gaps(play: Play) -> Sequence[Gap]:
     text = canonical(calculation.inner if isinstance(calculation, CrossSum) else calculation)
     return [
         Gap(
-            line=f"{_left_out(show(calculation), place)} = {TARGET}",
+            line=f"{_left_out(show(calculation), place)} = {value_of(calculation)}",
             template=_left_out(text, place),
             card=card,
             fitting=CARD_VALUES,
@@ -189,9 +210,10 @@ def thinned(view: View, play: Play) -> Json:
 
 
 def task(kind: str, view: View, line: str | None) -> Phrase:
+    target = view.rules.target
     match kind:
         case "biggest":
-            return say("Make 9 with as many cards as you can.")
+            return say("Make {target} with as many cards as you can.", target=target)
         case "gap" if line and "cs" in line:
             return say("Which card fills the gap? Here cs means add the digits.")
         case "gap":
@@ -200,8 +222,8 @@ def task(kind: str, view: View, line: str | None) -> Phrase:
             played = working(view.first_play.calculations[0])
             return say("Owl played {working}. Can you steal with both dice?", working=played)
         case "steal":
-            return say("Owl passed. Can you make 9 and steal?")
-    return say("Make 9.")
+            return say("Owl passed. Can you make {target} and steal?", target=target)
+    return say("Make {target}.", target=target)
 
 
 def praise(play: Play | None) -> Phrase:

@@ -1,6 +1,6 @@
 """Mistakes that explain a wrong Get 9 answer exactly.
 
-The child believed that the calculation made 9, or whatever they wrote by an equals sign. A slip is
+The child believed that it made the target, or whatever they wrote by an equals sign. A slip is
 named only if making it, once, gives just that number. When several do, the one that fits the fewest
 wrong answers by chance wins: a false belief about 0 or about order, then a mix-up of two signs or
 two facts, and last a miscount, which fits any near miss.
@@ -28,7 +28,7 @@ from zeronine.get9.rules.calculation import (
 )
 from zeronine.get9.rules.joining import with_joins
 from zeronine.get9.rules.notation import grouped, read
-from zeronine.get9.rules.options import OPERATIONS, TARGET, WILD, allows_cross_sums, live_dice
+from zeronine.get9.rules.options import OPERATIONS, WILD, allows_cross_sums, live_dice
 from zeronine.get9.rules.play import SIGNS, has_cross_sum, show, show_value
 
 TITLES: Mapping[str, Phrase] = {
@@ -38,7 +38,7 @@ TITLES: Mapping[str, Phrase] = {
     "turned-division": say("Turning a division round"),
     "brackets": say("Putting brackets in the wrong place"),
     "dropped-remainder": say("Dropping a remainder"),
-    "ends-in-nine": say("Taking a number that ends in 9 for 9"),
+    "ends-in-nine": say("Going by the last digit, as in 19 for 9"),
     "other-operation": say("Mixing up two operations"),
     "neighbouring-fact": say("Using the next fact in a times table"),
     "off-by-one": say("Being off by one"),
@@ -50,6 +50,7 @@ class _Attempt(NamedTuple):
 
     whole: Calculation
     believed: int
+    target: int
     dice: str
     others: list[Calculation]  # The play's other calculation, which needs a die too.
 
@@ -86,17 +87,18 @@ def slip(view: View, text: str) -> Slip | None:
         return None  # There is no telling which operation was meant.
     if view.rules.join:
         written = with_joins(written, view.hands[view.turn])
-    calculations = [grouped(tokens) for tokens, _ in written]
+    calculations, target = [grouped(tokens) for tokens, _ in written], view.rules.target
     for index, (whole, (_, totals)) in enumerate(zip(calculations, written, strict=True)):
         chain = with_cross_sums(whole) if allows_cross_sums(view.rules) else [whole]
         values = [value_of(link) for link in chain]
-        believed = next((total for total in totals or (TARGET,) if total not in values), None)
+        believed = next((total for total in totals or (target,) if total not in values), None)
         if believed is not None:
             others = calculations[:index] + calculations[index + 1 :]
-            return _explain(_Attempt(whole, believed, live_dice(view.dice, view.rules), others))
-        if values[-1] != TARGET:
-            # The arithmetic is right, so the only slip left is about what counts as 9.
-            return _ends_in_nine(_Attempt(whole, TARGET, "", []))
+            dice = live_dice(view.dice, view.rules)
+            return _explain(_Attempt(whole, believed, target, dice, others))
+        if target not in values:
+            # The arithmetic is right, so the only slip left is about what counts as the target.
+            return _ends_in_target(_Attempt(whole, target, target, "", []))
     return None
 
 
@@ -109,7 +111,7 @@ def _explain(attempt: _Attempt) -> Slip | None:
         or _turned_round(attempt)
         or _brackets(attempt)
         or _dropped_remainder(attempt)
-        or _ends_in_nine(attempt)
+        or _ends_in_target(attempt)
         or _other_operation(attempt, on_the_dice=True)
         or _swapped_dice(attempt)
         or _neighbouring_fact(attempt)
@@ -231,11 +233,15 @@ def _dropped_remainder(attempt: _Attempt) -> Slip | None:
     return None
 
 
-def _ends_in_nine(attempt: _Attempt) -> Slip | None:
-    total = value_of(attempt.whole)
-    if attempt.believed != TARGET or total <= TARGET or total % 10 != TARGET:
+def _ends_in_target(attempt: _Attempt) -> Slip | None:
+    total, target = value_of(attempt.whole), attempt.target
+    if attempt.believed != target or total <= target or total % 10 ** len(str(target)) != target:
         return None
-    phrase = say("{sum} is {total}. It ends in 9, but you need just 9.", **_told(attempt.whole))
+    phrase = say(
+        "{sum} is {total}. It ends in {target}, but you need just {target}.",
+        **_told(attempt.whole),
+        target=target,
+    )
     return Slip("ends-in-nine", phrase)
 
 
@@ -260,11 +266,12 @@ def _other_operation(attempt: _Attempt, *, on_the_dice: bool) -> Slip | None:
 def _swapped_dice(attempt: _Attempt) -> Slip | None:
     """Of two calculations, each has the die that the other needs."""
     match attempt.whole, attempt.others:
-        case Step(a, first, b) as step, [Step(c, second, d)] if attempt.believed == TARGET:
+        case Step(a, first, b) as step, [Step(c, second, d)] if attempt.believed == attempt.target:
             mended, other = Step(a, second, b), Step(c, first, d)
-            if _value(mended) == _value(other) == TARGET:
+            if _value(mended) == _value(other) == attempt.target:
                 phrase = say(
-                    "{sum} is {total}. Swap the two signs: {mended} and {other} both make 9.",
+                    "{sum} is {total}. Swap the two signs: {mended} and {other} make {target}.",
+                    target=attempt.target,
                     **_told(step),
                     mended=show(mended),
                     other=show(other),
@@ -281,7 +288,7 @@ def _fits(operations: str, dice: str) -> bool:
 def _say_sign(
     attempt: _Attempt, operation: str, on_the_dice: bool, words: Mapping[str, str]
 ) -> Phrase:
-    if attempt.believed != TARGET:
+    if attempt.believed != attempt.target:
         return say("{sum} is {total}. Look at the sign: it is {mended} that is {result}.", **words)
     if on_the_dice:
         return say("{sum} is {total}. Try another sign: {mended} is {result}.", **words)

@@ -2,6 +2,7 @@
 
 import { LiveBoard } from "./board/live.js";
 import { mountBoard } from "./board/surface.js";
+import { mount as targets } from "./forms/targets.js";
 import get9 from "./games/get9/board.js";
 import { mount as get9Setup } from "./games/get9/setup.js";
 import zeroSum from "./games/zero-sum/board.js";
@@ -24,6 +25,7 @@ export const SCRIPTS = {
   "get9-setup": get9Setup,
   palette,
   print,
+  targets,
   working,
   live: mountBoard(LiveBoard, GAMES),
   puzzle: mountBoard(Puzzles, GAMES),

@@ -1,7 +1,7 @@
 """Get 9 on paper."""
 
 from zeronine.core.phrase import Phrase, say
-from zeronine.get9.rules.calculation import Number, parts
+from zeronine.get9.rules.calculation import Number, parts, value_of
 from zeronine.get9.rules.options import A_DIE, B_DIE, BLANK, TARGET, WILD, Rules, allows_cross_sums
 from zeronine.get9.rules.play import SIGNS, Play, canonical, show
 from zeronine.printables.fonts import BOLD
@@ -58,7 +58,9 @@ def _rows(puzzle: Puzzle) -> list[Row]:
 
 
 def _allowances(rules: Rules, puzzle: Puzzle) -> list[Phrase]:
+    make = say("Make {target}.", target=rules.target)
     allowed = (
+        (puzzle.kind == "all", make),
         (WILD in puzzle.position["dice"], say("A ? can be any sign.")),
         (allows_cross_sums(rules), say("You may add the digits of an answer.")),
         (rules.join, say("You may join two cards into one number.")),
@@ -68,9 +70,10 @@ def _allowances(rules: Rules, puzzle: Puzzle) -> list[Phrase]:
 
 def _marking(rules: Rules) -> list[Phrase]:
     rule = say(
-        "A Get 9 answer is right if it makes exactly 9, with one die for each sign and no card or "
-        "die used twice. The key shows one way for each set of cards: any other order, grouping or "
-        "choice of dice that makes 9 with them is right too."
+        "A Get 9 answer is right if it makes exactly {target}, with one die for each sign and no "
+        "card or die used twice. The key shows one way for each set of cards: any other order, "
+        "grouping or choice of dice that makes {target} with them is right too.",
+        target=rules.target,
     )
     signs = (
         (allows_cross_sums(rules), say("Here cs means add the digits: cs(6 × 6) is 3 + 6.")),
@@ -85,7 +88,7 @@ def _written(play: Play) -> str:
     for calculation in play.calculations:
         joins = any(isinstance(part, Number) and part.cards[1:] for part in parts(calculation))
         text = canonical(calculation).translate(SIGNS) if joins else show(calculation)
-        lines.append(f"{text} = {TARGET}")
+        lines.append(f"{text} = {value_of(calculation)}")
     return " & ".join(lines)
 
 
@@ -170,8 +173,8 @@ DESIGN = GameDesign(
     rows=_rows,
     allowances=_allowances,
     reminder=say(
-        "To make 9, use one die for each sign, and each card just once. With two dice you may "
-        "use one, make one long sum, or make 9 two times."
+        "Use one die for each sign, and each card just once. With two dice you may "
+        "use one, make one long sum, or make the number two times."
     ),
     marking=_marking,
     written=_written,

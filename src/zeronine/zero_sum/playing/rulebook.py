@@ -25,6 +25,10 @@ def write_rules(rules: Rules) -> Json:
     return written if rules.highest == Rules().highest else written | {"highest": rules.highest}
 
 
+def rules_for(rules: Rules, seat: int) -> Rules:
+    return rules
+
+
 def most_players(rules: Rules) -> int:
     return MOST_PLAYERS
 

@@ -6,8 +6,10 @@ import { art, h } from "../../lib/dom.js";
 import { say, sayCount } from "../../lib/words.js";
 import { Builder } from "./builder.js";
 import { drawChart } from "./chart.js";
+import { luckOf, luckyCards, sayLuck } from "./luck.js";
 import { drawNumberLine } from "./number_line.js";
 import { drawCard, drawDie, faceName, smallCard } from "./pieces.js";
+import { targetOf } from "./target.js";
 import { nextTap } from "./pointing.js";
 import { stealWindow } from "./stealing.js";
 import { layOut, tell, tellHand, tellMiddle } from "./story.js";
@@ -36,10 +38,12 @@ export default function get9(table) {
   /** @param {Get9View} view */
   function drawDice(view) {
     const thrown = [...view.position.dice];
+    const { fell, turnedWild } = luckOf(view);
     if (thrown.length > 0) {
       return thrown.map((face, die) =>
         drawDie("button", face, {
           key: `die-${die}`,
+          class: turnedWild && fell[die] !== face && "lucky",
           "aria-label": say("{face} die", { face: faceName(face) }),
           "aria-pressed": builder.tray.hasDie(die) || builder.wild === die,
           onclick: building(view, () => table.takesDie() || builder.tapDie(die)),
@@ -79,7 +83,10 @@ export default function get9(table) {
 
   /** @param {Get9View} view */
   const sayNoWay = (view) =>
-    say("No way to make 9 this time. Tap “{button}”.", { button: wayOut(view) });
+    say("No way to make {target} this time. Tap “{button}”.", {
+      target: targetOf(view),
+      button: wayOut(view),
+    });
 
   /** Then giving up is the main button. @param {Get9View} view */
   const isStuck = (view) =>
@@ -94,7 +101,10 @@ export default function get9(table) {
     };
     if (isStuck(view)) return { caption: sayNoWay(view), main: giveUp };
     return {
-      caption: builder.caption,
+      caption:
+        builder.tray.isEmpty && builder.wild === null
+          ? `${sayLuck(view)} ${builder.caption}`.trim()
+          : builder.caption,
       asking: builder.wild !== null,
       work: builder.draw(),
       buttons: [button("give-up", giveUp.icon, giveUp.label, giveUp.act)],
@@ -109,6 +119,7 @@ export default function get9(table) {
 
   /** @param {Get9View} view @returns {Scene} */
   function scene(view) {
+    const lucky = luckyCards(view);
     const watching = {
       caption: whileWaiting(view),
       middle: [drawStock(view.stock), ...drawDice(view)],
@@ -118,6 +129,7 @@ export default function get9(table) {
           card,
           builder.tray.hasCard(card),
           building(view, () => table.takesCard(card) || builder.tapCard(card)),
+          lucky.has(card.key),
         ),
       ),
       owner: view.turn,

@@ -4,6 +4,7 @@ import { keyed } from "../../board/pieces.js";
 import { isYou, nameOf } from "../../board/players.js";
 import { say } from "../../lib/words.js";
 import { OPERATIONS, WILD, drawDie, faceName } from "./pieces.js";
+import { targetOf } from "./target.js";
 import { Tray } from "./tray.js";
 import { drawWork } from "./work.js";
 
@@ -93,15 +94,22 @@ export class Builder {
     if (tray.isEmpty) {
       if (view.outlook === "tricky") return say("This one is very tricky. You can pass.");
       return isYou(view, seat)
-        ? say("Make 9. Tap a card first.")
-        : say("{name}, make 9. Tap a card first.", { name: nameOf(view, seat) });
+        ? say("Make {target}. Tap a card first.", { target: targetOf(view) })
+        : say("{name}, make {target}. Tap a card first.", {
+            target: targetOf(view),
+            name: nameOf(view, seat),
+          });
     }
     if (tray.needs)
-      return tray.needs === "die" ? say("Now tap a die.") : say("Now pick a card to make 9.");
+      return tray.needs === "die"
+        ? say("Now tap a die.")
+        : say("Now pick a card to make {target}.", { target: targetOf(view) });
     if (tray.steps.length < this.liveDice && view.first_play) {
-      return say("Tap the other die, or a card to make 9 again.");
+      return say("Tap the other die, or a card to make {target} again.", {
+        target: targetOf(view),
+      });
     }
-    return say("Does it make 9? Then play it!");
+    return say("Does it make {target}? Then play it!", { target: targetOf(view) });
   }
 
   draw() {

@@ -24,11 +24,11 @@ export function smallCard(value) {
   return h("span.card", {}, String(value));
 }
 
-/** @param {Card} card @param {boolean} chosen @param {() => void} onclick */
-export function drawCard({ key, value }, chosen, onclick) {
+/** @param {Card} card @param {boolean} chosen @param {() => void} onclick @param {boolean} [isLucky] */
+export function drawCard({ key, value }, chosen, onclick, isLucky) {
   return h(
     "button.card",
-    { key, "data-dealt": "", "aria-pressed": chosen, onclick },
+    { key, "data-dealt": "", "aria-pressed": chosen, class: isLucky && "lucky", onclick },
     cardFace(String(value), value, 3),
   );
 }

@@ -1,6 +1,9 @@
 // Keeps Get 9's choices possible together, and hides those that do not apply.
 
+import { offerTargets } from "../../forms/targets.js";
 import { find, findAll } from "../../lib/dom.js";
+
+const LEAST_FOR_TWO_DICE = 20;
 
 export function mount() {
   const form = /** @type {HTMLFormElement} */ (find("main form"));
@@ -39,9 +42,10 @@ export function mount() {
     if (radio("faces", "usual").checked) followLevel();
     const seats = new FormData(form).getAll("seat").filter(Boolean);
     const players = seats.length;
+    const isBig = offerTargets(form) >= LEAST_FOR_TWO_DICE;
     ruleOut(
       radio("dice", "1"),
-      radio("level", "advanced").checked || seats.includes("team"),
+      radio("level", "advanced").checked || seats.includes("team") || isBig,
       radio("dice", "2"),
     );
     ruleOut(radio("deck", "half"), players > 4, radio("deck", "full"));
@@ -49,10 +53,15 @@ export function mount() {
     find("#crowded").hidden = players <= (radio("deck", "half").checked ? 3 : 6);
     for (const part of findAll("[data-as-published]"))
       part.hidden = radio("style", "lively").checked;
+    find("[data-lively]").hidden = !radio("style", "lively").checked;
     find("#own-faces").hidden = !radio("faces", "own").checked;
     find("#die-1").hidden = radio("dice", "1").checked;
   }
 
+  radio("style", "published").addEventListener(
+    "change",
+    () => (radio("target", "9").checked = true),
+  );
   form.addEventListener("change", reconcile);
   form.addEventListener("seated", reconcile);
   reconcile();

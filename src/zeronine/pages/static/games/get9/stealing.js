@@ -4,6 +4,7 @@ import { button } from "../../board/pieces.js";
 import { isYou, nameOf, portrait } from "../../board/players.js";
 import { h } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
+import { targetOf } from "./target.js";
 
 /** @import { Scene, Table } from "../../board/types.js" */
 /** @import { Get9View } from "./story.js" */
@@ -50,19 +51,23 @@ export function stealWindow(view, table) {
 
 /** @param {Get9View} view @param {number[]} racers */
 function question(view, racers) {
-  const values = { name: nameOf(view, racers[0]), player: nameOf(view, view.turn) };
+  const values = {
+    name: nameOf(view, racers[0]),
+    player: nameOf(view, view.turn),
+    target: targetOf(view),
+  };
   if (view.outlook === "tricky") return say("A steal would be very tricky. You can say no.");
   if (racers.length > 1) {
     return view.first_play
       ? say("Who can use both dice? Tap your animal to steal!")
-      : say("{player} passed. Who can make 9? Tap your animal!", values);
+      : say("{player} passed. Who can make {target}? Tap your animal!", values);
   }
   if (isYou(view, racers[0])) {
     return view.first_play
       ? say("Can you use both dice and steal?")
-      : say("{player} passed. Can you make 9 with these cards?", values);
+      : say("{player} passed. Can you make {target} with these cards?", values);
   }
   return view.first_play
     ? say("{name}, can you use both dice and steal?", values)
-    : say("{name}, can you make 9 with {player}’s cards?", values);
+    : say("{name}, can you make {target} with {player}’s cards?", values);
 }

@@ -20,7 +20,7 @@ import { drawDie, faceName, smallCard } from "./pieces.js";
 
 /**
  * @typedef {View & {
- *   rules: {level: string, join: boolean, dice: number},
+ *   rules: {level: string, join: boolean, dice: number, target?: number},
  *   position: {hand: number[], dice: string},
  *   hands: number[][],
  *   live_dice: boolean[],
@@ -45,6 +45,11 @@ function headline(view, { kind, seat, cards, dice = "" }) {
     threw: [
       say("You drew {cards} and threw {dice}.", values),
       say("{name} drew {cards} and threw {dice}.", values),
+    ],
+    "turned-wild": [say("Lucky! You get wild dice."), say("Lucky! {name} gets wild dice.", values)],
+    "drew-more": [
+      say("Lucky! You also draw {cards}.", values),
+      say("Lucky! {name} also draws {cards}.", values),
     ],
     blank: [say("A blank! You miss this turn."), say("A blank! {name} misses this turn.", values)],
     offered: [say("You used one die."), say("{name} used one die.", values)],

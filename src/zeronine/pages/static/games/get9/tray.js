@@ -1,4 +1,4 @@
-// The play being tapped in. It knows where pieces go, and nothing about whether they make 9.
+// The play being tapped in. It knows where pieces go, and nothing about what they make.
 
 /** @import { Card } from "../../board/pieces.js" */
 /** @typedef {{die: number, operation: string, crossSums: number}} Step */

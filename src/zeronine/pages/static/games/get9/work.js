@@ -3,6 +3,7 @@
 import { art, h } from "../../lib/dom.js";
 import { say, sayCount, spoken } from "../../lib/words.js";
 import { faceName, signOf } from "./pieces.js";
+import { targetOf } from "./target.js";
 
 /** @import { Child, Table } from "../../board/types.js" */
 /** @import { Get9View } from "./story.js" */
@@ -12,7 +13,8 @@ import { faceName, signOf } from "./pieces.js";
 const digitsAdded = () => h("span.digits", { "aria-hidden": true }, h("i"), "+", h("i"));
 
 /** @param {Tray} tray @param {Get9View} view @param {Table} table @returns {Child[]} */
-export function drawWork(tray, { rules }, table) {
+export function drawWork(tray, view, table) {
+  const { rules } = view;
   const crossSums = rules.level === "advanced";
   // 99 takes two; only joined cards reach a number that takes three.
   const mostCrossSums = rules.join ? 3 : 2;
@@ -129,7 +131,7 @@ export function drawWork(tray, { rules }, table) {
       first,
       second && h("span.term.faint.and", {}, say("and")),
       second,
-      h("span.term.faint.target", {}, "= 9 ?"),
+      h("span.term.faint.target", {}, `= ${targetOf(view)} ?`),
       regroup,
     ),
   ];
