@@ -138,7 +138,9 @@ def strategy_claims(view, play, held):
     return {
         "Keep": lambda v: (v["sum"], v["sign"]) in had,
         "Make {target} two times. Use": lambda v: twice and signs == [v["sign"]] * 2,
-        "Make {target} two times: once": lambda v: twice and set(signs) == {v["first"], v["second"]},
+        "Make {target} two times: once": lambda v: (
+            twice and set(signs) == {v["first"], v["second"]}
+        ),
         "This one is tricky. Go below": lambda v: totals[0] < 0 and signs[1] == v["sign"],
         "This one is tricky. Make a": lambda v: totals[0] % 1 and signs[1] == v["sign"],
         "Join two cards to make {number}. You": lambda v: v["number"] in joined and in_turn(v),
@@ -148,7 +150,9 @@ def strategy_claims(view, play, held):
         "Join two cards to make {number}. Then": lambda v: (
             v["number"] in joined and not summed and signs == [v["sign"]]
         ),
-        "Think of the {target} times": lambda v: signs == ["÷"] and v["number"] == value_of(steps[0].left),
+        "Think of the {target} times": lambda v: (
+            signs == ["÷"] and v["number"] == value_of(steps[0].left)
+        ),
         "Use {first} to make": lambda v: in_turn(v) and v["total"] == totals[0] == summed[0],
         "Use {first} and then": lambda v: in_turn(v) and v["total"] == totals[1] == summed[0],
         "Make {target} with": lambda v: in_turn(v) and totals == [9, 9],

@@ -2,7 +2,7 @@
 
 import reprlib
 from collections.abc import Mapping
-from dataclasses import asdict, fields
+from dataclasses import fields
 from typing import Any
 
 from zeronine.core.game import AnyGame
@@ -36,7 +36,8 @@ def require_known_rules(given: Mapping[str, object], rules_class: type[Any]) -> 
 def usual_rules(game: AnyGame) -> Json:
     """Every rule with its default, including those that are written only when they are changed."""
     rules: Any = game.rulebook.read_rules({})
-    return asdict(rules) | game.rulebook.write_rules(rules)
+    later = {name: getattr(rules, name) for name in game.menu.rule_choices}
+    return game.rulebook.write_rules(rules) | later
 
 
 def require_players(game: AnyGame, rules: object, players: int) -> None:
