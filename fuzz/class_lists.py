@@ -6,6 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from zeronine.classroom.lists.columns import Columns
+from zeronine.classroom.lists.layout import Choices
 from zeronine.classroom.lists.roster import UnclearColumnsError, read_roster
 from zeronine.classroom.lists.sheet import MOST_PUPILS
 from zeronine.core.phrase import ChoiceError
@@ -13,6 +14,7 @@ from zeronine.core.phrase import ChoiceError
 TEXT_WORDS = [
     *",;|\t\n\r\"@.-()'ßİǆ李\u0301\u200b\u202e\ufeff\0",
     *("sep=", "First name", "Last name", "Name", "Student", "role", "status", "Total", "Jr", "de "),
+    *("Apellidos", "Nombre", "Preferred name", "Id", "Contact", "<table>", "<tr>", "<td>", "<!["),
 ]
 WORKBOOK_WORDS = [
     *("\n", "s", "b", "d", "e", "n", "str", "inlineStr", "XFD1", "1048576", "hidden", "-1", "0"),
@@ -30,7 +32,7 @@ def class_list(content):
     """It is refused in words, or it gives distinct names that can be stored and printed."""
     for columns in (None, Columns(0), Columns(1, 0)):
         try:
-            names = read_roster(content, columns).names
+            names = read_roster(content, Choices(columns)).names
         except UnclearColumnsError as error:
             "".join(error.sample).encode()
             continue  # As a teacher would, answer the question.

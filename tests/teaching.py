@@ -40,8 +40,27 @@ def preview(client, room, pasted="", file=None, **more):
     return client.post(f"{room.path}/import", data={"pasted": pasted, **more}, files=files)
 
 
-def save(client, room, page, **answers):
-    sent = fields_of(page) | {name.replace("_", "-"): value for name, value in answers.items()}
+def filled_in(page, **changes):
+    """What a preview would send. A change to None clears a tick."""
+    sent = fields_of(page)
+    for name, value in re.findall(r'type="text" name="([^"]+)" value="([^"]*)"', page.text):
+        sent[name] = unescape(value)
+    sent |= dict.fromkeys(re.findall(r'name="([^"]+)" value="on" checked', page.text), "on")
+    sent |= {re.sub(r"_(?=\d)", "-", name): value for name, value in changes.items()}
+    return {name: value for name, value in sent.items() if value is not None}
+
+
+def names_in(page):
+    sent = filled_in(page)
+    return [sent[name.replace("keep", "name")] for name in sent if name.startswith("keep-")]
+
+
+def update(client, room, page, **changes):
+    return client.post(f"{room.path}/import", data=filled_in(page, **changes))
+
+
+def save(client, room, page, **changes):
+    sent = filled_in(page, **changes)
     return client.post(f"{room.path}/import/save", data=sent, follow_redirects=False)
 
 

@@ -10,8 +10,9 @@ from openpyxl import Workbook
 
 from tests.servers import clean_environment, zeronine_command
 from zeronine.classroom.lists.columns import Columns
+from zeronine.classroom.lists.layout import Choices
 from zeronine.classroom.lists.roster import UnclearColumnsError, read_roster
-from zeronine.classroom.lists.sheet import readings
+from zeronine.classroom.lists.sheet import source_of
 from zeronine.cli.main import run
 from zeronine.core.phrase import ChoiceError
 
@@ -21,7 +22,7 @@ EXPECTED = (FOLDER / "EXPECTED").read_text("utf-8")
 
 
 def names(text, columns=None):
-    return read_roster(text.encode(), columns).names
+    return read_roster(text.encode(), Choices(columns)).names
 
 
 def workbook(*sheets):
@@ -43,7 +44,7 @@ def workbook(*sheets):
 )
 def test_a_note_on_another_line_of_a_cell_is_not_kept(rows):
     text = "\n".join(",".join(f'"{cell}"' for cell in row) for row in rows)
-    assert names(text) == read_roster(workbook(rows), None).names == ["Maya R.", "Tom B."]
+    assert names(text) == read_roster(workbook(rows)).names == ["Maya R.", "Tom B."]
 
 
 @pytest.mark.parametrize("file", SAMPLES, ids=lambda file: file.name)
@@ -59,8 +60,8 @@ def test_every_export_gives_the_same_names(file, capsys):
     "text", ["Sofía", "Ömer Muñoz", "D’Arcy", "Zoë\nBo", "1 • Côté – new", "Raúl MUÑOZ\nÞór"]
 )
 def test_a_list_too_short_to_guess_from_is_read_letter_for_letter(text, ending, encoding):
-    [rows] = readings((text + ending).encode(encoding))
-    assert [row.cells for row in rows] == [[line] for line in text.split("\n")]
+    [way] = source_of((text + ending).encode(encoding)).ways
+    assert [row.cells for row in way.rows] == [[line] for line in text.split("\n")]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -140,7 +141,8 @@ def test_only_enough_of_a_last_name_is_kept_to_tell_children_apart(text, kept):
 
 
 def test_lines_that_name_no_pupil_are_reported():
-    assert read_roster((FOLDER / "oneroster-users.csv").read_bytes()).left_out == [2, 3]
+    lines = read_roster((FOLDER / "oneroster-users.csv").read_bytes()).lines
+    assert [line.number for line in lines if line.doubts and not line.is_kept] == [2, 3]
 
 
 @pytest.mark.parametrize(
@@ -200,8 +202,6 @@ def bomb():
     [
         (b"", "no pupils"),
         (b"First,Last\n", "no pupils"),
-        (b"First,Last\nAl,Lee\n,Rivera", "Line 3"),
-        (b"Al Lee\n" + b"x" * 90, "Line 2"),
         (b"Al Lee\n" * 1001, "1,000"),
         (b"Al\n" * 600_000, "1,000"),
         (b" " * 2_000_001, "2 MB"),
@@ -209,10 +209,10 @@ def bomb():
         (workbook([["Name"], ["Al"]])[:900], "not a class list"),
         (b"%PDF-1.7", "not a class list"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "not a class list"),
-        (b"\xef\xbb\xbfAl Lee\nZo\xeb Ng", "not a class list"),
-        (b"Al Lee\nH\x8el\x8fne Ng", "not a class list"),
+        (b"\xd0\xcf\x11\xe0" + b"\0" * 600, "not a class list"),
+        (b"<html><body>Al Lee</body></html>", "no table"),
     ],
-    ids=range(13),
+    ids=range(11),
 )
 def test_what_cannot_be_a_class_is_refused_with_its_cause(content, cause):
     with pytest.raises(ChoiceError, match=cause):

@@ -38,9 +38,7 @@ class ClassLists:
     async def kept_apart(self, class_id: str) -> list[tuple[str, str]]:
         return await self._store.read(lambda db: pupils.pairs_kept_apart(db, class_id))
 
-    async def take_list(
-        self, class_id: str, who: Sequence[tuple[str, str | None]], stamp: str
-    ) -> None:
+    async def take_list(self, class_id: str, who: Sequence[enrolment.Listed], stamp: str) -> None:
         now = self._clock.now()
         await self._store.write(lambda db: enrolment.take_list(db, class_id, who, stamp, now))
 

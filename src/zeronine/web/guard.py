@@ -20,7 +20,9 @@ LARGEST_MESSAGE = 65_536
 _LARGEST_AT = {
     re.compile("/review"): LARGEST_RECORD + LARGEST_MESSAGE,
     re.compile("/progress/open"): LARGEST_SAVED_FILE + LARGEST_MESSAGE,
-    re.compile("/teach/classes/[^/]+/(import|import/save|pupils)"): LARGEST_FILE + LARGEST_MESSAGE,
+    re.compile("/teach/classes/[^/]+/pupils"): LARGEST_FILE + LARGEST_MESSAGE,
+    # A preview sends its list back in base 64, with some fields for each line.
+    re.compile("/teach/classes/[^/]+/import(/save)?"): 2 * LARGEST_FILE,
 }
 
 _HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.classes import Classroom
-from tests.teaching import fields_of, listed, preview, save
+from tests.teaching import fields_of, listed, names_in, preview, save, update
 from zeronine.store import pupils
 from zeronine.store.pupils import Settings
 from zeronine.tables.animals import ANIMAL_NAMES
@@ -34,25 +34,17 @@ def test_every_kind_of_list_gives_the_same_class_and_only_once_saved(server):
         room = Classroom(server, names=())
         with room.client() as teacher:
             page = preview(teacher, room, file=file.read_bytes())
-            assert (fields_of(page)["names"].split("\n"), listed(room)) == (expected, {})
+            assert (names_in(page), listed(room)) == (expected, {})
             assert save(teacher, room, page).headers["location"] == f"{room.path}/lesson"
         assert sorted(listed(room)) == sorted(expected)
 
 
-def test_a_preview_holds_only_short_names_and_tells_what_was_left_out(room, teacher):
-    page = preview(teacher, room, file=b"Name,Email\nMaya Rivera,mr@x.org\nTotal: 1,")
-    assert "Line 3 was left out" in page.text
-    assert "Rivera" not in page.text
-    assert "x.org" not in page.text
-
-
-def test_unclear_columns_are_asked_about_with_one_row(room, teacher):
-    file = b"Rivera,Maya\nOkafor,Ben\n"
-    asked = preview(teacher, room, file=file)
+def test_unclear_columns_are_asked_about_before_any_name_is_offered(room, teacher):
+    asked = preview(teacher, room, file=b"Rivera,Maya\nOkafor,Ben\n")
     assert "Column 2: Maya" in asked.text
-    assert "Okafor" not in asked.text
-    page = preview(teacher, room, file=file, first_column="1", last_column="0")
-    assert fields_of(page)["names"] == "Maya R.\nBen O."
+    assert names_in(asked) == []
+    page = update(teacher, room, asked, first_column="1", last_column="0")
+    assert names_in(page) == ["Maya R.", "Ben O."]
 
 
 def test_importing_again_knows_renamed_pupils_and_keeps_the_unlisted(servers):

@@ -12,8 +12,8 @@ CLASS_FORMS = {
     "pupils/add": ("name",),
     "apart": ("one", "other"),
     "made-up": ("count",),
-    "import": ("pasted", "first_column", "last_column"),
-    "import/save": ("names", "who-0"),
+    "import": ("pasted", "first_column", "last_column", "heading", "encoding", "was-0", "name-0"),
+    "import/save": ("list", "who-0"),
 }
 
 

@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from hashlib import sha256
 from itertools import count
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from zeronine.classroom.accounts import typed_name
 from zeronine.classroom.lists.made_up import made_up_names
 from zeronine.classroom.lists.matching import parts_of, says_less
-from zeronine.classroom.lists.names import from_whole, shortened
+from zeronine.classroom.lists.names import shortened
 from zeronine.classroom.lists.sheet import MOST_PUPILS
+from zeronine.classroom.lists.whole_names import from_whole
 from zeronine.classroom.settings_edit import SettingsEdit
 from zeronine.core.ids import new_id
 from zeronine.core.phrase import ChoiceError, say
@@ -21,6 +23,12 @@ from zeronine.store.pupils import Pupil
 from zeronine.tables.animals import PUPIL_ANIMALS
 
 MOST_CLASSES = 100
+
+
+class Listed(NamedTuple):
+    name: str
+    pupil_id: str | None  # None for a newcomer.
+    is_typed: bool = False  # By the teacher, in place of the list's own.
 
 
 def make_class(db: Connection, teacher_id: str, name: str, now: float) -> Class:
@@ -43,24 +51,26 @@ def stamp_of(listed: Sequence[Pupil]) -> str:
     return sha256(repr([(each.id, each.name) for each in listed]).encode()).hexdigest()[:12]
 
 
+def check_stamp(listed: Sequence[Pupil], stamp: str) -> None:
+    if stamp != stamp_of(listed):
+        raise ChoiceError(say("The class list has just changed. Check it before you go on."))
+
+
 def held_list(db: Connection, class_id: str, now: float, stamp: str | None = None) -> list[Pupil]:
     """The class list, which nobody else can change until we commit."""
     if not classes.touch(db, class_id, now):
         raise ChoiceError(say("That class has been deleted."))
     listed = pupils.of_class(db, class_id)
-    if stamp is not None and stamp != stamp_of(listed):
-        raise ChoiceError(say("The class list has just changed. Check it before you go on."))
+    if stamp is not None:
+        check_stamp(listed, stamp)
     return listed
 
 
-def take_list(
-    db: Connection, class_id: str, who: Sequence[tuple[str, str | None]], stamp: str, now: float
-) -> None:
-    """`who` has each name on the list, with the pupil that it is, or `None` for a newcomer."""
+def take_list(db: Connection, class_id: str, who: Sequence[Listed], stamp: str, now: float) -> None:
     listed = held_list(db, class_id, now, stamp)
     unclaimed = {pupil.id: pupil for pupil in listed}
     taken = {pupil.name.casefold() for pupil in listed}
-    for name, pupil_id in who:
+    for name, pupil_id, is_typed in who:
         if pupil_id is None:
             continue
         if (pupil := unclaimed.pop(pupil_id, None)) is None:
@@ -69,12 +79,15 @@ def take_list(
             )
         # A name that the teacher chose stays, and so do letters that tell two children apart.
         follows = pupil.listed_as in (None, pupil.name) and not says_less(name, pupil.name)
-        shown = name if follows and name.casefold() not in taken else pupil.name
+        is_free = name.casefold() not in taken - {pupil.name.casefold()}
+        if is_typed and not is_free:
+            raise ChoiceError(say("Another pupil is already called {name}.", name=name))
+        shown = name if is_typed or (follows and is_free) else pupil.name
         taken = taken - {pupil.name.casefold()} | {shown.casefold()}
         if (shown, name) != (pupil.name, pupil.listed_as):
             pupils.rename(db, pupil.id, shown, name)
     new = []
-    for name in (name for name, pupil_id in who if pupil_id is None):
+    for name in (each.name for each in who if each.pupil_id is None):
         new.append((_numbered(name, taken), name))
         taken.add(new[-1][0].casefold())
     _check_room(listed, len(new))
@@ -83,7 +96,7 @@ def take_list(
 
 
 def add_typed(db: Connection, class_id: str, typed: str, stamp: str, now: float) -> None:
-    listed, whole = held_list(db, class_id, now, stamp), from_whole(typed_name(typed))
+    listed, whole = held_list(db, class_id, now, stamp), from_whole(typed_name(typed)).name
     if not whole.first:
         raise ChoiceError(say("Type a name first."))
     _check_room(listed, 1)

@@ -9,8 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from zeronine.classroom.lists.columns import key_of
-from zeronine.classroom.lists.names import Name
+from zeronine.classroom.lists.names import Name, key_of
 from zeronine.store.pupils import Pupil
 
 _SHORT_NAME = re.compile(r"(.+?)(?: ([^.]+)\.)?(?: \d+)?")

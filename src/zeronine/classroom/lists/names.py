@@ -4,21 +4,14 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import dropwhile, takewhile
+from itertools import dropwhile
 from typing import NamedTuple
 
-_PARTICLES = {
-    *("al", "bin", "binti", "da", "das", "de", "del", "della", "den", "der", "di", "dos", "du"),
-    *("el", "la", "las", "le", "los", "st", "st.", "ten", "ter", "van", "von"),
-}
-_SUFFIX = re.compile(r"[ ,]+(?:jr|sr|ii|iii|iv)\.?(?=,|$)", re.IGNORECASE)
-_ASIDE = re.compile(r"\s\([^()]*\)|\s\[[^\[\]]*\]|<?[^\s<>]+@[^\s<>]+>?")
+_SUFFIX = re.compile(r"[ ,]+(?:jn?r|sn?r|ii|iii|iv)\.?(?=,|$)", re.IGNORECASE)
+_ASIDE = re.compile(r'\s\([^()]*\)|\s\[[^\[\]]*\]|\s["“][^"“”]*["”]|<?[^\s<>]+@[^\s<>]+>?')
 _CODE = re.compile(r"(?<![^\s,])[A-Za-z]{0,3}[#+:/.-]*\d[\w:/.-]*(?![^\s,])")  # An id or a date.
 _NOTE = re.compile(r"^(\S+ \S.*?) [-–—] [^,]*$")
 _OTHER_WIDTH = re.compile("[\uff01-\uff9f]+")
-_USER_NAME = re.compile(r"([^\W\d_][^\s._]+)[._]([^\W\d_][^\s._]+)")
-# Capitals that are a first name, such as J, AJ, KC or A.J. NG is a last name.
-_INITIALS = re.compile(r".|.J|(?!NG)[B-DF-HJ-NP-TV-XZ]{2}|.*\..*")
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"  # Some scripts spell with these.
 
 
@@ -34,43 +27,28 @@ def plain(text: str) -> str:
     return " ".join("".join(seen).split())
 
 
+def key_of(text: str) -> str:
+    """Blind to capitals, accents, spaces and punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+
+
 def usual_width(text: str) -> str:
     """East Asian keyboards type letters, digits and commas in a wide form."""
     return _OTHER_WIDTH.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
 
 
 def from_parts(first: str, last: str) -> Name:
-    given = _bare(first).split()
+    given = bare(first).split()
     # A middle initial goes, but not half of a first name such as "A. J."
-    while len(given) > 1 and _is_initial(given[-1]) and not _is_initial(given[0]):
+    while len(given) > 1 and is_initial(given[-1]) and not is_initial(given[0]):
         given.pop()
     if given and re.fullmatch(r"[^.]{2,}\.+", given[-1]):  # Or it would read as a last name.
         given[-1] = given[-1].rstrip(".")
     # An initial must be a letter, so 't Hart is under T.
-    first, last = " ".join(given), "".join(dropwhile(lambda each: not each.isalpha(), _bare(last)))
+    first, last = " ".join(given), "".join(dropwhile(lambda each: not each.isalpha(), bare(last)))
     if (first + last.removeprefix("Mc")).isupper():
         return Name(_uncapitalised(first), _uncapitalised(last))
     return Name(first, _uncapitalised(last) if last.isupper() else last)
-
-
-def from_whole(text: str, *, last_first: bool = False) -> Name:
-    """ "Maya Rivera", "Rivera, Maya" or "RIVERA Maya". With `last_first`, "Rivera Maya" too."""
-    text = _bare(text)
-    if "," in text:
-        last, _, first = text.partition(",")
-        return from_parts(first.replace(",", " "), last) if first.strip() else from_whole(last)
-    user_name = _USER_NAME.fullmatch(text)
-    words = list(user_name.groups()) if user_name else text.split()
-    if len(words) < 2:
-        return from_parts(text, "")
-    if capitals := _last_name_in_capitals(words):
-        return from_parts(" ".join(words[capitals:]), " ".join(words[:capitals]))
-    if last_first:
-        return from_parts(words[-1], " ".join(words[:-1]))
-    split = len(words) - 1
-    while split > 1 and words[split - 1].casefold() in _PARTICLES:
-        split -= 1
-    return from_parts(" ".join(words[:split]), " ".join(words[split:]))
 
 
 def shortened(names: Sequence[Name]) -> list[str]:
@@ -91,33 +69,30 @@ def shortened(names: Sequence[Name]) -> list[str]:
     return kept
 
 
+def shows_whole(name: Name, short: str) -> bool:
+    """Whether telling two children apart has taken all of a last name, or of the first of two."""
+    word = next((each for each in name.last.rstrip(".").split() if not each.islower()), "")
+    return len(word) > 1 and word.casefold() in short.casefold().removeprefix(name.first.casefold())
+
+
 def _letters_shared(one: str, other: str) -> int:
     differences = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
     return next(differences, min(len(one), len(other)))
 
 
-def _bare(text: str) -> str:
+def bare(text: str) -> str:
     """Without a nickname in brackets, an email address, a number, a note or a "Jr.".
 
     Left in, any of these would pass for the last name, and the real one would be kept whole.
     """
-    text = plain(_ASIDE.sub(" ", usual_width(text)))
+    text = plain(_ASIDE.sub(" ", usual_width(text))).strip("*† ")
     text = _NOTE.sub(r"\1", text)
     if any(map(str.isalpha, without_codes := _CODE.sub("", text))):
         text = plain(without_codes).strip("-–—: ")
     return plain(_SUFFIX.sub("", text)).strip(", ")
 
 
-def _last_name_in_capitals(words: Sequence[str]) -> int:
-    """How many words it has, as in "DE LA CRUZ Ana". "DJ Khan" and "MAYA R." have none."""
-    capitals = list(takewhile(str.isupper, words))
-    rest = words[len(capitals) :]
-    if not rest or not all(map(str.istitle, rest)) or any(map(_INITIALS.fullmatch, capitals)):
-        return 0
-    return len(capitals)
-
-
-def _is_initial(word: str) -> bool:
+def is_initial(word: str) -> bool:
     return len(word.rstrip(".")) == 1 and word.isupper()
 
 

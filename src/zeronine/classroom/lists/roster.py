@@ -1,171 +1,157 @@
-"""Reads a class list, and keeps nothing from it but short names."""
+"""Reads a class list: each line as written, the short name to keep for it, and what is in doubt.
 
-import re
+`sheet.py` makes rows of the bytes, `layout.py` finds the names in them, and `entries.py` judges
+each row. No reader can guess every list, so whatever they work out can be overruled by `Choices`.
+"""
+
+from collections import defaultdict
+from itertools import islice
 from typing import NamedTuple
 
-from zeronine.classroom.lists.columns import Columns, Heading, find_heading, key_of
-from zeronine.classroom.lists.names import (
-    Name,
-    from_parts,
-    from_whole,
-    plain,
-    shortened,
-    usual_width,
-)
-from zeronine.classroom.lists.sheet import MOST_PUPILS, TOO_MANY, Row, readings
-from zeronine.core.phrase import ChoiceError, say
+from zeronine.classroom.lists import doubts
+from zeronine.classroom.lists.columns import find_heading
+from zeronine.classroom.lists.entries import Entry, entries_of
+from zeronine.classroom.lists.layout import NO_HEADING, Choices, Layout, best_way, layout_of
+from zeronine.classroom.lists.names import Name, plain, shortened, shows_whole
+from zeronine.classroom.lists.sheet import MOST_PUPILS, TOO_MANY, Row, source_of
+from zeronine.classroom.lists.standing import Table
+from zeronine.classroom.lists.whole_names import seem_family_first, style_of
+from zeronine.classroom.lists.wording import could_be_a_name, is_prose, without_bullet
+from zeronine.core.phrase import ChoiceError, Phrase, say
 
-_BULLET = re.compile(r"^(?:\(?#?\d[\d/-]*\s*[.):-]?|[-*•·–—▪◦‣])\s*")
-# Some of these are names too, so they count only above the first pupil, or beside a number.
-_TITLE_WORDS = re.compile(
-    r"\b(?:class|list|roster|register|grade|room|period|school|teacher|total|exported|students"
-    r"|pupils|mr|mrs|ms|miss)\b",
-    re.IGNORECASE,
-)
-_EMAIL = re.compile(r"\S+@\S+")
-_FOOTERS = {"total", "totals", "average", "classaverage", "date", "points", "pointspossible"}
-_PUPIL_ROLES = {"", "student", "pupil", "learner"}
-_LEAVERS = {"tobedeleted", "deleted", "inactive", "withdrawn"}
-_LONGEST_FIRST_NAME = 40
+UNCLEAR_COLUMNS = say("It is not clear which columns hold the pupils’ names.")
+NO_PUPILS = say("There are no pupils’ names in that list.")
+
+_MOST_CELLS_SHOWN = 12
+_LONGEST_CELL_SHOWN = 60
+_NOTHING_CHOSEN = Choices()
+
+
+class Cell(NamedTuple):
+    text: str
+    is_name: bool
+
+
+class Line(NamedTuple):
+    number: int  # Several names on one line share it.
+    cells: list[Cell]  # Those with something in them.
+    name: str  # For one that is left out, the name that it would have, if any.
+    is_kept: bool
+    doubts: list[Phrase]
 
 
 class Roster(NamedTuple):
-    names: list[str]
-    left_out: list[int]  # Lines that held something, but no pupil. Whoever imports should be told.
+    lines: list[Line]
+    doubts: list[Phrase]  # About the whole file.
+    used: Choices  # As chosen or worked out. With no `columns`, someone must be asked.
+    sample: list[str]  # A cell of each column, to choose them by.
+    sheets: list[str]
+
+    @property
+    def names(self) -> list[str]:
+        return [line.name for line in self.lines if line.is_kept]
 
 
 class UnclearColumnsError(ChoiceError):
-    """The names could be in more than one place. `sample` is the first row, to choose from."""
+    """The names could be in more than one place. `sample` is a row to choose from."""
 
     def __init__(self, sample: list[str]) -> None:
-        super().__init__(say("It is not clear which columns hold the pupils’ names."))
-        self.sample = [plain(cell) for cell in sample]
+        super().__init__(UNCLEAR_COLUMNS)
+        self.sample = sample
 
 
-def read_roster(content: bytes, columns: Columns | None = None) -> Roster:
-    """`columns` is the answer to an `UnclearColumnsError`. Raises `ChoiceError`."""
-    if columns and columns.last == columns.first:
-        columns = columns._replace(last=None)
-    rows, heading = _best_reading(readings(content))
-    if heading and columns is None and len(heading.choices) != 1:
-        raise UnclearColumnsError(rows[heading.place].cells)
-    if heading:
-        found = _under_heading(rows, heading, columns or heading.choices[0])
-    elif columns:
-        found = [(row, _name_in(row, columns)) for row in rows]
-    else:
-        found = _without_heading(rows)
-    # The same row twice is one child, if it has more than a name to go by.
-    pupils = {(name, *map(plain, row.cells)): name for row, name in found if name}
-    has_more = heading and _has_more_than_names(rows[heading.place], columns or heading.choices[0])
-    names = list(pupils.values()) if has_more else [name for _, name in found if name]
-    if not names:
-        raise ChoiceError(say("There are no pupils’ names in that list."))
-    if len(names) > MOST_PUPILS:
+def read_roster(content: bytes, choices: Choices = _NOTHING_CHOSEN) -> Roster:
+    """For when nobody can put it right, so it must give names. Raises `ChoiceError`."""
+    roster = draft_roster(content, choices)
+    if roster.used.columns is None:
+        raise UnclearColumnsError(roster.sample)
+    if not roster.names:
+        raise ChoiceError(NO_PUPILS)
+    return roster
+
+
+def draft_roster(content: bytes, choices: Choices = _NOTHING_CHOSEN) -> Roster:
+    """Raises `ChoiceError` only if the file has no lines to show, or too many."""
+    ways, encoding, encoding_is_a_guess = source_of(content, choices.encoding)
+    if not any(way.rows for way in ways):
+        raise ChoiceError(NO_PUPILS)
+    sheets = [way.sheet or str(n) for n, way in enumerate(ways, 1) if way.sheet is not None]
+    is_chosen = choices.sheet is not None and choices.sheet < len(sheets)
+    place = (choices.sheet or 0) if is_chosen else best_way(ways)
+    layout = layout_of(ways[place], choices)
+    heading, columns = layout.heading, layout.columns
+
+    family_first = choices.family_first
+    if family_first is None:
+        family_first = bool(heading and columns and columns.first in heading.all("last_first"))
+    wholes = _whole_names(layout)
+    above = heading.row.cell(columns.first) if heading and columns else ""
+    entries = entries_of(layout, style_of(wholes, above, family_first=family_first))
+    if sum(entry.is_kept for entry in entries) > MOST_PUPILS:
         raise ChoiceError(TOO_MANY)
-    for row, name in found:
-        if name and len(name.first) > _LONGEST_FIRST_NAME:
-            raise ChoiceError(say("Line {line} is too long to be a name.", line=row.line))
-    return Roster(shortened(names), [row.line for row, name in found if name is None])
+
+    found = [doubts.GUESSED_ENCODING] if encoding_is_a_guess else []
+    if heading and Table(heading, []).hides_roles:
+        found.append(doubts.NO_ROLES)
+    if choices.family_first is None and not family_first and seem_family_first(wholes):
+        found.append(doubts.FAMILY_FIRST)
+    others = [way.rows for way in ways if sheets and way is not ways[place]]
+    if not is_chosen and any(not heading or find_heading(rows) for rows in others):
+        found.append(doubts.other_sheets(sheets[place]))
+
+    line = heading.row.line if heading else NO_HEADING
+    used = Choices(columns, line, family_first, place if sheets else None, encoding)
+    return Roster(_lines(entries, layout), found, used, _sample(layout), sheets)
 
 
-def _best_reading(ways: list[list[Row]]) -> tuple[list[Row], Heading | None]:
-    headed = [(rows, heading) for rows in ways if (heading := find_heading(rows))]
-    if headed:
-        return max(headed, key=lambda way: (len(way[1].choices) == 1, _is_split(way[0])))
-    return next((rows for rows in ways if _is_split(rows)), ways[-1] if ways else []), None
+def _whole_names(layout: Layout) -> list[str]:
+    rows, heading, columns, _ = layout
+    if columns is None or columns.last is not None:
+        return []
+    cells = (row.cell(columns.first) for row in rows if not heading or row.line > heading.row.line)
+    names = (cell for cell in cells if could_be_a_name(cell) and not is_prose(cell))
+    return [without_bullet(name) for name in islice(names, MOST_PUPILS)]
 
 
-def _has_more_than_names(titles: Row, columns: Columns) -> bool:
-    named = {place for place, title in enumerate(titles.cells) if plain(title)}
-    return bool(named - {columns.first, columns.last})
+def _lines(entries: list[Entry], layout: Layout) -> list[Line]:
+    kept = [entry.name for entry in entries if entry.is_kept and entry.name]
+    shorts = iter(shortened(kept))
+    alike: defaultdict[str, list[Name]] = defaultdict(list)
+    for name in kept:
+        alike[name.first.casefold()].append(name)
+    lines = []
+    for entry in entries:
+        short, found = "", entry.doubts
+        if entry.name and entry.is_kept:
+            short = next(shorts)
+            if shows_whole(entry.name, short):
+                found = [*found, doubts.WHOLE_LAST_NAME]
+        elif entry.name:
+            # Enough of them to tell it apart, without comparing every pair of a thousand.
+            short = shortened([*alike[entry.name.first.casefold()][:10], entry.name])[-1]
+        lines.append(Line(entry.row.line, _shown(entry, layout), short, entry.is_kept, found))
+    return lines
 
 
-def _is_split(rows: list[Row]) -> bool:
-    return 2 * sum(len(row.cells) > 1 for row in rows) > len(rows)
+def _shown(entry: Entry, layout: Layout) -> list[Cell]:
+    """The names always, and as much else as fits. Never a password."""
+    heading, cells = layout.heading, list[Cell]()
+    secret = heading.all("secret") if heading and entry.row.line > heading.row.line else []
+    for column, cell in enumerate(entry.row.cells):
+        is_name = column in entry.columns
+        if (is_name or len(cells) < _MOST_CELLS_SHOWN) and (text := plain(cell)):
+            cells.append(Cell("•••" if column in secret else _clipped(text), is_name))
+    return cells
 
 
-def _under_heading(
-    rows: list[Row], heading: Heading, columns: Columns
-) -> list[tuple[Row, Name | None]]:
-    titles = rows[heading.place].cells
-    found = []
-    for row in rows[heading.place + 1 :]:
-        if len(titles) == 1:  # An unquoted "Rivera, Maya" is still one cell.
-            row = Row(row.line, [",".join(row.cells)])
-        is_pupil = (
-            key_of(_cell(row, heading.role)) in _PUPIL_ROLES
-            and key_of(_cell(row, heading.status)) not in _LEAVERS
-            and key_of(_cell(row, columns.first))
-            != key_of(_cell(rows[heading.place], columns.first))
-        )
-        found.append((row, _name_in(row, columns) if is_pupil else None))
-    return found
+def _sample(layout: Layout) -> list[str]:
+    rows, heading = layout.rows, layout.heading
+    width = max(len(row.cells) for row in rows)
+    ranked: list[Row] = sorted(rows, key=lambda row: -sum(map(bool, row.cells)))
+    ranked = [heading.row, *ranked] if heading else ranked
+    filled = ((row.cell(column) for row in ranked) for column in range(width))
+    return [_clipped(next(filter(None, cells), "")) for cells in filled]
 
 
-def _without_heading(rows: list[Row]) -> list[tuple[Row, Name | None]]:
-    """A plain list. Numbers and addresses may stand beside it, but no second column of words."""
-    found: list[tuple[Row, Name | None]] = []
-    for row in rows:
-        words = [cell for cell in row.cells if _could_be_a_name(cell)]
-        if len(words) > 2 and len(rows) == 1:  # The whole class on one line.
-            return [(row, from_whole(cell)) for cell in words]
-        if len(words) == 2 and words[1].startswith(" "):  # As people type "Rivera, Maya".
-            words = [",".join(words)]
-        if len(words) > 1:
-            raise UnclearColumnsError(row.cells)
-        is_title = bool(_TITLE_WORDS.search(_EMAIL.sub("", " ".join(words)))) and not any(
-            n for _, n in found
-        )
-        found.append((row, _name_in(Row(row.line, words), Columns(0)) if not is_title else None))
-    return found
-
-
-def _name_in(row: Row, columns: Columns) -> Name | None:
-    words = 2 if columns.last is None else 1
-    row = row._replace(cells=[_without_lines_after(words, cell) for cell in row.cells])
-    first, last = (_BULLET.sub("", _cell(row, each)) for each in (columns.first, columns.last))
-    if (
-        not first
-        and last
-        and not _is_a_footer(last, "")
-        and _could_be_a_name(last)
-        and len(row.cells) > 1
-    ):
-        raise ChoiceError(say("Line {line} has a last name but no first name.", line=row.line))
-    if not any(map(str.isalpha, first)) or _is_a_footer(first, last):
-        return None
-    name = (
-        from_whole(first, last_first=columns.last_first)
-        if columns.last is None
-        else from_parts(first, last)
-    )
-    return name if name.first else None
-
-
-def _without_lines_after(words: int, cell: str) -> str:
-    """Once a name is whole, a further line in its cell is a note, and must not be kept."""
-    kept: list[str] = []
-    for line in cell.splitlines():
-        if len(kept) < words:
-            kept += line.split()
-    return " ".join(kept)
-
-
-def _is_a_footer(first: str, last: str) -> bool:
-    if any(map(str.isalpha, last)):
-        return False
-    return key_of(first) in _FOOTERS or bool(
-        _TITLE_WORDS.search(_EMAIL.sub("", first)) and re.search(r"[:\d]", first)
-    )
-
-
-def _could_be_a_name(cell: str) -> bool:
-    text = _EMAIL.sub("", _BULLET.sub("", plain(usual_width(cell))))
-    return any(map(str.isalpha, text)) and not re.fullmatch(r"\S*\d\S*", text)
-
-
-def _cell(row: Row, column: int | None) -> str:
-    if column is None or column >= len(row.cells):
-        return ""
-    return plain(usual_width(row.cells[column]))
+def _clipped(text: str) -> str:
+    return text if len(text) <= _LONGEST_CELL_SHOWN else text[: _LONGEST_CELL_SHOWN - 1] + "…"

@@ -2,35 +2,29 @@
 
 import csv
 import io
-import math
 import re
 import warnings
-import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from zeronine.classroom.lists.names import plain
+from zeronine.classroom.lists.markup import tables_in
+from zeronine.classroom.lists.names import plain, usual_width
+from zeronine.classroom.lists.text import decoded
+from zeronine.classroom.lists.workbooks import Sheet, is_workbook, sheets_in
 from zeronine.core.phrase import ChoiceError, say
 
 LARGEST_FILE = 2_000_000
-LARGEST_UNPACKED = 20_000_000
 MOST_PUPILS = 1000
+MOST_ROWS = 5 * MOST_PUPILS  # Room for titles, teachers, leavers and contacts as well.
 
-_MOST_ROWS = 5 * MOST_PUPILS  # Room for titles, teachers and leavers as well.
-_MOST_LINES = 100 * MOST_PUPILS  # A spreadsheet may claim a million empty ones.
 _MOST_COLUMNS = 300
-_MOST_CELLS = 20_000_000  # Empty ones too: a few bytes can put one in column 16,384.
 _MOST_SHEETS = 20
 _LONGEST_CELL = 200
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _SEPARATOR_LINE = re.compile(r'\A"?sep=(.)"?[^\S\n]*\n', re.IGNORECASE)
-# Control characters, or the byte-order mark of a damaged UTF file as Windows-1252 shows it.
-_NOT_TEXT = re.compile("[\0-\x08\x1a]|^(ï»¿|ÿþ|þÿ)")
-
-_ENCODINGS = ["utf_32", "utf_16", "utf_8", "cp1252"]
-# Almost any bytes are valid UTF-16, so with no mark it needs a zero in the first character.
-_ENCODINGS_BY_FIRST_ZERO = {0: ["utf_32", "utf_16_be"], 1: ["utf_16_le"]}
+_MARKUP = re.compile(r"\s*<(?:[!?]|(?:html|head|body|meta|table|div|style)\b)", re.IGNORECASE)
+_CONTROL = re.compile("[\0-\x08\x0e-\x1a]")
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8")
 
 TOO_BIG = say("That file is over 2 MB, which is too big for a class list.")
 TOO_MANY = say("A class can have at most 1,000 pupils. Split the list, and try again.")
@@ -41,89 +35,99 @@ class Row(NamedTuple):
     line: int
     cells: list[str]
 
+    def cell(self, column: int | None) -> str:
+        if column is None or column >= len(self.cells):
+            return ""
+        return plain(usual_width(self.cells[column]))
 
-def readings(content: bytes) -> list[list[Row]]:
-    """The ways to see the file as rows, likeliest first: each sheet, or each separator."""
+
+class Way(NamedTuple):
+    """One way to see a file as rows: a sheet of it, or its text split at a separator."""
+
+    rows: list[Row]
+    sheet: str | None = None
+    separator: str | None = None
+
+
+class Source(NamedTuple):
+    ways: list[Way]  # Likeliest first.
+    encoding: str | None = None  # None if the file says, or is plainly Unicode.
+    encoding_is_a_guess: bool = False
+
+
+def source_of(content: bytes, encoding: str | None = None) -> Source:
+    """Raises `ChoiceError`."""
     if len(content) > LARGEST_FILE:
         raise ChoiceError(TOO_BIG)
-    if content.startswith(b"PK\x03\x04"):
-        return _sheets(content)
-    if content.startswith((_OLD_EXCEL, b"%PDF", b"{\\rtf")):
+    if is_workbook(content):
+        return Source(_workbook(content))
+    if content.startswith((b"%PDF", b"{\\rtf", *_PICTURES)):
         raise ChoiceError(_NOT_A_LIST)
-    text = _text(content).lstrip("\ufeff").rstrip("\x1a\0")
-    if _NOT_TEXT.search(text):
+    text, encoding, is_a_guess = decoded(content, encoding)
+    text = text.lstrip("\ufeff").rstrip("\x1a\0")
+    if len(_CONTROL.findall(text)) > 1 + len(text) // 50:  # A stray one spoils nothing.
         raise ChoiceError(_NOT_A_LIST)
-    text = re.sub("\r\n?|[\u2028\v\f]", "\n", text)
+    return Source(_text(re.sub("\r\n?|[\u2028\v\f]", "\n", text)), encoding, is_a_guess)
+
+
+def _text(text: str) -> list[Way]:
+    if _MARKUP.match(text):  # Many school systems call such a file .xls.
+        try:
+            if ways := _sheets(tables_in(text, _MOST_COLUMNS)):
+                return ways
+        except AssertionError:  # How the parser refuses a damaged declaration.
+            raise ChoiceError(_NOT_A_LIST) from None
+        raise ChoiceError(say("That is a web page with no table. Copy the names, and paste them."))
     if named := _SEPARATOR_LINE.match(text):
         return [_split("\n" + text[named.end() :], named[1])]
     return [_split(text, each) for each in "\t;|," if each in text] or [_split(text, ",")]
 
 
-def _text(content: bytes) -> str:
-    from charset_normalizer import from_bytes
-
-    encodings = _ENCODINGS_BY_FIRST_ZERO.get(content.find(0, 0, 2), _ENCODINGS)
-    # The default threshold is for prose, and takes some lists of names for noise.
-    matches = from_bytes(
-        content, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
-    )
-    if not matches:
-        raise ChoiceError(_NOT_A_LIST)
-    # Valid UTF-8 is UTF-8, though the library may rank Windows-1252 above it.
-    return str(next((each for each in matches if each.encoding == "utf_8"), matches[0]))
-
-
-def _split(text: str, separator: str) -> list[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, strict=True)
+def _split(text: str, separator: str) -> Way:
     try:
-        return _rows((reader.line_num, cells) for cells in reader)
+        reader = csv.reader(io.StringIO(text), delimiter=separator, strict=True)
+        rows = _rows((reader.line_num - "".join(cells).count("\n"), cells) for cells in reader)
     except csv.Error:
-        # A stray quote would swallow the pupils after it, so take the lines as they are.
+        # A stray quote would swallow the pupils after it, so take each line by itself.
         lines = enumerate(text.split("\n"), 1)
-        return _rows((number, line.replace('"', "").split(separator)) for number, line in lines)
+        rows = _rows((number, _split_line(line, separator)) for number, line in lines)
+    return Way(rows, separator=separator)
+
+
+def _split_line(line: str, separator: str) -> list[str]:
+    try:
+        return next(csv.reader([line], delimiter=separator, strict=True), [])
+    except csv.Error:
+        return line.replace('"', "").split(separator)
 
 
 def _rows(numbered: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
     rows = []
     for line, values in numbered:
-        cells = [
-            "" if each is None else str(each)[:_LONGEST_CELL]
-            for each in islice(values, _MOST_COLUMNS)
-        ]
+        cells = [_written(each)[:_LONGEST_CELL] for each in islice(values, _MOST_COLUMNS)]
         if any(map(plain, filter(None, cells))):
             rows.append(Row(line, cells))
-        if len(rows) > _MOST_ROWS:
+        if len(rows) > MOST_ROWS:
             raise ChoiceError(TOO_MANY)
     return rows
 
 
-def _sheets(content: bytes) -> list[list[Row]]:
+def _written(value: object) -> str:
+    if isinstance(value, float):
+        return str(value).removesuffix(".0")
+    return "" if value is None else str(value)
+
+
+def _sheets(sheets: Iterable[Sheet]) -> list[Way]:
+    ways = (Way(_rows(rows), sheet=plain(name)) for name, rows in islice(sheets, _MOST_SHEETS))
+    return [way for way in ways if way.rows]
+
+
+def _workbook(content: bytes) -> list[Way]:
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
-                raise ChoiceError(say("That spreadsheet unpacks to over 20 MB, which is too big."))
         with warnings.catch_warnings(action="ignore"):  # They are about styles that we never read.
-            return [rows for rows in islice(_visible_sheets(content), _MOST_SHEETS) if rows]
+            return _sheets(sheets_in(content, _MOST_COLUMNS))
     except ChoiceError:
         raise
-    except Exception:  # A damaged workbook can fail in any layer: zip, XML or openpyxl's own.
+    except Exception:  # A damaged workbook can fail in any layer: zip, XML or the library's own.
         raise ChoiceError(_NOT_A_LIST) from None
-
-
-def _visible_sheets(content: bytes) -> Iterator[list[Row]]:
-    from openpyxl import load_workbook
-
-    cells_left = _MOST_CELLS
-
-    def counted(values: tuple[object, ...]) -> tuple[object, ...]:
-        nonlocal cells_left
-        cells_left -= len(values)
-        if cells_left < 0:
-            raise ChoiceError(_NOT_A_LIST)
-        return values
-
-    book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-    for sheet in sorted(book.worksheets, key=lambda sheet: sheet is not book.active):
-        if sheet.sheet_state == "visible":
-            sheet.reset_dimensions()  # Some exporters get them wrong.
-            yield _rows(enumerate(map(counted, islice(sheet.values, _MOST_LINES)), 1))

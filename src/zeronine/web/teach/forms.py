@@ -6,11 +6,11 @@ from fastapi import Form, HTTPException, Request
 from starlette.datastructures import FormData
 from starlette.formparsers import MultiPartException, MultiPartParser
 
-from zeronine.classroom.lists.sheet import LARGEST_FILE, MOST_PUPILS
+from zeronine.classroom.lists.sheet import LARGEST_FILE, MOST_ROWS
 
 TextField = Annotated[str, Form()]
 
-_MOST_FIELDS = 8 * MOST_PUPILS
+_MOST_FIELDS = 5 * MOST_ROWS
 _LARGEST_PART = 2 * LARGEST_FILE  # The guard has refused the request before it comes to this.
 
 

@@ -1,7 +1,7 @@
 // Small comforts on the pages for accounts and classes. Each page works as a plain form too.
 
 import { findAll } from "../../../pages/static/lib/dom.js";
-import { keepFileInHand } from "./class_list.js";
+import { watchClassList } from "./class_list.js";
 
 /** @param {import("../../../pages/static/lib/mounting.js").Page} page */
 export function mount(page) {
@@ -36,6 +36,5 @@ export function mount(page) {
     page.listen(window, "beforeunload", (event) => unsaved && event.preventDefault());
   }
 
-  for (const form of findAll("#class-list"))
-    keepFileInHand(page, /** @type {HTMLFormElement} */ (form));
+  watchClassList(page);
 }
