@@ -80,7 +80,7 @@ def test_without_json_each_bot_gets_a_line(capsys):
         ("get9 --rules players=3 --players 4", "given twice"),
         ("get9 --rules half_deck --players 5", "2 to 4 players"),
         ("get9 --bots easy,hard --players 3", "Name 3, or one"),
-        ("zero-sum --rules lively", "Use must_play, players=N"),
+        ("zero-sum --rules lively", "Use must_play, highest=10 or 5, players=N"),
         ("get9 --json --csv", "not both"),
         ("get9 --games 200000 --records games", ".jsonl"),
     ],
