@@ -6,6 +6,7 @@ from collections import Counter
 
 from zeronine.home.errors import ConflictError
 from zeronine.home.ports import MOST_MISSED, Append, Learner, Merge, Period, PuzzleStep, RunChange
+from zeronine.tutor.tallies import Counts
 from zeronine.tutor.comebacks import MOST_KEPT, Revisit, comebacks_of
 from zeronine.tutor.turns import digest_of
 
@@ -185,8 +186,8 @@ async def turns_are_tallied_by_game(log, learners):
     turns = [turn(), turn(found=2), turn(game="get9", kind="puzzle", found=2, hints=1)]
     await with_turns(log, learners, *turns, turn(learner=BEAR))
     by_game = {tally.game: tally for tally in await learners.tallies(FOX.id)}
-    assert by_game["zero-sum"].counts == (2, 2, 1, 1, 0, 0, 0, 0, 0)
-    assert by_game["get9"].counts == (1, 0, 0, 0, 1, 1, 1, 0, 0)
+    assert by_game["zero-sum"].counts == Counts(attempts=2, chances=2, found=1, biggest=1, plays=1)
+    assert by_game["get9"].counts == Counts(attempts=1, hints=1, puzzles=1, puzzles_found=1, solved=1)
     assert by_game["zero-sum"].facts.split() == by_game["get9"].hinted_facts.split() == ["+,1,2"]
     assert by_game["get9"].facts.split() == []
 

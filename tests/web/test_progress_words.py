@@ -21,7 +21,7 @@ def fox(server):
 
 
 def said(fox):
-    counts = re.search(r'(?s)<ul class="counts">(.*?)</ul>', fox.get("/progress").text)[1]
+    counts = "".join(re.findall(r'(?s)<ul class="counts">(.*?)</ul>', fox.get("/progress").text))
     return re.findall(r"<li data-read>(.*?)</li>", counts)
 
 
@@ -57,7 +57,7 @@ def test_steals_and_solved_puzzles_are_told(server, fox):
     turns = [go(kind="steal"), go(kind="puzzle"), ended_as(go(kind="puzzle"), "skipped")]
     theirs = [turn | {"learner": learner, "at": server.clock.now()} for turn in turns]
     server.run(store.write(lambda db: learners.add_turns(db, theirs)))
-    assert re.findall(r"<li data-read>(.*?)</li>", fox.get("/progress").text) == [
+    assert said(fox) == [
         "Practised 2 puzzles.",
         "Solved 1 puzzle.",
         "Made 1 steal.",

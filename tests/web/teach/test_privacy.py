@@ -13,6 +13,7 @@ from zeronine.classroom.lessons.lesson import Group, Member, Place
 from zeronine.classroom.lessons.plan import Plan
 from zeronine.classroom.retention import erase_teacher
 from zeronine.core.clock import A_DAY
+from zeronine.core.ids import new_id
 from zeronine.games import GAMES
 from zeronine.store import cards, classes, expiry, learners, practice, pupils, teachers
 from zeronine.store.schema import metadata
@@ -54,7 +55,8 @@ def busy_class(server):
         "groups": (Group(1, f"t{room.station}", rules, (Place(ada.id), Place(ben.id))),),
         "tables_made": 1,
     }
-    lesson_id = server.run(school.begin(room.id, Plan("pairs", "get9", rules)))
+    lesson_id = new_id()
+    server.run(school.begin(room.id, Plan("pairs", "get9", rules), lesson_id))
     server.run(school.change(lesson_id, lambda lesson: lesson._replace(**playing)))
     return room
 
