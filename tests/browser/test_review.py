@@ -107,3 +107,25 @@ def test_the_best_play_is_told_by_the_cards_that_are_in_it(player, server):
     player.pick_written("11 - 4 + 2")
     player.submit()
     expect(throw_blanks_to_the_end(player, server)).to_contain_text("Best play: Panda, 3 cards")
+
+
+def test_a_play_that_another_tab_showed_is_practised_and_not_found(player):
+    open_a_pass_that_was_stolen(player)
+    player.tap("Try 1 again")
+    player.tap("Show me")
+    player.page.evaluate("sessionStorage.clear()")  # As a new tab has it.
+    summary = open_a_pass_that_was_stolen(player)
+    player.tap("Try 1 again")
+    make_the_play(player)
+    expect(summary).to_contain_text("You practised 1 play after seeing it.")
+
+
+@pytest.mark.server_only
+@pytest.mark.parametrize(("cards", "said"), [([3, 6], "practised 1"), ([2, 11], "found 1 more")])
+def test_a_play_that_a_hint_showed_in_the_game_is_practised_and_not_found(player, cards, said):
+    noted = after_a_pass(["person", "greedy"]).table.record().table
+    hinted = [{"before": 1, "cards": cards}]
+    summary = open_a_pass_that_was_stolen(player, table={**noted, "hinted": hinted})
+    player.tap("Try 1 again")
+    make_the_play(player)
+    expect(summary).to_contain_text(said)

@@ -69,3 +69,13 @@ def test_a_wrong_answer_with_half_a_character_can_still_be_saved(family):
     family.move(table, "draw")
     [turn] = family.saved()["turns"]
     assert turn["details"]["wrong"][0]["text"] == "8-\ud800"
+
+
+def test_the_last_hint_is_stored_once_with_the_play_that_it_shows(family):
+    table = family.deal()
+    before = family.run(family.home.tables.room(table)).table.entries
+    asked = (table, 0, family.view(table)["prompt"], HintRequest(5))
+    for _ in range(2):
+        family.run(family.home.coaching.hint_at_table(family.visitor, *asked))
+    after = family.run(family.home.tables.room(table)).table
+    assert (after.entries - before, after.tries.shown) == (1, ((-6, -2, 8),))

@@ -74,9 +74,11 @@ class Scene:
         )
         return self.keep(handle(self.table, command, self.now))
 
-    def hint(self, seat, rung):
+    def hint(self, seat, rung, shown=None):
         holder = self.table.seats[seat].holder
-        return self.keep(take_hint(self.table, holder, seat, prompt_of(self.table), rung, self.now))
+        return self.keep(
+            take_hint(self.table, holder, seat, prompt_of(self.table), rung, self.now, shown=shown)
+        )
 
     def manage(self, holder, action, seat=None, bot=None, command_id=None):
         animal = None if seat is None else self.table.seats[seat].animal

@@ -28,7 +28,10 @@ def test_setting_the_clock_moves_a_tables_times_and_nothing_else(seconds):
     scene.keep(log.extended(before, log.clock_set(seconds, 7 + seconds)))
     assert scene.entries[-1] == {"kind": "clock-set", "at": 7 + seconds, "by": seconds}
     assert log.restore(scene.entries) == before._replace(
-        entries=before.entries + 1, changed_at=5 + seconds, asked_at=5 + seconds
+        entries=before.entries + 1,
+        changed_at=5 + seconds,
+        asked_at=5 + seconds,
+        came_back_at=seconds,
     )
 
 

@@ -72,3 +72,19 @@ def test_a_skipped_puzzle_is_the_same_turn_in_a_saved_file(fox):
     [turn], [opened] = file.json()["turns"], read_saved_file(file.content).turns
     assert turn["details"]["ending"] == "skipped"
     assert opened.digest == digest_of(turn)
+
+
+@pytest.mark.parametrize(
+    ("rungs", "words"),
+    [
+        ([5], "Solved 1 puzzle after a hint showed the answer."),
+        ([5, 4, 0], "Solved 3 puzzles. A hint showed the answer to 1 of them."),
+    ],
+)
+def test_a_puzzle_whose_answer_was_shown_is_said_to_be_one(server, fox, rungs, words):
+    store = server.site.store
+    learner = server.run(store.read(lambda db: db.scalar(select(schema.learners.c.id))))
+    placed = {"learner": learner, "at": server.clock.now()}
+    turns = [go(kind="puzzle", hints=rung) | placed for rung in rungs]
+    server.run(store.write(lambda db: learners.add_turns(db, turns)))
+    assert re.findall(r"<li data-read>(.*?)</li>", fox.get("/progress").text)[-1] == words

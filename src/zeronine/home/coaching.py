@@ -1,6 +1,6 @@
 """Hints and reviews, at a table or on a position alone."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from zeronine.home.ports import Jobs
 from zeronine.home.visitor import Visitor
 from zeronine.tables.commands import take_hint
 from zeronine.tables.table import Outcome, Table
-from zeronine.tutor.helping import explained, hint_at
+from zeronine.tutor.helping import RUNGS, explained, hint_at
 from zeronine.tutor.review import review
 
 _MOST_CARDS_INLINE = 14  # Past this, a hint can take long enough to hold up other tables.
@@ -68,20 +68,32 @@ class Coaching:
         """It is noted before it is shown, so a fact reached with it never counts as known."""
         visitor.spend("coaching")
         judged_at: list[Table] = []
+        asked = (visitor.holder, seat, prompt, wanted.rung)
 
-        def decide(table: Table, now: float) -> Outcome:
+        def allow(table: Table, now: float) -> Outcome:
             judged_at.append(table)
-            return take_hint(
-                table, visitor.holder, seat, prompt, wanted.rung, now, guided=wanted.guided
-            )
+            outcome = take_hint(table, *asked, now, guided=wanted.guided)
+            # The last hint is noted with its play, which is not known yet.
+            is_last = wanted.rung >= RUNGS and outcome.entries
+            return Outcome(table, (), table.seq) if is_last else outcome
 
-        answer = await self._tables.change(table_id, decide)
-        if isinstance(answer, Refusal):
-            raise NotNowError(answer.phrase)
+        await self._change(table_id, allow)
         table = judged_at[-1]
         assert table.state is not None
         position = Position(table.setup.game, table.turn_rules, table.state.view(seat))
-        return await self._hint(position, wanted, str(table.offer.play) if table.offer else None)
+        hint = await self._hint(position, wanted, str(table.offer.play) if table.offer else None)
+        if wanted.rung >= RUNGS:
+            shown = tuple(hint["play"]["cards"]) if hint["play"] else ()
+            await self._change(
+                table_id,
+                lambda table, now: take_hint(table, *asked, now, guided=wanted.guided, shown=shown),
+            )
+        return hint
+
+    async def _change(self, table_id: str, decide: Callable[[Table, float], Outcome]) -> None:
+        answer = await self._tables.change(table_id, decide)
+        if isinstance(answer, Refusal):
+            raise NotNowError(answer.phrase)
 
     async def hint(
         self, visitor: Visitor, position: Position, wanted: HintRequest, in_hand: str | None = None

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from zeronine.core.cards import Cards
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.state import Move
@@ -14,6 +15,7 @@ from zeronine.tutor.helping import explained
 
 # Past this, wrong answers are still answered but no longer stored, so a log cannot grow for ever.
 MOST_ANSWERS_KEPT = 2000
+_MOST_SHOWN_KEPT = 20  # In one turn. The last hint shows another play for another tray.
 
 PAUSED = say("Your teacher has paused the game.")
 
@@ -52,17 +54,24 @@ def take_hint(
     now: float,
     *,
     guided: bool = False,
+    shown: Cards | None = None,
 ) -> Outcome:
-    """Note that a hint is about to be shown. Asking again for the same one stores nothing."""
+    """Note that a hint is about to be shown. Asking again for the same one stores nothing.
+
+    `shown` is for the last hint: the cards of its play, or none if it says that there is no play.
+    """
     if refusal := _out_of_turn(table, _seat_of(table, holder, seat), prompt):
         return refusal
     if not table.coaches(seat):
         return refuse(table, say("Hints are switched off for this game."))
     if table.state is None or "play" not in table.state.actions(seat):
         return refuse(table, say("There is nothing to work out just now."))
-    if rung <= table.tries.hints:
+    entry: Json = {"kind": "hinted", "at": now, "seat": seat, "rung": rung}
+    seen = table.tries.shown
+    if shown is not None and tuple(sorted(shown)) not in seen and len(seen) < _MOST_SHOWN_KEPT:
+        entry["shown"] = sorted(shown)
+    elif rung <= table.tries.hints:
         return Outcome(table, (), table.seq)
-    entry = {"kind": "hinted", "at": now, "seat": seat, "rung": rung}
     return log.extended(table, entry | {"guided": True} if guided else entry)
 
 

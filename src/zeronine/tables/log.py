@@ -11,6 +11,7 @@ from typing import cast
 from zeronine.core.cards import Cards
 from zeronine.core.json_object import Json
 from zeronine.core.narrator import Event
+from zeronine.core.play import Play
 from zeronine.core.state import Applied, Move
 from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
@@ -19,7 +20,6 @@ from zeronine.tables.options import Options
 from zeronine.tables.seats import Seat
 from zeronine.tables.table import Answered, Miss, Offer, Outcome, Setup, Table
 from zeronine.tables.view_shape import PlayView, TableEvent
-from zeronine.tutor.helping import RUNGS
 from zeronine.tutor.turns import Tries
 
 EVENTS_PER_SEAT = 4  # So that a view can tell a whole round.
@@ -129,6 +129,8 @@ def _follow(table: Table, entry: Json) -> Table:
                 return _moved(table, entry, applied)
         case "hinted":
             tries = table.tries._replace(hints=entry["rung"], guided=entry.get("guided", False))
+            if "shown" in entry:
+                tries = tries._replace(shown=(*tries.shown, tuple(entry["shown"])))
             return table._replace(entries=table.entries + 1, tries=tries)
         case "clock-set":
             return table._replace(
@@ -219,12 +221,14 @@ def _moved(table: Table, entry: Json, applied: Applied) -> Table:
         habits = {**habits, seat: habits_after(table, seat, applied.play)}
     same_window = before.contested and applied.state.contested
     by_a_bot = entry.get("why") == "bot"
-    shown = applied.play and table.tries.hints >= RUNGS
+    shown = applied.play and _was_given_away(table, applied.play)
+    hinted = [(len(table.moves), cards) for cards in _shown_this_turn(table) if cards]
     after = table._replace(
         state=applied.state,
         moves=(*table.moves, applied.move),
         bots_moves=(*table.bots_moves, len(table.moves)) if by_a_bot else table.bots_moves,
         shown_moves=(*table.shown_moves, len(table.moves)) if shown else table.shown_moves,
+        hinted_plays=(*table.hinted_plays, *hinted),
         entries=table.entries + 1,
         seq=seq,
         prompt_seq=table.prompt_seq if same_window else seq,
@@ -245,6 +249,18 @@ def _moved(table: Table, entry: Json, applied: Applied) -> Table:
     if same_window and applied.move.action != "claim" and {*after.waiting} <= {*table.waiting}:
         return after._replace(asked_at=table.asked_at)
     return after
+
+
+def _was_given_away(table: Table, play: Play) -> bool:
+    """A play that was held back for a question owes nothing to the hints that came after it."""
+    offer = table.offer
+    return (offer.tries if offer and offer.play.cards == play.cards else table.tries).gave_away(
+        play
+    )
+
+
+def _shown_this_turn(table: Table) -> tuple[Cards, ...]:
+    return (*(table.offer.tries.shown if table.offer else ()), *table.tries.shown)
 
 
 def _is_own_play(table: Table, entry: Json) -> bool:

@@ -79,6 +79,7 @@ class Table(NamedTuple):
     moves: tuple[Move, ...] = ()
     bots_moves: tuple[int, ...] = ()  # Which of `moves` a bot chose.
     shown_moves: tuple[int, ...] = ()  # Which are plays that a hint had given away.
+    hinted_plays: tuple[tuple[int, Cards], ...] = ()  # Each that a hint showed, before which move.
     entries: int = 0  # Stored so far. Wrong answers are stored too, but leave `seq` alone.
     seq: int = 0
     prompt_seq: int = 0  # The `seq` at which the present question was put.
@@ -174,7 +175,8 @@ class Table(NamedTuple):
             for seat in self.seats
         ]
         stood_in, shown = sorted(self.moves_made_for_people()), list(self.shown_moves)
-        about = {"seats": seats, "stood_in": stood_in, "shown": shown}
+        hinted = [{"before": index, "cards": list(cards)} for index, cards in self.hinted_plays]
+        about = {"seats": seats, "stood_in": stood_in, "shown": shown, "hinted": hinted}
         return Record(self.setup.game, self.rules, len(seats), self.deck, log, about)
 
 

@@ -114,7 +114,8 @@ def answer_json(command_id: str, answer: Answer) -> Json:
 
 def desk_view(game: AnyGame, rules: object, seats: tuple[Seat, ...], holder: str) -> TableView:
     """For a board with no table behind it, on which a play can always be tried."""
-    view = table_view(Table(Setup(game, rules, Options(open_hands=True)), seats), holder, 0.0)
+    options = Options(open_hands=True, coach=True)
+    view = table_view(Table(Setup(game, rules, options), seats), holder, 0.0)
     view["actions"] = ("play",)
     return view
 

@@ -1,6 +1,7 @@
 """A finished game, turn by turn: what was found, beside the best there was."""
 
 import json
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from hashlib import sha256
 from typing import NamedTuple
@@ -20,6 +21,7 @@ class _Step(NamedTuple):
     view: View
     found: Play | None
     best: Play | None
+    hinted: list[list[int]]  # The cards of each play that a hint showed.
     told: Json
 
 
@@ -31,7 +33,13 @@ def review(document: object, left_out: Collection[int] = ()) -> Json:
     record = read_record(document, GAMES)
     every = list(_steps(record, {*left_out, *_noted_moves(record, "stood_in")}))
     missed = {number: step for number, step in enumerate(every) if step.best and not step.found}
-    steps = [step.told | _giving_away(step, missed, record.players) for step in every]
+    hinted = [step for step in every if step.hinted]
+    steps = [
+        step.told
+        | _giving_away(step, missed, record.players)
+        | {"seen": _seen(step, hinted, record.players)}
+        for step in every
+    ]
     return {
         "id": sha256(json.dumps(record.to_json()).encode()).hexdigest()[:16],
         "seats": record.table.get("seats"),
@@ -51,8 +59,31 @@ def _noted_moves(record: Record, name: str) -> set[int]:
     return {each for each in noted if type(each) is int} if isinstance(noted, list) else set()
 
 
+def _hinted_plays(record: Record) -> dict[int, list[list[int]]]:
+    """By the move that they were shown before."""
+    noted, plays = record.table.get("hinted"), defaultdict(list)
+    for each in noted if isinstance(noted, list) else ():
+        match each:
+            case {"before": int(move), "cards": [*cards]} if all(type(c) is int for c in cards):
+                plays[move].append(sorted(cards))
+    return plays
+
+
+def _seen(step: _Step, hinted: list[_Step], players: int) -> list[list[int]]:
+    """For a missed step, the plays that hints showed its player, within a round of it."""
+    if step.found or not step.best:
+        return []
+    return [
+        cards
+        for each in hinted
+        if each.view.seat == step.view.seat and abs(each.turn - step.turn) <= players
+        for cards in each.hinted
+    ]
+
+
 def _steps(record: Record, left_out: Collection[int]) -> Iterator[_Step]:
     state, shown, turn = record.deal(), _noted_moves(record, "shown"), 0
+    hinted = _hinted_plays(record)
     for index, applied in enumerate(record.replay()):
         seat, found = applied.move.seat, applied.play
         view, stealing, scores = state.view(seat), state.contested, state.scores
@@ -79,7 +110,7 @@ def _steps(record: Record, left_out: Collection[int]) -> Iterator[_Step]:
             "in_hand": str(found) if outcome == "smaller" else None,
             "view": view.to_json() | {"scores": scores, "rules": rules},
         }
-        yield _Step(turn, view, found, best, told)
+        yield _Step(turn, view, found, best, hinted.get(index, []), told)
 
 
 def _giving_away(step: _Step, missed: dict[int, _Step], players: int) -> Json:

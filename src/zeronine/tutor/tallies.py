@@ -26,6 +26,7 @@ class Counts(NamedTuple):
     skipped: int = 0  # Puzzles, after a try or with none.
     untried: int = 0  # Of `skipped`, those with none. They are in no other figure.
     unfinished: int = 0  # Attempts with a hint or an answer, but no end.
+    solved_shown: int = 0  # Of `solved`, those in which the last hint was taken.
 
     @classmethod
     def total(cls, some: Iterable["Counts"]) -> "Counts":
@@ -65,6 +66,7 @@ COUNTED: Mapping[str, Callable[[Any], Any]] = {
     "steals": lambda turn: (turn.kind == "steal") & (turn.found > 0),
     "solved": _was_solved,
     "no_way": lambda turn: _was_solved(turn) & (turn.found == 0),
+    "solved_shown": lambda turn: _was_solved(turn) & (turn.hints >= RUNGS),
     "skipped": _was_skipped,
     "untried": lambda turn: turn.ending == "untried",
     "unfinished": lambda turn: turn.ending == "unfinished",

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Set
 from hashlib import sha256
 from typing import Literal, NamedTuple, get_args
 
+from zeronine.core.cards import Cards
 from zeronine.core.coach import Fact
 from zeronine.core.game import AnyGame
 from zeronine.core.json_object import Json
 from zeronine.core.play import Play
 from zeronine.core.state import View
-from zeronine.tutor.helping import best_play
+from zeronine.tutor.helping import RUNGS, best_play
 
 Kind = Literal["turn", "steal", "grow", "puzzle"]
 TURN_KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -31,6 +32,12 @@ class Tries(NamedTuple):
     hints: int = 0  # The highest rung reached.
     wrong: tuple[str, ...] = ()
     guided: bool = False  # The last hint was for "Show me", which teaches how to play.
+    # The cards of each play that the last hint showed. They are empty if it said there is none.
+    shown: tuple[Cards, ...] = ()
+
+    def gave_away(self, play: Play) -> bool:
+        """Older logs do not say which play the last hint showed, so it may have been any."""
+        return tuple(sorted(play.cards)) in self.shown if self.shown else self.hints >= RUNGS
 
     def after_wrong(self, text: str) -> "Tries":
         return self._replace(wrong=(*self.wrong, text)[:MOST_WRONG])

@@ -1,4 +1,4 @@
-// What a review keeps until its tab is closed. Where storage is blocked, it lasts until a reload.
+// What a review keeps, mostly until its tab is closed. Where storage is blocked, until a reload.
 
 import { find } from "../lib/dom.js";
 
@@ -20,6 +20,31 @@ export function recall(name) {
     return sessionStorage.getItem(`zeronine.${name}`);
   } catch {
     return null;
+  }
+}
+
+const REVEALED = "zeronine.revealed";
+const MOST_REVEALED = 200;
+
+/** The latest missed plays that any tab of this browser has shown. @returns {string[]} */
+function revealed() {
+  try {
+    return localStorage.getItem(REVEALED)?.split(" ") ?? [];
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} review @param {number} step */
+export const wasRevealed = (review, step) => revealed().includes(`${review}:${step}`);
+
+/** @param {string} review @param {number} step */
+export function noteRevealed(review, step) {
+  const latest = [...new Set([...revealed(), `${review}:${step}`])].slice(-MOST_REVEALED);
+  try {
+    localStorage.setItem(REVEALED, latest.join(" "));
+  } catch {
+    // This tab still knows.
   }
 }
 

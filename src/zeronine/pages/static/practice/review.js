@@ -6,7 +6,7 @@ import { isYou, nameOf, portrait } from "../board/players.js";
 import { art, h } from "../lib/dom.js";
 import { say, sayCount } from "../lib/words.js";
 import { Desk } from "./desk.js";
-import { keep, recall } from "./remembering.js";
+import { keep, noteRevealed, recall, wasRevealed } from "./remembering.js";
 import { drawSummary, tellSummary } from "./summary.js";
 
 /** @import { Page } from "../lib/mounting.js" */
@@ -19,6 +19,7 @@ import { drawSummary, tellSummary } from "./summary.js";
  * @property {"biggest" | "smaller" | "missed" | "none"} outcome
  * @property {boolean} stealing
  * @property {boolean} shown Whether a hint gave away the play that was made.
+ * @property {number[][]} [seen] The cards of the plays that hints showed in the game, in order.
  * @property {number[]} found_answers The missed steps that `found` would give away, by number.
  * @property {number[]} best_answers The same for `best`.
  * @property {Play | null} found
@@ -100,7 +101,13 @@ export class Review extends Desk {
     if (!verdict.ok || !step) return;
     this.trying = false;
     if (!this.missed.includes(step) || this.retryOf(step) === "found") return;
-    this.record(this.given.steps.indexOf(step), this.retryOf(step) ? "practised" : "found");
+    const number = this.given.steps.indexOf(step);
+    const cards = String([...(verdict.play?.cards ?? [])].sort((one, other) => one - other));
+    const wasSeen =
+      this.retryOf(step) ||
+      wasRevealed(this.given.id, number) ||
+      step.seen?.some((seen) => String(seen) === cards);
+    this.record(number, wasSeen ? "practised" : "found");
   }
 
   drawn() {
@@ -127,7 +134,10 @@ export class Review extends Desk {
 
   /** @param {number[]} numbers */
   reveal(numbers) {
-    for (const number of this.hiddenAmong(numbers)) this.record(number, "shown");
+    for (const number of this.hiddenAmong(numbers)) {
+      this.record(number, "shown");
+      noteRevealed(this.given.id, number);
+    }
   }
 
   /** One child's best play may be the steal of what another has still to find. */
