@@ -6,8 +6,8 @@ from collections import Counter
 
 from zeronine.home.errors import ConflictError
 from zeronine.home.ports import MOST_MISSED, Append, Learner, Merge, Period, PuzzleStep, RunChange
-from zeronine.tutor.tallies import Counts
 from zeronine.tutor.comebacks import MOST_KEPT, Revisit, comebacks_of
+from zeronine.tutor.tallies import Counts
 from zeronine.tutor.turns import digest_of
 
 FOX, BEAR = Learner("fox-id", "fox"), Learner("bear-id", "bear")
@@ -187,7 +187,9 @@ async def turns_are_tallied_by_game(log, learners):
     await with_turns(log, learners, *turns, turn(learner=BEAR))
     by_game = {tally.game: tally for tally in await learners.tallies(FOX.id)}
     assert by_game["zero-sum"].counts == Counts(attempts=2, chances=2, found=1, biggest=1, plays=1)
-    assert by_game["get9"].counts == Counts(attempts=1, hints=1, puzzles=1, puzzles_found=1, solved=1)
+    assert by_game["get9"].counts == Counts(
+        attempts=1, hints=1, puzzles=1, puzzles_found=1, solved=1
+    )
     assert by_game["zero-sum"].facts.split() == by_game["get9"].hinted_facts.split() == ["+,1,2"]
     assert by_game["get9"].facts.split() == []
 
