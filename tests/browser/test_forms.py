@@ -172,3 +172,29 @@ def test_beginner_has_one_die_again_after_a_game_at_advanced(player):
     player.begin("Get 9", level="advanced")
     player.set_up("Get 9", level="beginner")
     expect(player.page.locator('[name="dice"][value="1"]')).to_be_checked()
+
+
+@pytest.mark.both_hosts
+def test_a_slow_double_tap_puts_away_one_game_which_can_be_brought_back(player, server):
+    for _ in range(2):
+        deal_zero_sum(player, server)
+    page = visit(player, "/")
+    player.press(player.button("Put away").first)
+    expect(page.get_by_role("link", name="Zero-Sum is put away")).to_be_visible()
+    page.wait_for_load_state()
+    player.press(page.locator(".continue button").first)
+    player.wait(1)
+    expect(page.locator(".continue button")).to_have_text(["Bring back", "Put away"])
+    player.tap("Bring back")
+    expect(page.locator(".continue button")).to_have_text(["Put away", "Put away"])
+
+
+def test_a_board_stops_saying_offline_once_the_server_is_back(player, server, tmp_path):
+    player.expects_network_errors = True
+    visit(player, "/cards/get9/help?hand=6+3&dice=%2B")
+    server.stop()
+    player.tap("Hint")
+    expect(player.prompt).to_contain_text("You are offline")
+    with ThreadServer.on_sqlite(tmp_path, port=server.port):
+        eventually(lambda: player.wait(3) or "back online" in player.prompt.inner_text())
+        assert "2 cards" in player.hint()

@@ -26,6 +26,45 @@ def test_a_hint_puts_back_a_first_play_that_cannot_be_made_into_the_steal(player
     assert "put those back" in player.hint()
     expect(player.chosen).to_have_count(0)
     assert "put those back" not in player.hint()
+    player.page.keyboard.type("5+1+3")
+    expect(player.page.get_by_label("Type your play")).to_have_value("5+1+3")
+    player.move("Play it")
+
+
+def test_the_box_begins_with_the_first_play_only_until_a_hint(player, server):
+    throw_get9(player, server, hand=[1, 3, 5, 6, 9, 11, 11, 12, 12], dice="++")
+    player.pick_step(6, "+", 3)
+    player.submit()
+    player.move("Steal")
+    player.tap("Type")
+    box = player.page.get_by_label("Type your play")
+    expect(box).to_have_value("6 + 3 and ")
+    player.hint()
+    expect(box).to_have_value("")
+
+
+def test_the_guide_leads_into_a_steal_and_says_truly_why_there_is_none(player, server):
+    hand = [1, 1, 1, 3, 6, 10, 12, 12, 12]
+    throw_get9(player, server, hand=hand, dice="++", tell_no_play="no")
+    player.pick_step(6, "+", 3)
+    player.submit()
+    player.tap("Show me")
+    expect(player.page.locator(".pointed")).to_have_text("Steal")
+    player.move("Steal")
+    expect(player.prompt).to_contain_text("No way to use both dice")
+    expect(player.page.locator(".pointed")).to_have_text("Give up")
+
+
+def test_a_hint_keeps_four_cards_whose_signs_are_swapped(player, server):
+    throw_get9(player, server, hand=[0, 0, 2, 3, 6, 7, 11, 12, 12])
+    player.pick_step(11, "+", 2)
+    player.pick_step(6, "-", 3)
+    assert "Try your cards this way." in player.hint()
+    expect(player.chosen).to_have_count(4)
+    player.pick_die("-")
+    player.pick_die("+")
+    player.submit()
+    assert stored_plays(player, server) == ["11 - 2 and 6 + 3"]
 
 
 def test_a_hint_goes_once_the_tray_has_made_it_false(player, server):
@@ -105,3 +144,15 @@ def test_one_childs_guide_gives_the_next_child_no_answers(player, server):
     player.move("Pass")
     expect(player.button("Show me")).to_be_visible()
     expect(player.page.locator(".pointed")).to_have_count(0)
+
+
+def test_a_hint_takes_a_wrong_card_out_of_the_gap(player, server):
+    player.post("/who", {"animal": "fox"})
+    player.post("/puzzles/zero-sum", {"kind": "gap"})
+    for _ in range(3):
+        player.hint()
+    right = player.page.locator(".card.lit").get_attribute("aria-label")
+    player.press(player.page.locator(f'.hand .card:not([aria-label="{right}"])').first)
+    expect(player.page.locator(".term.filled")).to_be_visible()
+    assert "put that back" in player.hint()
+    expect(player.page.locator(".term.filled")).to_have_count(0)

@@ -171,3 +171,43 @@ def test_a_wrong_zero_sum_answer_keeps_its_reason_and_is_told_what_is_wrong(
 def test_the_library_takes_them_too():
     assert get9.check("3(1+2)", hand=[1, 2, 3], dice="+*").cards == (1, 2, 3)
     assert zero_sum.check("6+2=8", hand=[6, 2], row=[-8]).cards == (-8, 2, 6)
+
+
+STEPS_IN_ZERO_SUM = {
+    "[-2] +8 -6": "8-6=2, 2-2=0 ¦ 8 − 6 = 2 and then 2 − 2 = 0. ¦ 8-6=2\n2-2=0 ¦ 8-6=2 2-2=0 ¦ "
+    "8-6=2; 2-2 ¦ 2=8-6, 0=2-2 ¦ 8-6=2 y luego 2-[2]=0! ¦ 6+2=8, 8-8=0 ¦ -6-2=-8, -8+8=0 ¦ "
+    "8-6=2. 2-2=",
+    "[-2] +8 -3 -3": "8-3=5, 5-3=2, 2-2=0 ¦ 3+3=6, 8-6=2, 2-2=0 ¦ 8-2=6, 3+3=6, 6-6=0",
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "stored"),
+    [(text, stored) for stored, texts in STEPS_IN_ZERO_SUM.items() for text in each_of(texts)],
+)
+def test_a_zero_sum_play_can_be_written_in_steps(text, stored):
+    view = view_of("zero-sum", TAKING)
+    assert view.judge(text) == view.judge(stored)
+    assert view.judge(text).row_card == -2
+
+
+@pytest.mark.parametrize("text", ["8-8=0, 3-3=0", "8-8=0, 0+3-3=0"])
+def test_steps_that_each_make_zero_are_one_play(text):
+    assert zero_sum.check(text, hand=[8, 3, -3], row=[-8]).cards == (-8, -3, 3, 8)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("8-3=2, 2-2=0", "8 − 3 is 5, not 2."),
+        ("8-3=5, 5-2=0", "5 − 2 is 3. You need 0."),
+        ("8-3=5, 5-2=3", "8 − 3 − 2 is 3. You need 0."),
+        ("8-4=4, 4-4=0", "With cards, that is 8 − 4 − 4. There is no −4 card"),
+        ("8-6=2, 3-3=0", "Write your cards like this"),
+        ("8-6, 2-2", "Write your cards like this"),
+    ],
+)
+def test_wrong_zero_sum_steps_are_told_what_is_wrong(text, words):
+    reason, message = told("zero-sum", view_of("zero-sum", TAKING), text)
+    assert reason == "unreadable"
+    assert message.startswith(words)

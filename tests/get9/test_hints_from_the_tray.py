@@ -31,7 +31,6 @@ def climb(view, tray):
         ([3, 4, 4, 4, 5, 5, 6, 8, 12], "+?", "4 + 4", False, "5 + 4"),
         ([0, 2, 5, 7, 7, 7, 9, 12, 12], "--", "12 - 2", False, "9 - 0"),
         ([1, 4, 4, 5], "++", "4 + 4", True, "(4 + 4) + 1"),
-        ([2, 3, 6, 11], "+-", "2 - 11", False, "6 + 3"),
         ([2, 3, 6, 11], "+-", "_ - 2", True, "11 - 2"),
         ([2, 3, 6, 11], "+-", "_ - _", True, "11 - 2"),
         ([2, 3, 6, 11], "+-", "3 _ _", True, "3 + 6"),
@@ -101,3 +100,18 @@ def test_with_a_right_play_in_hand_hints_add_to_the_tray_as_it_lies():
 def test_a_tray_that_no_taps_could_build_is_put_back(tray):
     ladder = COACH.ladder(view_of([6, 3], "+"), {}, None, tray)
     assert (ladder.keeps_chosen, str(ladder.hints[-1].play)) == (False, "6 + 3")
+
+
+@pytest.mark.parametrize(
+    ("tray", "laid", "play"),
+    [
+        ("11 + 2 and 6 - 3", "11 _ 2 and 6 _ 3", "11 - 2 and 6 + 3"),
+        ("2 - 11", "11 _ 2", "11 - 2"),
+        ("2 - 11 and 3 + 6", "6 _ 3 and 11 _ 2", "6 + 3 and 11 - 2"),
+    ],
+)
+def test_cards_that_make_a_play_another_way_are_laid_out_for_it(tray, laid, play):
+    view = view_of([0, 0, 2, 3, 6, 7, 11, 12, 12], "+-")
+    ladder = COACH.ladder(view, {}, None, built(tray))
+    assert (ladder.cards_only, str(ladder.kept)) == (True, play)
+    assert climb(view, laid) == (True, play)

@@ -35,6 +35,7 @@ class Ladder(NamedTuple):
     hints: tuple[Hint, ...]
     keeps_chosen: bool  # False if what is on the tray leads nowhere, and is to be put back.
     kept: Play | None = None  # A right part of it, which stays when the rest is put back.
+    cards_only: bool = False  # Just the cards of `kept` are laid out, for the child to finish.
 
 
 class Slip(NamedTuple):
@@ -42,7 +43,6 @@ class Slip(NamedTuple):
 
     name: str
     phrase: Phrase  # Shows the working too, so it takes the place of the referee's sentence.
-    rearranges: bool = False  # Whether it says to change a sign, the order or the number of cards.
 
 
 class Remedy(NamedTuple):

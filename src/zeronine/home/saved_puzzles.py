@@ -93,6 +93,7 @@ def _attempt(game: AnyGame, saved: Json) -> Attempt:
         Tries(whole(saved["hints"], RUNGS), wrong),
         of_type(saved["stumbled"], bool),
         done,
+        later_rung=whole(saved.get("rung", 0), RUNGS),
     )
     plays = attempt.plays_in(view)
     require(len(plays) == len(found))

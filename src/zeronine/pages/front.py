@@ -1,33 +1,54 @@
 """The home page and its unfinished games, the illustrated rules and the language switch."""
 
 from contextlib import suppress
+from typing import Any
 
 from zeronine.home.application import Home
 from zeronine.home.errors import StorageError
 from zeronine.home.language import choose_language
+from zeronine.home.playing import Unfinished
 from zeronine.home.visitor import Visitor
 from zeronine.pages.replies import Page, Redirect, Reply
 from zeronine.pages.request import Request, game_named
 
 _GAMES_TO_CONTINUE = 3  # The rest are a tap away.
+_WENT = {True: "away", False: "back"}  # How an address names the game that has just been moved.
 
 
 async def home_page(home: Home, visitor: Visitor, request: Request) -> Reply:
     unfinished = {}
     with suppress(StorageError):  # The rules and the kits can still be had.
         unfinished = await home.playing.unfinished(visitor, _GAMES_TO_CONTINUE + 1)
-    return Page(
-        "home.html", unfinished=unfinished, most=_GAMES_TO_CONTINUE, learner=visitor.learner
-    )
+    return Page("home.html", most=_GAMES_TO_CONTINUE, **_listing(unfinished, visitor, request))
 
 
 async def my_games(home: Home, visitor: Visitor, request: Request) -> Reply:
     unfinished = await home.playing.unfinished(visitor)
-    return Page("my_games.html", unfinished=unfinished, learner=visitor.learner)
+    return Page("my_games.html", **_listing(unfinished, visitor, request))
+
+
+def _listing(games: dict[str, Unfinished], visitor: Visitor, request: Request) -> dict[str, Any]:
+    """A game that was just put away or brought back keeps its place, so none slides there."""
+    moved = next(
+        (each for each, game in games.items() if request.query.get(_WENT[game.put_away]) == each),
+        None,
+    )
+    away = {each for each, game in games.items() if game.put_away != (each == moved)}
+    return {
+        "unfinished": games,
+        "waiting": [pair for pair in games.items() if pair[0] not in away],
+        "away": [pair for pair in games.items() if pair[0] in away],
+        "moved": moved,
+        "learner": visitor.learner,
+    }
 
 
 async def put_away(home: Home, visitor: Visitor, request: Request, table_id: str) -> Reply:
-    await home.playing.put_away(visitor, table_id, away="back" not in request.form)
+    away, page = "back" not in request.form, request.form.get("page")
+    await home.playing.put_away(visitor, table_id, away)
+    if page in ("home", "my_games"):
+        moved = {} if "undo" in request.form else {_WENT[away]: table_id}
+        return Redirect(request.url_for(page, **moved))
     return Redirect(request.came_from or request.url_for("home"))
 
 

@@ -77,7 +77,7 @@ def _shown(run: Run, practice: Practice) -> Json:
     rules, seen = run.rules_and_view(attempt)
     view = position_view(run.game, rules, seen, learner.animal)
     view["coach"] = practice.coached
-    view["hints"] = attempt.tries.hints if practice.coached else 0
+    view["hints"] = attempt.rung if practice.coached else 0
     return {
         "view": view,
         "name": learner.name,

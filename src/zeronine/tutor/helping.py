@@ -108,6 +108,7 @@ def hint_json(ladder: Ladder, rung: int) -> Json:
         "play": hint.play.to_json() if hint.play else None,
         "keeps_chosen": ladder.keeps_chosen,
         "kept": ladder.kept.to_json() if ladder.kept else None,
+        "cards_only": ladder.cards_only,
         "toward": toward.to_json() if toward else None,
         "lasts": hint.lasts,
     }

@@ -76,6 +76,12 @@ class Attempt:
     stumbled: bool = False
     done: bool = False
     reply: Json | None = None  # To the last answer, with that answer's id.
+    later_rung: int = 0  # The rung reached since a play was last found.
+
+    @property
+    def rung(self) -> int:
+        """Of the hints for the play that is being looked for now."""
+        return self.later_rung if self.found else self.tries.hints
 
     @property
     def right(self) -> bool:
@@ -125,6 +131,7 @@ class Run:
                 "hints": attempt.tries.hints,
                 "wrong": attempt.tries.wrong,
                 **{name: getattr(attempt, name) for name in _PLAIN_FIELDS},
+                **({"rung": attempt.later_rung} if attempt.later_rung else {}),
             },
         }
 
@@ -141,6 +148,7 @@ class Run:
             attempt = Attempt(
                 Puzzle.from_json(attempt["puzzle"]),
                 tries=Tries(attempt["hints"], tuple(attempt["wrong"])),
+                later_rung=attempt.get("rung", 0),
                 **plain,
             )
         skills = {level: Skill.from_json(skill) for level, skill in stored["skills"].items()}
@@ -200,11 +208,12 @@ class Run:
         phrase, text = result.phrase, result.text
         if result.counts_as_wrong and text is not None:
             attempt = replace(attempt, tries=attempt.tries.after_wrong(text))
-            slip = self.game.coach.slip(view, text) if coached else None
-            if slip and not (slip.rearranges and attempt.puzzle.kind == "gap"):
+            # A slip may be about any part of the line, and in a gap's only one card is the child's.
+            names_slips = coached and attempt.puzzle.kind != "gap"
+            if slip := self.game.coach.slip(view, text) if names_slips else None:
                 phrase = slip.phrase
         if result.right and result.play and (result.done or attempt.puzzle.kind == "all"):
-            attempt = replace(attempt, found=(*attempt.found, str(result.play)))
+            attempt = replace(attempt, found=(*attempt.found, str(result.play)), later_rung=0)
         play = result.play.to_json() if result.play else None
         reply = {"id": answer_id, "right": result.right, "words": str(phrase), "play": play}
         stumbled = attempt.stumbled or result.counts_as_wrong
@@ -213,9 +222,11 @@ class Run:
 
     def hinted(self, rung: int) -> "Run":
         attempt = self.attempt
-        if attempt is None or attempt.done or rung <= attempt.tries.hints:
+        if attempt is None or attempt.done or rung <= attempt.rung:
             return self
-        return replace(self, attempt=replace(attempt, tries=attempt.tries._replace(hints=rung)))
+        tries = attempt.tries._replace(hints=max(rung, attempt.tries.hints))
+        later_rung = rung if attempt.found else 0
+        return replace(self, attempt=replace(attempt, tries=tries, later_rung=later_rung))
 
     def ladder(self, attempt: Attempt, chosen: Chosen, built: Json | None = None) -> Ladder:
         rules = self.game.rulebook.read_rules(attempt.rules)

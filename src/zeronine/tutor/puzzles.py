@@ -6,14 +6,14 @@ from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from zeronine.core.cards import BIGGEST_HAND, Cards, without
-from zeronine.core.coach import Chosen, Ladder
+from zeronine.core.coach import Chosen, Hint, Ladder
 from zeronine.core.game import AnyGame
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say, say_count
 from zeronine.core.play import Play
 from zeronine.core.state import View
-from zeronine.core.verdict import Refusal
-from zeronine.tutor.helping import ladder_toward
+from zeronine.core.verdict import Reason, Refusal
+from zeronine.tutor.helping import RUNGS, ladder_toward
 from zeronine.tutor.puzzle import KINDS, Puzzle, answering, difficulty_of
 from zeronine.tutor.setter import make_puzzle, prepare
 
@@ -74,18 +74,22 @@ def hint_ladder(
     """To an answer that is still to be found: the easiest that has the chosen cards, if any has."""
     view = game.rulebook.view_of(rules, puzzle.position)
     if puzzle.kind == "gap" and (answer := hint_start(game, rules, puzzle)):
-        return _gap_ladder(game, view, puzzle, answer)
+        return _gap_ladder(game, view, puzzle, answer, chosen.get("hand", ()))
     aims = [] if puzzle.kind in ("find", "steal") else _still_to_find(game, rules, puzzle, found)
     return ladder_toward(game, view, aims, chosen, built)
 
 
-def _gap_ladder(game: AnyGame, view: View, puzzle: Puzzle, answer: Play) -> Ladder:
+def _gap_ladder(game: AnyGame, view: View, puzzle: Puzzle, answer: Play, in_gap: Cards) -> Ladder:
     """The line is the puzzle's own work, so it is not praised as a good start."""
-    count, think, card, gap, worked = game.coach.ladder(
-        view, _in_the_line(game, puzzle), answer
-    ).hints
+    line = _in_the_line(game, puzzle)
+    text = _gap_filled(puzzle, str(in_gap[0])) if in_gap else None
+    if text and not isinstance(right := view.judge(text), Refusal):
+        fits = Hint("think", say("That card fits! Tap “Check it”."), lasts=False)
+        worked = game.coach.ladder(view, line, right).hints[-1]
+        return Ladder((*[fits] * (RUNGS - 1), worked), keeps_chosen=True)
+    count, think, card, gap, worked = game.coach.ladder(view, line, answer).hints
     count = count._replace(phrase=say("You need just 1 more card. Try each one in the gap."))
-    return Ladder((count, think, card, gap, worked._replace(lit=card.lit)), keeps_chosen=True)
+    return Ladder((count, think, card, gap, worked._replace(lit=card.lit)), not in_gap)
 
 
 def _in_the_line(game: AnyGame, puzzle: Puzzle) -> Chosen:
@@ -125,7 +129,10 @@ def mark(
         return Marking(False, False, say("Pick a card that is not in the line yet."))
     play = view.judge(text)
     if isinstance(play, Refusal):
-        return Marking(False, False, play.phrase, None, play.reason.is_wrong_answer, text)
+        phrase = play.phrase
+        if puzzle.kind == "gap" and play.reason is not Reason.DIVIDE_BY_ZERO:  # That says it too.
+            phrase = say("{verdict} Try another card in the gap.", verdict=phrase)
+        return Marking(False, False, phrase, None, play.reason.is_wrong_answer, text)
     if puzzle.kind == "biggest" and len(play.cards) < len(next(view.plays()).cards):
         return Marking(True, False, say("That works! Can you use more cards?"), play, text=text)
     if puzzle.kind != "all":

@@ -40,11 +40,22 @@ def ladder(
             return Ladder(_rungs_from(view, right, tray), keeps_chosen=True)
         if play := finish(tray):
             return Ladder(_rungs_from(view, play, tray), keeps_chosen=True)
+        if play := _rearranged(view, tray, aim or easiest(view, tray.cards), is_all_tricky):
+            start = laid_down(play, view.dice).without_dice()
+            return Ladder(_rungs_from(view, play, start), False, kept=play, cards_only=True)
         for step in tray.single_steps():
             kept = as_it_lies(view._replace(first_play=None), step)
             if kept and (play := finish(start := laid_down(kept, view.dice))):
                 return Ladder(_rungs_from(view, play, start), keeps_chosen=False, kept=kept)
     return Ladder(_rungs_from(view, afresh, Tray()), keeps_chosen=tray == Tray())
+
+
+def _rearranged(view: View, tray: Tray, like: Play | None, may_be_tricky: bool) -> Play | None:
+    """A play of just the cards on a full tray. They keep their places, if other signs will do."""
+    if like is None or not all(tray.numbers) or sorted(like.cards) != sorted(tray.cards):
+        return None
+    ways = (finished(view, tray.without_dice(), like), like)
+    return next((play for play in ways if play and (may_be_tricky or not is_tricky(play))), None)
 
 
 def _from_cards(view: View, held: Cards, aim: Play | None) -> Ladder:

@@ -189,14 +189,14 @@ def _turned_round(attempt: _Attempt) -> Slip | None:
                 right=right,
                 result=right - left,
             )
-            return Slip("turned-subtraction", phrase, rearranges=True)
+            return Slip("turned-subtraction", phrase)
         phrase = say(
             "{left} ÷ {right} is less than 1. Turn it round: {right} ÷ {left} is {result}.",
             left=left,
             right=right,
             result=show_value(value_of(turned)),
         )
-        return Slip("turned-division", phrase, rearranges=True)
+        return Slip("turned-division", phrase)
     return None
 
 
@@ -214,7 +214,7 @@ def _brackets(attempt: _Attempt) -> Slip | None:
                 "{sum} is {total}. Move the brackets: {mended} is {result}.",
                 **attempt.before_and_after(part, moved),
             )
-            return Slip("brackets", phrase, rearranges=True)
+            return Slip("brackets", phrase)
     return None
 
 
@@ -259,7 +259,7 @@ def _other_operation(attempt: _Attempt, *, on_the_dice: bool) -> Slip | None:
             if attempt.is_explained_by(step, mended):
                 words = attempt.before_and_after(step, mended)
                 phrase = _say_sign(attempt, operation, on_the_dice, words)
-                return Slip("other-operation", phrase, rearranges=on_the_dice)
+                return Slip("other-operation", phrase)
     return None
 
 
@@ -276,7 +276,7 @@ def _swapped_dice(attempt: _Attempt) -> Slip | None:
                     mended=show(mended),
                     other=show(other),
                 )
-                return Slip("other-operation", phrase, rearranges=True)
+                return Slip("other-operation", phrase)
     return None
 
 

@@ -30,6 +30,9 @@ class Tray(NamedTuple):
     def cards(self) -> Cards:
         return tuple(card for number in self.numbers for card in number)
 
+    def without_dice(self) -> "Tray":
+        return self._replace(steps=(None,) * len(self.steps))
+
     def single_steps(self) -> list["Tray"]:
         """Each whole `card sign card` on it, as a tray by itself."""
         stride = 1 if len(self.numbers) == 3 else 2

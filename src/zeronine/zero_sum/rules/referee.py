@@ -10,6 +10,7 @@ from zeronine.core.verdict import Reason, Refusal, Verdict, accepted, refused
 from zeronine.zero_sum.rules.equations import Side, read_sides, taken_from
 from zeronine.zero_sum.rules.notation import Play, Written, adding_first, read, show_card, show_sum
 from zeronine.zero_sum.rules.options import Rules, real_position
+from zeronine.zero_sum.rules.steps import Step, on_one_line, read_steps
 
 
 def check(
@@ -37,6 +38,8 @@ def judge(text: str, hand: Cards, row: Cards) -> Play | Refusal:
         first = Refusal(Reason.UNREADABLE, phrase)
     if not isinstance(first, Refusal):
         return first
+    if in_steps := _judge_steps(read_steps(text), hand, row):
+        return Refusal(first.reason, in_steps.phrase) if isinstance(in_steps, Refusal) else in_steps
     try:
         sides = read_sides(text)
     except UnreadableError:
@@ -52,6 +55,21 @@ def judge(text: str, hand: Cards, row: Cards) -> Play | Refusal:
 
 def _is_about_cards(outcome: Play | Refusal) -> bool:
     return isinstance(outcome, Refusal) and outcome.reason is not Reason.WRONG_TOTAL
+
+
+def _judge_steps(steps: list[Step], hand: Cards, row: Cards) -> Play | Refusal | None:
+    """None unless each step's total is used by a later one."""
+    refusals = []
+    for written in on_one_line(steps) if steps else ():
+        for work, total in steps:
+            if sum(work.cards) != total:
+                phrase = _say_unequal(work.cards, (total,)) if total else _say_total(work.cards)
+                return Refusal(Reason.WRONG_TOTAL, phrase)
+        play = _judge_cards(written, hand, row)
+        if not isinstance(play, Refusal):
+            return play
+        refusals.append((play, written))
+    return _naming_likeliest(refusals, hand + row) if refusals else None
 
 
 def _judge_sum(sides: list[Side], hand: Cards, row: Cards) -> Play | Refusal | None:
@@ -74,8 +92,12 @@ def _judge_equation(left: Side, right: Side, hand: Cards, row: Cards) -> Play | 
         if not isinstance(play, Refusal):
             return play
         refusals.append((play, written))
-    # Talk about the way round for which more of the cards are there.
-    there = Counter(hand + row)
+    return _naming_likeliest(refusals, hand + row)
+
+
+def _naming_likeliest(refusals: list[tuple[Refusal, Written]], cards: Cards) -> Refusal:
+    """Talk about the reading for which more of the cards are there."""
+    there = Counter(cards)
     return _naming_cards(*min(refusals, key=lambda way: (Counter(way[1].cards) - there).total()))
 
 

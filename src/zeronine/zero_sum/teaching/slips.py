@@ -122,7 +122,7 @@ def _extra_card(attempt: _Attempt) -> Slip | None:
         card=show_card(attempt.error),
         **attempt.pans,
     )
-    return Slip("extra-card", phrase, rearranges=True)
+    return Slip("extra-card", phrase)
 
 
 def _off_by_one(attempt: _Attempt) -> Slip | None:

@@ -38,6 +38,8 @@ export class Hints {
     this.hint = null;
     /** The tray that the hint is about. @type {OnTray} */
     this.givenFor = { chosen: {} };
+    /** How many cards were on the tray before the hint put any back. */
+    this.cardsBefore = 0;
     this.pictured = false;
     /** @type {HTMLElement | undefined} */
     this.lit = undefined;
@@ -69,21 +71,21 @@ export class Hints {
   /** What the child sees on the tray: nothing, while the text box is in its place. @returns {OnTray} */
   get tray() {
     const { game, typing } = this.surface;
-    return typing.open ? game.emptyTray : game.onTray();
+    return typing.open ? game.emptyTray : this.surface.onTray();
   }
 
   /** @param {number} rung @returns {Promise<void>} */
   async show(rung) {
     const { surface, round } = this;
-    const { game, view } = surface;
-    game.stopAsking();
+    surface.game.stopAsking();
     const asked = this.tray;
     const hint = await surface.fetchHint(rung, asked);
     if (round !== this.round) return;
     if (hint && !isSame(asked, this.tray)) return this.show(rung);
     if (hint) {
       // Cards left under the text box would be in the way of a lit one.
-      if (!hint.keeps_chosen || surface.typing.open) game.lay(view, hint.kept);
+      if (!hint.keeps_chosen || surface.typing.open) surface.putBack(hint);
+      this.cardsBefore = cardsOn(asked).length;
       const pictured = Boolean(hint.play);
       Object.assign(this, { rung, hint, givenFor: this.tray, lit: undefined, pictured });
       surface.nudge("");
@@ -94,6 +96,8 @@ export class Hints {
   /** The scene with a "Hint" button, and with the latest hint. @param {Scene} scene @returns {Scene} */
   addTo(scene) {
     const { surface } = this;
+    // A hint's play is typed whole, and may have nothing of what the box would begin with.
+    if (this.rung > 0 && scene.typing) scene = { ...scene, typing: { ...scene.typing, lead: "" } };
     const climb = surface.tap(() => this.climb());
     const label = h("span.optional", {}, say("Hint"));
     const buttons = [button("hint", "bulb", label, climb, { class: "repeats" }), ...scene.buttons];
@@ -128,9 +132,11 @@ export class Hints {
   }
 
   /** @param {Hint} hint */
-  tellPutBack({ keeps_chosen: keeps, kept }) {
+  tellPutBack({ keeps_chosen: keeps, kept, cards_only: cardsOnly }) {
     if (keeps || !isSame(this.givenFor, this.tray)) return "";
-    return kept ? say("Let’s put the rest back.") : say("Let’s put those back.");
+    if (cardsOnly) return say("Try your cards this way.");
+    if (kept) return say("Let’s put the rest back.");
+    return this.cardsBefore === 1 ? say("Let’s put that back.") : say("Let’s put those back.");
   }
 
   /** @param {HTMLElement} board */

@@ -4,6 +4,7 @@ import { byKey, find, findAll, patch } from "../lib/dom.js";
 import { post } from "../lib/post.js";
 import { isOn } from "../lib/settings.js";
 import { wireSpeakers, wordsOf } from "../lib/voice.js";
+import { say } from "../lib/words.js";
 import { fitHand } from "./fit.js";
 import { Hints } from "./hints.js";
 import { keepingFocus, moveByArrow } from "./keyboard.js";
@@ -47,6 +48,8 @@ export class Surface {
     this.caption = "";
     /** @type {Scene | undefined} */
     this.scene = undefined;
+    /** It settles when the host is back. @type {Promise<void> | undefined} */
+    this.outage = undefined;
   }
 
   start() {
@@ -100,6 +103,16 @@ export class Surface {
   /** @param {Card} _card @returns {boolean} whether the tap is taken, and so not the game's */
   takesCard(_card) {
     return false;
+  }
+
+  /** What a hint is to start from. @returns {OnTray} */
+  onTray() {
+    return this.game.onTray();
+  }
+
+  /** Leave on the tray only what this hint keeps. @param {Hint} hint */
+  putBack({ kept, cards_only: cardsOnly }) {
+    this.game.lay(this.view, kept, cardsOnly);
   }
 
   takesDie() {
@@ -160,9 +173,20 @@ export class Surface {
    */
   async ask(url, body) {
     this.root.setAttribute("data-asking", "");
-    const { answer, trouble } = await post(this.page, url, body);
+    const { answer, trouble, unreachable } = await post(this.page, url, body);
     this.root.removeAttribute("data-asking");
     if (trouble) this.nudge(trouble);
+    if (trouble && unreachable) this.tellWhenBack(trouble);
     return answer;
+  }
+
+  /** @param {string} trouble what is being said until then */
+  async tellWhenBack(trouble) {
+    if (!this.page.transport.whenBack) return;
+    await (this.outage ??= this.page.transport.whenBack(this.page));
+    this.outage = undefined;
+    if (this.note !== trouble) return;
+    this.nudge(say("You are back online. Try that again."));
+    this.draw();
   }
 }

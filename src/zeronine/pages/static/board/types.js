@@ -16,6 +16,7 @@
  * @property {Play | null} play
  * @property {boolean} keeps_chosen
  * @property {Play | null} kept What stays on the tray when the rest is put back.
+ * @property {boolean} cards_only Whether just the cards of `kept` are laid out.
  * @property {Play | null} toward The play whose next tap is to be shown.
  * @property {boolean} lasts Whether it stays true while more is added to the tray.
  */
@@ -61,7 +62,8 @@
  * @property {number | null} owner Whose hand that is.
  * @property {Child[]} buttons
  * @property {{label: string, icon: string, act: () => void} | null} main
- * @property {{start: string, example: string, submit: (text: string) => void}} [typing] If a play can be typed now.
+ * @property {{start: string, lead?: string, example: string, submit: (text: string) => void}} [typing] If a play can be typed now.
+ *   The box opens with `start`, which the child typed, or else with `lead`, which the game offers.
  * @property {boolean} [asking] The caption is a question that a hint must not hide.
  * @property {boolean} [hinted] The caption is a hint.
  * @property {string} [pointed] The key of what to tap next.
@@ -71,7 +73,7 @@
 /**
  * @typedef {object} Game
  * @property {(view: any) => void} reset Get the tray ready for a new question.
- * @property {(view: any, play: any) => void} lay Have just this play on the tray, or with null nothing.
+ * @property {(view: any, play: any, cardsOnly?: boolean) => void} lay Have just this play on the tray, or with null nothing.
  * @property {() => OnTray} onTray
  * @property {OnTray} emptyTray
  * @property {() => void} stopAsking Drop any question of the tray's own, such as a wild die's sign.

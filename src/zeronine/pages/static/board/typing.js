@@ -54,7 +54,7 @@ export class Typing {
       caption: scene.hinted
         ? scene.caption
         : say("Type your play, like this: {example}", { example: typing.example }),
-      work: [drawBox(typing.start, submit)],
+      work: [drawBox(typing.start || (typing.lead ?? ""), submit)],
       main: { label: say("Play it"), icon: "check", act: submit },
     };
   }

@@ -16,6 +16,8 @@ import { takeWords } from "./words.js";
  *   It fails if no whole answer comes in time.
  * @property {(page: Page, links: Links, view: View, on: Watcher) => Subscription} subscribe
  *   It follows a table from this view on, until the page is left.
+ * @property {(page: Page) => Promise<void>} [whenBack] After a request has failed, it settles once the
+ *   host answers again.
  */
 
 /**

@@ -11,7 +11,7 @@ export function newId() {
 
 /**
  * @param {import("./mounting.js").Page} page @param {string} url @param {object} body
- * @returns {Promise<{answer: any, trouble?: string}>}
+ * @returns {Promise<{answer: any, trouble?: string, unreachable?: boolean}>}
  */
 export async function post(page, url, body) {
   try {
@@ -23,6 +23,7 @@ export async function post(page, url, body) {
     const answer = await response.json();
     return response.ok ? { answer } : { answer: null, trouble: answer.message };
   } catch {
-    return { answer: null, trouble: say("You are offline. Wait a moment, then try that again.") };
+    const trouble = say("You are offline. Wait a moment, then try that again.");
+    return { answer: null, trouble, unreachable: true };
   }
 }

@@ -9,7 +9,7 @@ import { Desk } from "./desk.js";
 
 /** @import { Page } from "../lib/mounting.js" */
 /** @import { Card } from "../board/pieces.js" */
-/** @import { Command, MakeGame, OnTray, Play, Scene, View } from "../board/types.js" */
+/** @import { Command, Hint, MakeGame, OnTray, Play, Scene, View } from "../board/types.js" */
 
 /** @typedef {{size: number, name: string, partner: {animal: string, name: string} | null}} PuzzleSet */
 
@@ -70,8 +70,7 @@ export class Puzzles extends Desk {
 
   start() {
     super.start();
-    // Once a play is found, the rung that was reached may have been for that one.
-    if (!this.puzzle.done && this.puzzle.found.length === 0) this.hints.resume();
+    if (!this.puzzle.done) this.hints.resume();
   }
 
   startAfresh() {
@@ -91,6 +90,18 @@ export class Puzzles extends Desk {
     if (this.puzzle.done) this.nudge(say("You did it! Tap “Next”."));
     else if (this.puzzle.line) this.picked = this.picked?.key === card.key ? null : card;
     return this.puzzle.done || Boolean(this.puzzle.line);
+  }
+
+  /** In a gap puzzle, all that is the child's own is the card in the gap. @returns {OnTray} */
+  onTray() {
+    if (!this.puzzle.line) return super.onTray();
+    return { chosen: { hand: this.picked ? [this.picked.value] : [] } };
+  }
+
+  /** @param {Hint} hint */
+  putBack(hint) {
+    super.putBack(hint);
+    this.picked = null;
   }
 
   takesDie() {

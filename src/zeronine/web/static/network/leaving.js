@@ -7,11 +7,10 @@ import { h } from "../../../pages/static/lib/dom.js";
 import { readAloud } from "../../../pages/static/lib/voice.js";
 import { say } from "../../../pages/static/lib/words.js";
 import { Retries } from "./retry.js";
-import { hasJustAnswered } from "./transport.js";
+import { hasJustAnswered, isUp, whenBack } from "./transport.js";
 
 /** @import { Page } from "../../../pages/static/lib/mounting.js" */
 
-const REPLY_MS = 5000;
 /** Longer than the slowest form takes. Not every browser tells of a sending that was stopped. */
 const SENDING_MS = 40000;
 /** A download leaves the page where it is, and no event tells of its arrival. */
@@ -86,7 +85,7 @@ export class Leaving {
     dataset.heldBack = ""; // This tells a test that the next page is still to come.
     this.tap = "held";
     this.notice.textContent = ""; // So that it is said again.
-    if (await this.isUp()) {
+    if (await isUp(this.page)) {
       this.tap = "let through";
       tapAgain();
     } else {
@@ -94,14 +93,6 @@ export class Leaving {
       this.tellUntilUp();
     }
     this.tap = "";
-  }
-
-  /** A proxy may answer for a server that is down. */
-  isUp() {
-    return this.page.request(document.documentElement.dataset.ping ?? "", REPLY_MS).then(
-      (response) => response.status < 500,
-      () => false,
-    );
   }
 
   async tellUntilUp() {
@@ -112,9 +103,7 @@ export class Leaving {
     readAloud([words]);
     if (this.isWatching) return;
     this.isWatching = true;
-    let failures = 0;
-    do await this.retries.backOff(failures++);
-    while (!(await this.isUp()));
+    await whenBack(this.page, this.retries);
     this.isWatching = false;
     this.notice.remove();
   }

@@ -11,7 +11,7 @@ import { drawNumberLine } from "./number_line.js";
 import { drawCard, drawDie, faceName, smallCard } from "./pieces.js";
 import { targetOf } from "./target.js";
 import { nextTap } from "./pointing.js";
-import { stealWindow } from "./stealing.js";
+import { stealWindow, tapToSteal } from "./stealing.js";
 import { layOut, tell, tellHand, tellMiddle } from "./story.js";
 import { Tray } from "./tray.js";
 
@@ -83,10 +83,12 @@ export default function get9(table) {
 
   /** @param {Get9View} view */
   const sayNoWay = (view) =>
-    say("No way to make {target} this time. Tap “{button}”.", {
-      target: targetOf(view),
-      button: wayOut(view),
-    });
+    view.first_play
+      ? say("No way to use both dice this time. Tap “{button}”.", { button: wayOut(view) })
+      : say("No way to make {target} this time. Tap “{button}”.", {
+          target: targetOf(view),
+          button: wayOut(view),
+        });
 
   /** Then giving up is the main button. @param {Get9View} view */
   const isStuck = (view) =>
@@ -110,7 +112,8 @@ export default function get9(table) {
       buttons: [button("give-up", giveUp.icon, giveUp.label, giveUp.act)],
       main: { label: say("Play it"), icon: "check", act: table.tap(() => builder.play()) },
       typing: {
-        start: view.first_play ? `${view.first_play.text} and ` : "",
+        start: "",
+        lead: builder.holdsFirstPlay ? `${view.first_play?.text} and ` : "",
         example: "11 − 2",
         submit: (text) => table.send({ action: "play", text }),
       },
@@ -164,11 +167,12 @@ export default function get9(table) {
             view.rules.dice,
           ),
         };
+      if (view.actions.includes("claim")) return tapToSteal(view);
       if (!view.actions.includes("play")) return null;
       if (example) return nextTap(builder, example);
       return { key: isStuck(view) ? "main" : "give-up", words: sayNoWay(view) };
     },
-    lay: (_, play) => builder.lay(play),
+    lay: (_, play, cardsOnly) => builder.lay(play, cardsOnly),
     onTray: () => builder.tray.forTheCoach(builder.view.position.dice),
     emptyTray: new Tray().forTheCoach(""),
     stopAsking: () => builder.stopAsking(),

@@ -26,8 +26,8 @@ export class Builder {
     if (view.first_play && view.actions.includes("play")) this.lay(view.first_play);
   }
 
-  /** @param {Play | null} play all that is to be on the tray */
-  lay(play) {
+  /** @param {Play | null} play all that is to be on the tray @param {boolean} [cardsOnly] with no dice */
+  lay(play, cardsOnly = false) {
     const tray = (this.tray = new Tray());
     this.wild = null;
     if (!play) return;
@@ -40,6 +40,18 @@ export class Builder {
       (each) => each.steps,
     ))
       tray.steps.push({ die: this.dieFor(operation), operation, crossSums });
+    if (cardsOnly) tray.steps.fill(null);
+  }
+
+  /** Whether the tray still begins with the play that is to be stolen. */
+  get holdsFirstPlay() {
+    const [first] = this.view.first_play?.calculations ?? [];
+    const { numbers, steps } = this.tray;
+    const values = numbers.slice(0, 2).map((cards) => cards.map((card) => card.value));
+    return (
+      JSON.stringify(values) === JSON.stringify(first?.numbers) &&
+      steps[0]?.operation === first?.steps[0].operation
+    );
   }
 
   stopAsking() {

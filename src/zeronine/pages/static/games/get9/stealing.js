@@ -6,15 +6,26 @@ import { h } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
 import { targetOf } from "./target.js";
 
-/** @import { Scene, Table } from "../../board/types.js" */
+/** @import { Scene, Table, Tap } from "../../board/types.js" */
 /** @import { Get9View } from "./story.js" */
 
 // Far apart, so that two children at one keyboard do not bump hands.
 const RACE_KEYS = "qpzmtbal";
 
+/** Those on this device who may steal. @param {Get9View} view */
+const racersIn = (view) =>
+  view.waiting.filter((seat) => view.held.includes(seat) && !view.seats[seat].bot);
+
+/** For the guide, which can look for a steal only once it is claimed. @param {Get9View} view @returns {Tap} */
+export function tapToSteal(view) {
+  return racersIn(view).length > 1
+    ? { key: `steal-${view.seat}`, words: say("Tap your animal, and we will look for a steal.") }
+    : { key: "main", words: say("Tap “Steal”, and we will look together.") };
+}
+
 /** @param {Get9View} view @param {Table} table @returns {Partial<Scene>} */
 export function stealWindow(view, table) {
-  const racers = view.waiting.filter((seat) => view.held.includes(seat) && !view.seats[seat].bot);
+  const racers = racersIn(view);
   const claim = (/** @type {number} */ seat) =>
     table.tap(() => table.send({ action: "claim", seat }));
   const decline = table.tap(() =>
