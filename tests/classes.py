@@ -1,5 +1,6 @@
 """A teacher with a class, made straight in a server's store."""
 
+import json
 import secrets
 from itertools import cycle
 
@@ -47,6 +48,11 @@ class Classroom:
 
     def turns_of(self, pupil_id):
         return list(exports.of_learner(self.server.site.store.database, pupil_id)["turns"])
+
+    def everything_of(self, name):
+        """The pupil's export."""
+        exported = exports.of_pupil(self.server.site.store.database, self.pupils[name].id)
+        return json.loads(json.dumps(exported, default=list))
 
     def client(self, server=None):
         url = (server or self.server).url

@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from urllib.parse import urlencode
 
 from tests.classes import AS_A_BROWSER
 from tests.clients import http
@@ -70,3 +71,19 @@ def listed(room):
 
 def card_paths(page):
     return re.findall(r"<code>[^<]*(/card/\w+)</code>", page.text)
+
+
+def addresses_on(page):
+    """The method and address of each of its links, forms and scripts' requests."""
+    found = [("GET", each) for each in re.findall(r'<a [^>]*href="(/[^"]*)"', page.text)]
+    for tag, inside in re.findall(r"(?s)(<form[^>]*>)(.*?)</form>", page.text):
+        actions = re.findall(r'action="(/[^"]*)"', tag + inside)
+        if 'method="post"' in tag:
+            found += [("POST", each) for each in actions]
+        else:
+            hidden = re.findall(r'type="hidden" name="([^"]+)" value="([^"]*)"', inside)
+            found += [("GET", f"{each}?{urlencode(hidden)}") for each in actions]
+    found += [
+        ("POST", each) for each in re.findall(r'data-(?:answer|next|hint)="(.*?)"', page.text)
+    ]
+    return [(method, unescape(address)) for method, address in found]

@@ -93,6 +93,8 @@ def _in_a_lesson(lesson):
     yield ada.client, ada.place
     yield teacher, lesson.board
     yield teacher, f"{lesson.board}/tables/{ada.place.removeprefix('/t/')}"
+    ada.client.post("/me/not-me")
+    yield teacher, f"{room.path}/work?pupil={room.pupils[ADA].id}"
     lesson.order("end")
     yield ada.client, lesson.page
     yield teacher, f"{room.path}/report"

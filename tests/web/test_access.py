@@ -34,6 +34,7 @@ RULES = {
         GET /puzzles · GET /puzzles/{name} · POST /puzzles/{name}
         POST /puzzles/{name}/answer · POST /puzzles/{name}/next · POST /puzzles/{name}/hint
         GET /me · POST /me/play/{name} · POST /me/puzzles/{name} · POST /me/swap · POST /me/done
+        POST /me/not-me
         GET /teach/sign-up · POST /teach/sign-up · GET /teach/sign-in · POST /teach/sign-in
         POST /teach/sign-out
     """,
@@ -69,6 +70,7 @@ RULES = {
         GET {pupil} · POST {pupil}/name · GET {pupil}/export · POST {pupil}/delete
         POST {pupil}/cards · POST {pupil}/cards/cancel · GET {pupil}/report · GET {pupil}/report.csv
         GET {class}/report/worksheets · GET {pupil}/report/worksheets
+        GET {class}/work · POST {pupil}/work
         GET {lesson} · POST {lesson} · GET {lesson}/projector
         GET {lesson}/tables/{table_id} · GET {lesson}/tables/{table_id}/view
         POST {lesson}/tables/{table_id}/view/commands · POST {lesson}/tables/{table_id}/hint

@@ -31,6 +31,7 @@ def send(client, content=REAL_FILE, **fields):
 
 def skip_a_puzzle(client):
     number = given(client.get("/puzzles/zero-sum"))["number"]
+    client.post("/puzzles/zero-sum/hint", json={"number": number, "rung": 1})  # Or it is not kept.
     client.post("/puzzles/zero-sum/next", json={"number": number}).raise_for_status()
 
 

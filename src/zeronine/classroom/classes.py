@@ -8,9 +8,9 @@ from sqlalchemy import Connection
 from zeronine.classroom.accounts import typed_name
 from zeronine.classroom.lists import enrolment
 from zeronine.core.clock import A_DAY, Clock
-from zeronine.core.ids import is_an_id, new_id
+from zeronine.core.ids import is_an_id
 from zeronine.home.errors import NotFoundError
-from zeronine.store import classes, expiry, exports, lessons, pupil_devices, pupils
+from zeronine.store import classes, expiry, exports, lessons, pupils
 from zeronine.store.classes import Class
 from zeronine.store.lessons import StoredLesson
 from zeronine.store.pupils import Pupil
@@ -83,16 +83,6 @@ class Classes:
         """Raises `ChoiceError`."""
         name = typed_name(typed)
         await self._store.write(lambda db: classes.rename(db, class_id, name))
-
-    async def replace_station(self, class_id: str) -> None:
-        """Devices that came by the old link are signed out."""
-
-        def replace(db: Connection) -> None:
-            classes.move_station(db, class_id, new_id())
-            listed = [pupil.id for pupil in pupils.of_class(db, class_id)]
-            pupil_devices.end_visits_by(db, "station", listed)
-
-        await self._store.write(replace)
 
     async def last_used(self, class_: Class) -> float:
         return await self._store.read(lambda db: classes.last_used(db, class_))

@@ -6,7 +6,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from zeronine.classroom.lessons.grouping import without
+from zeronine.classroom.lessons.grouping import without, without_tables
 from zeronine.classroom.lessons.lesson import ended
 from zeronine.classroom.lessons.live_lessons import LiveLessons, NoLessonError
 from zeronine.core.clock import A_DAY
@@ -43,7 +43,11 @@ class Retention:
 
         async def unseat() -> None:
             if room := await self._live.live_in(pupil.class_id):
-                await self._live.change(room.lesson.id, lambda lesson: without(lesson, pupil.id))
+                # Work that was theirs may have been done at a table where others now play.
+                sat_at = await self._store.read(lambda db: table_log.played_by(db, pupil.id))
+                await self._live.change(
+                    room.lesson.id, lambda lesson: without_tables(without(lesson, pupil.id), sat_at)
+                )
 
         await unseat()
         await self._erase(erase_pupil, pupil.id)

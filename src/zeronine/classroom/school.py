@@ -5,6 +5,7 @@ from random import Random
 from zeronine.classroom.accounts import Accounts
 from zeronine.classroom.class_lists import ClassLists
 from zeronine.classroom.classes import Classes
+from zeronine.classroom.credit.corrections import Corrections
 from zeronine.classroom.demo import Demos
 from zeronine.classroom.lessons.attendance import Attendance
 from zeronine.classroom.lessons.live_lessons import LiveLessons
@@ -25,6 +26,7 @@ class School:
         self.lessons = LiveLessons(store, home.tables, clock, rng)
         self.attendance = Attendance(self.lessons)
         self.class_lists = ClassLists(store, self.lessons, clock)
-        self.visits = Visits(store, clock)
+        self.visits = Visits(store, home.tables, clock)
+        self.corrections = Corrections(self.lessons, self.visits)
         self.reporting = Reporting(store, home.printing)
         self.demos = Demos(store, jobs, clock)

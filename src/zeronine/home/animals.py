@@ -10,7 +10,7 @@ from zeronine.games import GAMES
 from zeronine.home.errors import ConflictError, NotFoundError
 from zeronine.home.ports import Learner, Learners, Period
 from zeronine.home.saved_file import SAVED_FORMAT
-from zeronine.home.visitor import Visitor, choose_animal
+from zeronine.home.visitor import Visitor, choose_animal, chosen_animal
 from zeronine.tables.animals import PEOPLE_ANIMALS
 from zeronine.tutor.progress import Progress, summed
 
@@ -51,7 +51,8 @@ class Animals:
     async def delete(self, visitor: Visitor, animal: str) -> None:
         if learner := _own(visitor, animal):
             await self._learners.remove(learner.id)
-        choose_animal(visitor.preferences, "")
+        if chosen_animal(visitor.preferences) == animal:
+            choose_animal(visitor.preferences, "")
 
 
 def _own(visitor: Visitor, animal: str) -> Learner | None:

@@ -19,6 +19,10 @@ class NotNowError(Exception):
         self.phrase = phrase
 
 
+class LearnerGoneError(Exception):
+    """The page that asks was drawn for a learner who has since been signed out or deleted."""
+
+
 class UnusableFileError(Exception):
     """A file is not a learner's sound saved file. Its own page shows the phrase, which says why."""
 

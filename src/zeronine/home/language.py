@@ -10,16 +10,16 @@ _PREFERENCE = "language"
 _ANYONE = "any"
 
 
-def chosen_language(preferences: Preferences) -> str | None:
+def chosen_language(preferences: Preferences, tag: str | None = None) -> str | None:
     choices = _choices(preferences)
-    wanted = (choices.get(chosen_animal(preferences)), choices.get(_ANYONE))
+    wanted = (choices.get(chosen_animal(preferences, tag)), choices.get(_ANYONE))
     return next((each for each in wanted if each in LANGUAGES), None)
 
 
-def choose_language(preferences: Preferences, language: str) -> None:
+def choose_language(preferences: Preferences, language: str, tag: str | None = None) -> None:
     """One that we do not have changes nothing."""
     if language in LANGUAGES:
-        whose = chosen_animal(preferences)[:20] or _ANYONE
+        whose = chosen_animal(preferences, tag)[:20] or _ANYONE
         preferences.set(_PREFERENCE, urlencode(_choices(preferences) | {whose: language}))
 
 

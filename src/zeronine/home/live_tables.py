@@ -19,7 +19,7 @@ from zeronine.tables.codes import new_code
 from zeronine.tables.commands import Command, StrangerError, handle
 from zeronine.tables.opening import note_rematch, open_table, rematch_id, rematch_seats
 from zeronine.tables.seating import SeatCommand, handle_seats, players_at_start
-from zeronine.tables.seats import Seat, learners_in
+from zeronine.tables.seats import Seat, holder_for, learners_in
 from zeronine.tables.table import Answer, Outcome, Setup, Table
 from zeronine.tables.view import table_view
 from zeronine.tables.view_shape import TableView
@@ -287,7 +287,11 @@ def _sitters(table: Table) -> set[str]:
 def _append(table_id: str, before: Table | None, outcome: Outcome, due: Due | None) -> Append:
     table, at = outcome.table, outcome.entries[-1]["at"]
     reseated = before is None or before.seats is not table.seats
-    turns = [turn | {"at": at} for turn in outcome.turns]
+    seats = (before or table).seats
+    turns = [
+        turn | {"at": at, "table": table_id, "holder": holder_for(seats, turn["learner"])}
+        for turn in outcome.turns
+    ]
     return Append(
         table_id=table_id,
         start=before.entries if before else 0,

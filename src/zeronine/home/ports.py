@@ -33,7 +33,7 @@ class Append(NamedTuple):
     touched_at: float
     finished: bool
     code: str | None
-    turns: Sequence[Json]  # Each with its "learner", "lesson" and "at".
+    turns: Sequence[Json]  # Each with its "learner", "lesson", "at", "table" and "holder".
     holders: Collection[str] | None  # Who has a seat. None leaves them as they are.
     sitters: Collection[str] = ()  # Learners, and a lesson, with whom the table is to be deleted.
     comebacks: Sequence[Comeback] = ()
@@ -81,6 +81,11 @@ class Learner(NamedTuple):
     animal: str
     name: str | None = None  # Only a pupil has one.
     lesson: str | None = None  # Stored with each of their turns, and names their set of puzzles.
+
+    @property
+    def tag(self) -> str:
+        """Names them in an address. Pupils who use a device in turn may share an animal."""
+        return f"{self.animal}-{self.id[:8]}" if self.name else self.animal
 
 
 class Period(NamedTuple):

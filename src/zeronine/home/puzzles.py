@@ -44,8 +44,7 @@ class Puzzles:
 
     def of(self, visitor: Visitor, learner: Learner, game: AnyGame) -> "Practice":
         visitor.spend("coaching")
-        coached = learner.id not in visitor.uncoached
-        return Practice(self._learners, self._jobs, self._clock, self._rng, learner, game, coached)
+        return Practice(self._learners, self._jobs, self._clock, self._rng, visitor, learner, game)
 
 
 class Practice:
@@ -57,12 +56,13 @@ class Practice:
         jobs: Jobs,
         clock: Clock,
         rng: Random,
+        visitor: Visitor,
         learner: Learner,
         game: AnyGame,
-        coached: bool,
     ) -> None:
         self._learners, self._jobs, self._clock, self._rng = learners, jobs, clock, rng
-        self.learner, self._game, self.coached = learner, game, coached
+        self.learner, self._game, self._holder = learner, game, visitor.holder
+        self.coached = learner.id not in visitor.uncoached
 
     async def current(self) -> Run:
         async def step(run: Run) -> Run:
@@ -150,6 +150,8 @@ class Practice:
         learner, now = self.learner, self._clock.now()
         step = PuzzleStep(learner.id, self._game.name, now, stored, run.to_json())
         placed = {"learner": learner.id, "lesson": learner.lesson, "at": now}
+        came_back = ended.comeback[0] if ended and ended.comeback else None
+        placed |= {"holder": self._holder, "came_back": came_back}
         step = step._replace(turns=[turn | placed for turn in self._turns(run, ended)])
         if ended and ended.comeback:
             revisit = comebacks.revisit(*ended.comeback, right=ended.right, now=now)

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from zeronine.home.errors import LearnerGoneError
 from zeronine.home.ports import Learner, Preferences
 
 # What a use case is about to cost. A host that must share itself out counts these.
@@ -25,20 +26,34 @@ class Visitor:
     uncoached: Collection[str] = ()  # The ids of those whose teacher has switched hints off.
     paper: str = "letter"  # The size that they are likely to have.
     spend: Callable[[Cost], None] = lambda cost: None  # It may raise `TooManyError`.
+    shown: Learner | None = None  # The one that the asking page was drawn for, if it says.
 
     @property
     def learner(self) -> Learner | None:
-        """Whoever tapped their animal last; or else a pupil, who has tapped a name instead."""
+        """The page's own; or whoever tapped their animal last; or a pupil, who tapped a name."""
         a_pupil = next((each for each in self.learners.values() if each.name), None)
-        return self.learners.get(chosen_animal(self.preferences), a_pupil)
+        return self.shown or self.learners.get(chosen_animal(self.preferences), a_pupil)
+
+    def on_page_of(self, tag: str | None) -> "Visitor":
+        """Acting for the learner with this tag, whoever has been chosen in another tab since.
+
+        Raises `LearnerGoneError` if they are no longer on this device.
+        """
+        if not tag:
+            return self
+        shown = next((each for each in self.learners.values() if each.tag == tag), None)
+        if shown is None:
+            raise LearnerGoneError
+        return replace(self, shown=shown)
 
     @property
     def grade(self) -> int | None:
         return self.grades.get(self.learner.animal) if self.learner else None
 
 
-def chosen_animal(preferences: Preferences) -> str:
-    return preferences.get(_ANIMAL)
+def chosen_animal(preferences: Preferences, tag: str | None = None) -> str:
+    """The one that was tapped last, unless the `tag` of a page's own learner is given."""
+    return tag.partition("-")[0] if tag else preferences.get(_ANIMAL)
 
 
 def choose_animal(preferences: Preferences, animal: str) -> None:

@@ -59,7 +59,9 @@ class DeviceHost:
     async def answer(self, asked: Asked, upload: bytes = b"") -> Json:
         """A `Reply` of `static/types.js`. Trouble is one too."""
         preferences = await LoadedPreferences.load(self._storage)
-        with speaking(asked.language or chosen_language(preferences) or best_of(asked.languages)):
+        query = asked.address.partition("?")[2]
+        chosen = chosen_language(preferences, dict(parse_qsl(query)).get("who"))
+        with speaking(asked.language or chosen or best_of(asked.languages)):
             try:
                 reply = await self._reply(asked, upload, preferences)
                 await preferences.keep(self._storage)
@@ -96,6 +98,8 @@ class DeviceHost:
             asked.body.encode(),
             asked.came_from,
         )
+        if route.learners != "unused":
+            visitor = visitor.on_page_of(request.query.get("who"))
         return await route.handler(self._home, visitor, request, **parts)
 
     async def _written(self, reply: Reply) -> Json:

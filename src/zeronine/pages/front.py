@@ -1,7 +1,9 @@
 """The home page and its unfinished games, the illustrated rules and the language switch."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
+from urllib.parse import parse_qsl, urlencode
 
 from zeronine.home.application import Home
 from zeronine.home.errors import StorageError
@@ -57,5 +59,14 @@ async def rules(home: Home, visitor: Visitor, request: Request, name: str) -> Re
 
 
 async def switch_language(home: Home, visitor: Visitor, request: Request) -> Reply:
-    choose_language(visitor.preferences, request.form.get("language", ""))
-    return Redirect(request.came_from or request.url_for("home"))
+    tag = visitor.shown.tag if visitor.shown else None
+    choose_language(visitor.preferences, request.form.get("language", ""), tag)
+    return back_to_page(visitor, request.came_from or request.url_for("home"))
+
+
+def back_to_page(visitor: Visitor, address: str) -> Redirect:
+    """It stays its own learner's page, though another has been chosen since."""
+    shown, (path, _, query) = visitor.shown, address.partition("?")
+    if shown is None or shown == replace(visitor, shown=None).learner:
+        return Redirect(address)
+    return Redirect(f"{path}?{urlencode(dict(parse_qsl(query)) | {'who': shown.tag})}")

@@ -1,5 +1,7 @@
 """Setting up a game, its board, and playing again."""
 
+from typing import Any
+
 from zeronine.core.setup import MOST_PLAYERS
 from zeronine.home.application import Home
 from zeronine.home.choices import Choices
@@ -8,6 +10,8 @@ from zeronine.pages.replies import Answer, Page, Redirect, Reply
 from zeronine.pages.request import Fields, MalformedError, Request, game_named
 from zeronine.tables.animals import BOT_ANIMALS, SPARE_ANIMALS, unclaimed_animals
 from zeronine.tables.characters import CHARACTERS
+from zeronine.tables.seats import learners_in
+from zeronine.tables.table import Table
 
 # The board's links, by their routes. Each host has its own for moves, and only some have seats.
 _LINKS = {
@@ -46,7 +50,7 @@ async def board(home: Home, visitor: Visitor, request: Request, table_id: str) -
         if request.addresses.offers(route) and (link != "seats" or room.table.setup.code)
     }
     given = {"links": links, "view": home.tables.view(room, visitor.holder)}
-    return Page("board.html", game=room.table.setup.game, given=given)
+    return Page("board.html", game=room.table.setup.game, given=given, **whose(room.table, visitor))
 
 
 async def hint(home: Home, visitor: Visitor, request: Request, table_id: str) -> Reply:
@@ -59,6 +63,16 @@ async def rematch(home: Home, visitor: Visitor, request: Request, table_id: str)
     return Redirect(request.url_for("board", await home.playing.again(visitor, table_id)))
 
 
+def whose(table: Table, visitor: Visitor) -> dict[str, Any]:
+    """The learners whose work a table keeps here, for its page to name and to act for."""
+    held = [table.seats[seat] for seat in table.held_by(visitor.holder)]
+    seated = [each for each in visitor.learners.values() if each.id in learners_in(held)]
+    learner = visitor.learner if visitor.learner in seated else next(iter(seated), None)
+    # Animals that pass a device round are named on the board, and nobody is "You".
+    named = [each for each in seated if each.name or len(held) == 1]
+    return {"learner": learner, "whose": named}
+
+
 def _form(choices: Choices, visitor: Visitor, problem: str | None = None) -> Page:
     return Page(
         "new_game.html",
@@ -67,6 +81,7 @@ def _form(choices: Choices, visitor: Visitor, problem: str | None = None) -> Pag
         answers=choices.answers,
         seats=[*choices.seats, *[""] * (MOST_PLAYERS - len(choices.seats))],
         problem=problem,
+        learner=visitor.learner,
         learners=visitor.learners,
         people_animals=unclaimed_animals(visitor.learners),
         bot_animals=BOT_ANIMALS,

@@ -31,7 +31,7 @@ async def choose(home: Home, visitor: Visitor, request: Request, name: str) -> R
     offered = {str(each): each for each in game.menu.targets.get(wanted.level, ())}
     wanted = wanted.aiming_at(game, offered.get(form.get("target", "")))
     await home.puzzles.of(visitor, visitor.learner, game).start(wanted)
-    return Redirect(request.url_for("puzzles", name))
+    return Redirect(request.url_for("puzzles", name, who=visitor.learner.tag))
 
 
 async def current(home: Home, visitor: Visitor, request: Request, name: str) -> Reply:
@@ -39,7 +39,8 @@ async def current(home: Home, visitor: Visitor, request: Request, name: str) -> 
         return Redirect(request.url_for("who", then="puzzles"))
     practice = home.puzzles.of(visitor, visitor.learner, game_named(name))
     run = await practice.current()
-    return Page("puzzle.html", game=run.game, given=_shown(run, practice))
+    given, learner = _shown(run, practice), visitor.learner
+    return Page("puzzle.html", game=run.game, given=given, learner=learner, whose=[learner])
 
 
 async def answer(home: Home, visitor: Visitor, request: Request, name: str) -> Reply:
@@ -64,6 +65,8 @@ async def hint(home: Home, visitor: Visitor, request: Request, name: str) -> Rep
 
 def _practice(home: Home, visitor: Visitor, fields: Fields, name: str) -> Practice:
     """Of the child whose page it is. Another may have tapped their animal since."""
+    if visitor.shown:
+        return home.puzzles.of(visitor, visitor.shown, game_named(name))
     animal = fields.text_or_none("animal") or chosen_animal(visitor.preferences)
     if animal not in visitor.learners:
         raise NotNowError(say("Go home and tap your animal first."))

@@ -7,6 +7,7 @@ from zeronine.core.setup import MOST_PLAYERS
 from zeronine.games import GAMES
 from zeronine.home.application import Home
 from zeronine.home.visitor import Visitor
+from zeronine.pages.playing import whose
 from zeronine.pages.replies import Page, Redirect, Reply
 from zeronine.pages.request import Request, game_named
 from zeronine.tables.animals import ANIMAL_NAMES, SPARE_ANIMALS
@@ -25,7 +26,9 @@ async def of_table(home: Home, visitor: Visitor, request: Request, table_id: str
     if table.setup.code:  # The page stays connected, so that a rematch knows where this player is.
         links = {link: request.url_for(route, table_id) for link, route in _TO_FOLLOW.items()}
         following = {"links": links, "view": {"seq": table.seq}}
-    return _page(review, table.seats, visitor.holder, {}, ours=ours, back=board, table=following)
+    page = _page(review, table.seats, visitor.holder, {}, ours=ours, back=board, table=following)
+    page.values |= whose(table, visitor)
+    return page
 
 
 async def record_form(home: Home, visitor: Visitor, request: Request) -> Reply:

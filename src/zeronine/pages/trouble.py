@@ -13,6 +13,7 @@ EXPECTED = (
     errors.NotFoundError,
     errors.NoTableError,
     errors.NotNowError,
+    errors.LearnerGoneError,
     errors.TooManyError,
     errors.StorageError,
     errors.JobError,
@@ -41,6 +42,9 @@ def trouble_of(error: Exception) -> Trouble:
             return Trouble(401, no_seat, {"www-authenticate": "Bearer"})
         case errors.NotNowError():
             return Trouble(409, error.phrase)
+        case errors.LearnerGoneError():
+            gone = say("Who is playing here has changed, so this page has stopped.")
+            return Trouble(409, gone)
         case MalformedError():
             return Trouble(422, str(error))
         case errors.TooManyError():

@@ -1,20 +1,23 @@
 """Queries on learners: who they are, and their turns."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Connection, Update, delete, insert, select, update
 
 from zeronine.core.json_object import Json
 from zeronine.home.ports import Learner
 from zeronine.store.practice import add_comeback
-from zeronine.store.schema import learners, turns
+from zeronine.store.schema import learners, pupil_devices, turns
 from zeronine.store.stamps import later_of
 from zeronine.tutor.comebacks import Comeback
 from zeronine.tutor.tallies import COUNTED, facts_text, slip_names
 from zeronine.tutor.turns import TURN_KEYS, ending_of
 
 _TURNS_AT_ONCE = 100
+_WITH_VISITS = select(learners.c.id, *pupil_devices.c["holder", "lesson_id", "visit_id"]).outerjoin(
+    pupil_devices, pupil_devices.c.pupil_id == learners.c.id
+)
 
 
 def on_device(connection: Connection, holder: str) -> list[Learner]:
@@ -50,9 +53,13 @@ def add_turns(
         some = summaries[start : start + _TURNS_AT_ONCE]
         theirs = learners.c.id.in_({turn["learner"] for turn in some})
         connection.execute(_touching(some[0]["at"]).where(theirs))
-        there = set(connection.scalars(select(learners.c.id).where(theirs)))
+        there, visits = set[str](), dict[tuple[str, str | None], str]()
+        for learner, holder, lesson, visit in connection.execute(_WITH_VISITS.where(theirs)):
+            there.add(learner)
+            visits[learner, lesson or holder] = visit  # In a lesson a name is on one device.
         if kept := [turn for turn in some if turn["learner"] in there]:
-            connection.execute(insert(turns).values([turn_row(turn) for turn in kept]))
+            rows = [turn_row(turn) | _origin(turn, visits) for turn in kept]
+            connection.execute(insert(turns).values(rows))
         present |= there
     for comeback in comebacks:
         if comeback.learner in present:
@@ -73,6 +80,11 @@ def drop_earlier(connection: Connection, turn: Json, *, unfinished: bool = False
     position = json.loads(json.dumps(turn["details"]["position"]))
     if last and json.loads(last.details)["position"] == position:
         connection.execute(delete(turns).where(turns.c.id == last.id))
+
+
+def _origin(turn: Json, visits: Mapping[tuple[str, str | None], str]) -> Json:
+    visit = visits.get((turn["learner"], turn.get("lesson") or turn.get("holder")))
+    return {"visit_id": visit, "table_id": turn.get("table"), "came_back": turn.get("came_back")}
 
 
 def turn_row(turn: Json) -> Json:

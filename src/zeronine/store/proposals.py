@@ -32,10 +32,14 @@ def at_prompt(connection: Connection, lesson_id: str, prompt: str) -> dict[str, 
 
 
 def keep(connection: Connection, lesson_id: str, prompt: str, pupil: str, made: Proposal) -> None:
-    theirs = (proposals.c.lesson_id == lesson_id, proposals.c.pupil_id == pupil)
-    connection.execute(delete(proposals).where(*theirs))
+    drop(connection, lesson_id, pupil)
     row = {"prompt": prompt, "body": json.dumps(made._asdict())}
     connection.execute(insert(proposals).values(lesson_id=lesson_id, pupil_id=pupil, **row))
+
+
+def drop(connection: Connection, lesson_id: str, pupil: str) -> None:
+    theirs = (proposals.c.lesson_id == lesson_id, proposals.c.pupil_id == pupil)
+    connection.execute(delete(proposals).where(*theirs))
 
 
 def clear(connection: Connection, lesson_id: str) -> None:

@@ -111,6 +111,10 @@ turns = Table(
     Column("facts", Text),  # "+,3,6 +,6,3", or null.
     Column("slips", Text),  # "brackets,off-by-one", or null.
     Column("ending", Text, nullable=False, server_default=""),  # "skipped", or empty.
+    # Where it came from, so that a teacher can move it with all that follows from it.
+    Column("visit_id", Text),
+    Column("table_id", Text),
+    Column("came_back", Text),  # The key of the comeback that a puzzle was.
     # It holds all that a report adds up, since one learner's rows lie scattered through the table.
     Index("turns_by_learner", "learner_id", "at", *_TALLIED, "ending"),
 )
@@ -241,7 +245,18 @@ pupil_devices = Table(
     Column("way", Text, nullable=False),
     Column("lesson_id", Text),
     Column("since", Double, nullable=False),
+    Column("visit_id", Text),  # The way, a dash and an id.
     Index("pupil_devices_by_pupil", "pupil_id"),
+)
+
+# A visit with work in it that ended in "That is not me", until the teacher has seen to it.
+mix_ups = Table(
+    "mix_ups",
+    metadata,
+    Column("visit_id", Text, primary_key=True),
+    _child_of("pupils", "pupil_id"),
+    Column("holder", Text),  # Until the next name is tapped on that device.
+    Column("next_pupil", Text, ForeignKey("pupils.id", ondelete="SET NULL")),
 )
 
 # The plays that pupils send in when the class plays the bot: one each, for the latest prompt.

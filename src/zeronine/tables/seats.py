@@ -41,6 +41,10 @@ def learners_in(seats: Iterable[Seat]) -> set[str]:
     return {each for seat in seats for each in (seat.learner, seat.partner_learner) if each}
 
 
+def holder_for(seats: Iterable[Seat], learner: str) -> str | None:
+    return next((seat.holder for seat in seats if learner in learners_in([seat])), None)
+
+
 def with_seat(
     seats: tuple[Seat, ...],
     holder: str | None,

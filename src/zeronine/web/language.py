@@ -34,15 +34,17 @@ async def _language_of(request: HTTPConnection) -> str:
     named = request.query_params.get("language") if is_a_socket else headers.get("x-language")
     if named in LANGUAGES:
         return named
-    cookies = Cookies(request)
+    cookies, tag = Cookies(request), request.query_params.get("who")
     if request.cookies and "text/html" in headers.get("accept", ""):
         with suppress(StorageError):
             pupils = await pupils_reading(request, request.scope["path"])
             # Of two who share a device, the one whose puzzles are on it comes first.
-            for pupil in sorted(pupils, key=lambda each: each.animal != chosen_animal(cookies)):
+            for pupil in sorted(
+                pupils, key=lambda each: each.animal != chosen_animal(cookies, tag)
+            ):
                 if pupil.settings.language in LANGUAGES:
                     return pupil.settings.language
-    return chosen_language(cookies) or best_of(headers.get("accept-language", ""))
+    return chosen_language(cookies, tag) or best_of(headers.get("accept-language", ""))
 
 
 async def pupils_reading(request: HTTPConnection, page: str) -> list[Pupil]:

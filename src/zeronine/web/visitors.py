@@ -43,17 +43,28 @@ def device_of(request: HTTPConnection, cookies: Cookies | None = None) -> Visito
 
 
 async def visitor_of(request: HTTPConnection, cookies: Cookies | None = None) -> Visitor:
-    """While a pupil is signed in, the device's own learners are out of sight."""
+    """While a pupil is signed in, the device's own learners are out of sight.
+
+    Raises `LearnerGoneError` if the address names one who is not here.
+    """
     device, visit = device_of(request, cookies), await visit_here(request)
     if visit is None:
-        return replace(
-            device, learners=await site_of(request).home.animals.on_device(device.holder)
-        )
-    return replace(
-        device,
-        learners={p.animal: Learner(p.id, p.animal, p.name, visit.lesson_id) for p in visit.pupils},
-        grades={pupil.animal: pupil.settings.grade for pupil in visit.pupils},
-    )
+        learners, grades = await site_of(request).home.animals.on_device(device.holder), {}
+    else:
+        learners = {each.animal: each for each in _learners_of(visit)}
+        grades = {pupil.animal: pupil.settings.grade for pupil in visit.pupils}
+    visitor = replace(device, learners=learners, grades=grades)
+    return visitor.on_page_of(request.query_params.get("who"))
+
+
+async def learners_here(request: HTTPConnection) -> list[Learner]:
+    """The pupils who are signed in on this device."""
+    visit = await visit_here(request)
+    return _learners_of(visit) if visit else []
+
+
+def _learners_of(visit: Visit) -> list[Learner]:
+    return [Learner(pupil.id, pupil.animal, pupil.name, visit.lesson_id) for pupil in visit.pupils]
 
 
 async def visit_here(request: HTTPConnection) -> Visit | None:
@@ -63,6 +74,11 @@ async def visit_here(request: HTTPConnection) -> Visit | None:
         request.scope["zeronine.visit"] = await visits.at(holder_asking(request))
     visit: Visit | None = request.scope["zeronine.visit"]
     return visit
+
+
+def forget_visit(request: HTTPConnection) -> None:
+    """This request has changed who is signed in."""
+    request.scope.pop("zeronine.visit", None)
 
 
 def usual_paper(request: HTTPConnection) -> str:

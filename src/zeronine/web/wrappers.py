@@ -16,7 +16,7 @@ from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.home.errors import NotNowError, StorageError
 from zeronine.home.visitor import Visitor
 from zeronine.pages import animals, front, importing, playing, puzzles, reviews
-from zeronine.pages.replies import Page, Redirect, Reply
+from zeronine.pages.replies import Page, Reply
 from zeronine.pages.request import game_named
 from zeronine.pages.routes import Handler
 from zeronine.tables.commands import PAUSED
@@ -28,6 +28,7 @@ from zeronine.web.pupils.destinations import (
     has_signed_out_of,
     is_at_table,
     pupil_context,
+    require_signed_in_at,
 )
 from zeronine.web.site import site_of
 from zeronine.web.visitors import visit_here
@@ -61,7 +62,7 @@ async def _language(request: Request, visitor: Visitor, page: Inner) -> Wrapped:
     if language in LANGUAGES and (pupils := await pupils_reading(request, back)):
         visitor.spend("table")
         await site_of(request).school.class_lists.set_language(pupils, str(language))
-        return Redirect(back)
+        return front.back_to_page(visitor, back)
     return await page()
 
 
@@ -71,8 +72,7 @@ async def _board(request: Request, visitor: Visitor, page: Inner, table_id: str)
     table = room.table
     if (lesson_id := table.setup.lesson) and not await is_at_table(request, lesson_id, table_id):
         return go_to("lesson_page", lesson_id)
-    if await has_signed_out_of(request, table):
-        return go_to("home")
+    await require_signed_in_at(request, table)
     if not table.held_by(visitor.holder) or (table.over and table.state is None):
         return invitation(request, room)
     if table.state is None:
@@ -87,16 +87,18 @@ async def _board(request: Request, visitor: Visitor, page: Inner, table_id: str)
 
 async def _rematch(request: Request, visitor: Visitor, page: Inner, table_id: str) -> Wrapped:
     site = site_of(request)
+    await require_signed_in_at(request, (await site.tables.room(table_id)).table)
     table = (await site.tables.seated(table_id, visitor.holder)).table
     if table.setup.lesson:
         await go_again(site.school.lessons, table.setup.lesson, table_id)
         return go_to("lesson_page", table.setup.lesson)
-    return go_to("home") if await has_signed_out_of(request, table) else await page()
+    return await page()
 
 
 async def _review(request: Request, visitor: Visitor, page: Inner, table_id: str) -> Wrapped:
+    table = (await site_of(request).tables.room(table_id)).table
+    await require_signed_in_at(request, table)
     if isinstance(reply := await page(), Page):
-        table = (await site_of(request).tables.room(table_id)).table
         reply.values |= await pupil_context(request, table)
     return reply
 

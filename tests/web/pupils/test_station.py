@@ -52,7 +52,8 @@ def test_done_frees_the_device_and_the_next_child_gets_nothing_of_the_last(room,
     tap(tablet, room, ADA)
     api = json_in(tablet.post("/me/play/zero-sum"), "given")["links"]["api"]
     assert tablet.post("/me/done").url.path == f"/s/{room.station}"
-    assert tablet.get(api).json()["over"]
+    assert room.server.table(api.rsplit("/", 1)[1]).ended
+    assert tablet.get(api).status_code == 401
     page = tap(tablet, room, BEN).text
     assert "Continue" not in page
     assert 'data-supports=""' in page
@@ -70,8 +71,8 @@ def test_nobody_plays_on_in_the_name_of_a_pupil_who_is_signed_out(room, tablet, 
         with room.client() as teacher:
             teacher.post(f"{room.path}/station")
     for page in (tablet.get(board), tablet.post(f"{board}/rematch")):
-        assert page.url.path == ("/me" if how == "next child" else "/")
-        assert "Continue" not in page.text
+        assert "Who is playing here has changed" in page.text
+    assert "Continue" not in tablet.get("/").text
     assert room.server.table(board.removeprefix("/t/")).rematch is None
 
 

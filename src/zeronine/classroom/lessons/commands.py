@@ -47,6 +47,10 @@ async def give_back_names(live: LiveLessons, lesson_id: str, device: str) -> Non
     await _change(live, lesson_id, lambda lesson: joining.give_back(lesson, device))
 
 
+async def withdraw_name(live: LiveLessons, lesson_id: str, pupil: str, device: str | None) -> None:
+    await _change(live, lesson_id, lambda lesson: joining.withdraw(lesson, pupil, device))
+
+
 async def go_again(live: LiveLessons, lesson_id: str, table_id: str) -> None:
     if (await live.room(lesson_id)).lesson.group_at(table_id) is None:
         return
@@ -85,5 +89,5 @@ def _after(lesson: Lesson, order: Order, now: float, rng: Random) -> Lesson:
         case "refuse":
             return joining.refuse_move(lesson, order.target)
         case "left":
-            return joining.leave(lesson, [order.target])
+            return joining.has_left(lesson, order.target)
     return lesson

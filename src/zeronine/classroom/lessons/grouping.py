@@ -102,6 +102,13 @@ def without(lesson: Lesson, pupil: str) -> Lesson:
     )
 
 
+def without_tables(lesson: Lesson, table_ids: Collection[str]) -> Lesson:
+    """These are being deleted, so whoever is at them is seated again."""
+    gone = tuple(group.table for group in lesson.groups if group.table in table_ids)
+    groups = tuple(group for group in lesson.groups if group.table not in gone)
+    return with_latecomers(lesson._replace(groups=groups, retired=(*lesson.retired, *gone)))
+
+
 def _with_sharers(lesson: Lesson, finished: Collection[str]) -> Lesson:
     """Whoever shares a device, or has asked to, with one who plays a bot takes over from it."""
     for device, pupils in lesson.devices().items():
@@ -117,7 +124,9 @@ def _with_sharers(lesson: Lesson, finished: Collection[str]) -> Lesson:
 
 
 def _in_the_bots_place(group: Group, pupil: str) -> Group:
-    return group._replace(places=tuple(p if p.pupil else Place(pupil) for p in group.places))
+    places = list(group.places)
+    places[[place.pupil for place in places].index(None)] = Place(pupil)
+    return group._replace(places=tuple(places))
 
 
 def _unseated(lesson: Lesson) -> list[list[str]]:

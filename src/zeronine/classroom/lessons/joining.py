@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from zeronine.classroom.lessons.grouping import seat_to_share
-from zeronine.classroom.lessons.lesson import Lesson, Member
+from zeronine.classroom.lessons.lesson import Lesson, Member, Place
 from zeronine.core.phrase import ChoiceError, say
 
 
@@ -28,7 +28,29 @@ def join(lesson: Lesson, device: str, pupils: Mapping[str, Member]) -> Lesson:
 
 def leave(lesson: Lesson, pupils: Collection[str]) -> Lesson:
     """Their names are free again, and a bot plays on for them."""
-    return _changed(lesson, pupils, device=None, away=True, asking=None)
+    return _off_device(lesson, pupils, away=True)
+
+
+def has_left(lesson: Lesson, pupil: str) -> Lesson:
+    """The teacher says so, so a game with nobody else at it is not kept."""
+    return _without_deserted_tables(leave(lesson, [pupil]), lesson.members.keys() & {pupil})
+
+
+def withdraw(lesson: Lesson, pupil: str, device: str | None) -> Lesson:
+    """A name was not the child's own. Unless it is on another `device` by now, it was never tapped.
+
+    A bot takes its place beside a partner. In a locked lesson it can still be tapped.
+    """
+    if pupil not in lesson.members or lesson.members[pupil].device != device:
+        return lesson
+    lesson = sign_out(lesson, device) if device else leave(lesson, [pupil])
+    lesson = _without_deserted_tables(lesson, [pupil])
+    groups = tuple(
+        group._replace(places=tuple(Place(None) if p.pupil == pupil else p for p in group.places))
+        for group in lesson.groups
+    )
+    members = {p: member for p, member in lesson.members.items() if p != pupil or lesson.locked}
+    return lesson._replace(groups=groups, members=members)
 
 
 def sign_out(lesson: Lesson, device: str) -> Lesson:
@@ -47,7 +69,7 @@ def give_back(lesson: Lesson, device: str) -> Lesson:
 
 def free(lesson: Lesson, pupil: str) -> Lesson:
     """The name can be tapped on another device. Their game waits for that."""
-    return _changed(lesson, [pupil], device=None, away=False, asking=None)
+    return _off_device(lesson, [pupil], away=False)
 
 
 def move(lesson: Lesson, pupil: str) -> Lesson:
@@ -74,8 +96,31 @@ def mark_away(lesson: Lesson, pupils: Collection[str], *, away: bool) -> Lesson:
 
 
 def _on_device(lesson: Lesson, device: str, pupils: Mapping[str, Member]) -> Lesson:
-    lesson = sign_out(lesson, device)
-    return _changed(lesson.with_members(pupils), pupils, device=device, away=False, asking=None)
+    """Whoever had the device before is not coming back to it, so their game is not kept."""
+    lesson = sign_out(lesson, device).with_members(pupils)
+    lesson = _changed(lesson, pupils, device=device, away=False, asking=None, last_device=None)
+    before = [pupil for pupil, member in lesson.members.items() if member.last_device == device]
+    return _without_deserted_tables(_changed(lesson, before, last_device=None), before)
+
+
+def _off_device(lesson: Lesson, pupils: Collection[str], *, away: bool) -> Lesson:
+    for pupil in lesson.members.keys() & pupils:
+        last = lesson.members[pupil].device or lesson.members[pupil].last_device
+        lesson = _changed(lesson, [pupil], device=None, away=away, asking=None, last_device=last)
+    return lesson
+
+
+def _without_deserted_tables(lesson: Lesson, pupils: Collection[str]) -> Lesson:
+    """End each table of theirs at which no name is on a device."""
+    deserted = {
+        group.table
+        for group in map(lesson.group_of, pupils)
+        if group and not any(lesson.members[each].device for each in group.pupils)
+    }
+    if not deserted:
+        return lesson
+    groups = tuple(group for group in lesson.groups if group.table not in deserted)
+    return lesson._replace(groups=groups, retired=(*lesson.retired, *sorted(deserted)))
 
 
 def _without_requests(lesson: Lesson, device: str) -> Lesson:

@@ -24,6 +24,7 @@ class Member(NamedTuple):
     away: bool = False  # They have left, or been offline too long to wait for.
     asking: str | None = None  # A device that wants to take this name over.
     language: str | None = None
+    last_device: str | None = None  # That they left, until another name is tapped on it.
 
     @property
     def is_present(self) -> bool:

@@ -206,7 +206,8 @@ def _keep(before: Lesson, after: Lesson, stored: StoredLesson, db: Connection) -
         stored = with_class_games(db, stored)
         proposals.clear(db, stored.id)
     (lessons.replace if stored.version > 1 else lessons.add)(db, stored)
-    lessons.place_pupils(db, stored.id, devices_changed(before, after), stored.touched_at)
+    if not after.followed_by:  # Or else the next activity takes each visit over, in this commit.
+        lessons.place_pupils(db, stored.id, devices_changed(before, after), stored.touched_at)
 
 
 def _in_one_commit(steps: Sequence[Callable[[Connection], None]], db: Connection) -> None:

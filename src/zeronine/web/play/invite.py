@@ -133,7 +133,9 @@ async def _sitter(request: Request) -> tuple[str, str] | None:
 
 
 def _code_form(request: Request, typed: str = "", problem: str | None = None) -> Response:
-    page = render("join.html", typed=typed[:20], problem=problem)
+    page = render(
+        "join.html", typed=typed[:20], problem=problem, tag=request.query_params.get("who")
+    )
     keep_device(request, page)
     return page
 

@@ -8,6 +8,7 @@ from pydantic.json_schema import SkipJsonSchema
 from zeronine.core.setup import quoted, require_players
 from zeronine.games import GAMES
 from zeronine.tables.autoplay import TABLE_BOTS
+from zeronine.tables.commands import StrangerError
 from zeronine.tables.options import Options
 from zeronine.tables.seats import holder_of, seats_for
 from zeronine.tables.table import Setup
@@ -15,6 +16,7 @@ from zeronine.tables.view import answer_json
 from zeronine.web.device import holder_asking, new_token, seated_room
 from zeronine.web.pages import json_response
 from zeronine.web.play.messages import MoveMessage, NewTable
+from zeronine.web.pupils.destinations import has_signed_out_of
 from zeronine.web.site import site_of
 from zeronine.web.waiting import wait_for_table
 
@@ -79,6 +81,8 @@ async def send_command(request: Request, table_id: str, message: MoveMessage) ->
 async def table_record(request: Request, table_id: str) -> Response:
     """The game record. It shows every hidden card, so it waits for the end."""
     room, _ = await seated_room(request, table_id)
+    if await has_signed_out_of(request, room.table):
+        raise StrangerError
     if not room.table.over or room.table.state is None:
         raise HTTPException(409, "The record is ready when the game is over.")
     return json_response(room.table.record().to_json())

@@ -8,12 +8,13 @@ from zeronine.classroom.lessons.commands import give_up_device
 from zeronine.classroom.lessons.directions import direction_of
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.core.json_object import Json
-from zeronine.tables.seats import learners_in
+from zeronine.home.errors import LearnerGoneError
+from zeronine.tables.signing_out import KEPT, learners_held_by
 from zeronine.tables.table import Table
 from zeronine.web.device import holder_asking
 from zeronine.web.pages import url_for
 from zeronine.web.site import site_of
-from zeronine.web.visitors import visit_here
+from zeronine.web.visitors import forget_visit, visit_here
 
 
 def destination(lesson: Lesson, holder: str) -> str:
@@ -88,11 +89,22 @@ async def pupil_context(request: Request, table: Table | None = None) -> dict[st
 
 
 async def has_signed_out_of(request: Request, table: Table) -> bool:
-    """Whether this device's seat is that of a pupil who is no longer signed in on it."""
-    visit = await visit_here(request)
-    seated = learners_in([table.seats[seat] for seat in table.held_by(holder_asking(request))])
-    gone = seated - {pupil.id for pupil in visit.pupils} if visit else seated
-    return bool(await site_of(request).school.class_lists.pupils_among(gone))
+    """Whether this device's seat is that of someone who is not on it now.
+
+    A device's own animals are away for as long as a pupil is signed in.
+    """
+    visit, holder = await visit_here(request), holder_asking(request)
+    if not table.held_by(holder):
+        return bool(table.held_by(KEPT + holder))
+    seated = learners_held_by(table, holder)
+    if visit:
+        return not seated <= {pupil.id for pupil in visit.pupils}
+    return bool(await site_of(request).school.class_lists.pupils_among(seated))
+
+
+async def require_signed_in_at(request: Request, table: Table) -> None:
+    if await has_signed_out_of(request, table):
+        raise LearnerGoneError
 
 
 async def is_at_table(request: Request, lesson_id: str, table_id: str) -> bool:
@@ -107,3 +119,11 @@ async def leave_other_lesson(request: Request, but: str | None = None) -> None:
         await give_up_device(
             site_of(request).school.lessons, visit.lesson_id or "", holder_asking(request)
         )
+
+
+async def sign_out_last_pupils(request: Request) -> None:
+    """For a device that is asked whose it is. Whoever left without "Done" keeps their games."""
+    visit = await visit_here(request)
+    if visit and not visit.lesson_id:
+        await site_of(request).school.visits.end(holder_asking(request))
+        forget_visit(request)

@@ -21,10 +21,12 @@ from zeronine.web.pupils.destinations import (
     lesson_context,
     names_of,
     orders_for,
+    sign_out_last_pupils,
 )
 from zeronine.web.pupils.names import TappedNames, among, names_page
 from zeronine.web.pupils.station_mark import station_known_here
 from zeronine.web.site import site_of
+from zeronine.web.visitors import learners_here
 from zeronine.web.waiting import wait_for_news
 
 router = APIRouter(prefix="/l/{lesson_id}", include_in_schema=False)
@@ -56,6 +58,7 @@ async def lesson_page(request: Request, lesson_id: str) -> Response:
             room.stored.class_id, wanted or lesson.on_device(holder)
         ),
         asking=bool(wanted),
+        whose=await learners_here(request),
         **await lesson_context(request, lesson),
     )
 
@@ -71,6 +74,7 @@ async def tap_name(request: Request, lesson_id: str, pupil: TappedNames) -> Resp
                 await site.school.class_lists.some_of(room.stored.class_id, pupil), pupil
             )
             await leave_other_lesson(request, room.lesson.id)
+            await sign_out_last_pupils(request)
             await take_names(site.school.lessons, room.lesson.id, holder, chosen)
         except ChoiceError as error:
             return await _names(request, room, str(error))
@@ -130,7 +134,7 @@ async def _names(request: Request, room: LessonRoom, problem: str | None = None)
     taken = {pupil for pupil, member in lesson.members.items() if member.device}
     if lesson.locked:
         listed = [pupil for pupil in listed if pupil.id in lesson.members.keys() - taken]
-    return names_page(request, listed, taken, problem, locked=lesson.locked)
+    return await names_page(request, listed, taken, problem, locked=lesson.locked)
 
 
 def _orders(room: LessonRoom, holder: str) -> Json:

@@ -9,6 +9,7 @@ from zeronine.core.phrase import ChoiceError, say
 from zeronine.store.pupils import Pupil
 from zeronine.web.device import keep_device
 from zeronine.web.pages import render
+from zeronine.web.pupils.destinations import sign_out_last_pupils
 
 TappedNames = Annotated[list[str], Form(max_length=2)]
 
@@ -20,7 +21,7 @@ def among(listed: Sequence[Pupil], tapped: Collection[str]) -> list[Pupil]:
     return found
 
 
-def names_page(
+async def names_page(
     request: Request,
     listed: Sequence[Pupil],
     taken: Collection[str] = (),
@@ -29,6 +30,7 @@ def names_page(
     locked: bool = False,
 ) -> Response:
     """Two who share a device tap "Two of us", and then one name after the other."""
+    await sign_out_last_pupils(request)
     first = next((each for each in listed if each.id == request.query_params.get("with")), None)
     page = render(
         "pupils/names.html",

@@ -6,18 +6,18 @@ from fastapi import APIRouter, Form, Request, Response
 
 from zeronine.classroom.station import own_table
 from zeronine.core.ids import id_for
+from zeronine.home.errors import LearnerGoneError
 from zeronine.home.playing import Unfinished
 from zeronine.home.visitor import choose_animal
 from zeronine.pages.request import game_named
 from zeronine.store.pupil_devices import Visit
-from zeronine.tables import directing
 from zeronine.tables.seats import learners_in
 from zeronine.tutor.practice import PuzzleRequest
 from zeronine.web.device import holder_asking
 from zeronine.web.pages import go_to, render
 from zeronine.web.pupils.destinations import pupil_context
 from zeronine.web.site import site_of
-from zeronine.web.visitors import Cookies, device_of, visit_here, visitor_of
+from zeronine.web.visitors import Cookies, device_of, learners_here, visit_here, visitor_of
 
 router = APIRouter(prefix="/me", include_in_schema=False)
 
@@ -33,6 +33,7 @@ async def own_page(request: Request) -> Response:
         "pupils/own.html",
         visit=visit,
         learner=(await visitor_of(request)).learner,
+        whose=await learners_here(request),
         unfinished=await _unfinished(request, visit),
         **await pupil_context(request),
     )
@@ -40,7 +41,7 @@ async def own_page(request: Request) -> Response:
 
 @router.post("/play/{name}")
 async def own_game(request: Request, name: str, once: str = "") -> Response:
-    site, holder, visit = site_of(request), holder_asking(request), await visit_here(request)
+    site, holder, visit = site_of(request), holder_asking(request), await _visit_shown(request)
     if visit is None or visit.lesson_id:
         return _away(visit)
     site.limits.count_table(request, holder)
@@ -56,13 +57,13 @@ async def own_puzzles(request: Request, name: str) -> Response:
         return _away(visit)
     practice = site_of(request).home.puzzles.of(visitor, visitor.learner, game)
     await practice.start(PuzzleRequest.for_grade(game, visitor.grade))
-    return go_to("puzzles", name)
+    return go_to("puzzles", name, who=visitor.learner.tag)
 
 
 @router.post("/swap")
 async def swap_pupil(request: Request, animal: Annotated[str, Form()] = "") -> Response:
     """Two who share a device take turns at puzzles."""
-    visit, response = await visit_here(request), go_to("own_page")
+    visit, response = await _visit_shown(request), go_to("own_page")
     if visit and animal in [pupil.animal for pupil in visit.pupils]:
         cookies = Cookies(request)
         choose_animal(cookies, animal)
@@ -72,17 +73,40 @@ async def swap_pupil(request: Request, animal: Annotated[str, Form()] = "") -> R
 
 @router.post("/done")
 async def finish_visit(request: Request) -> Response:
-    """At a station their games end too, so that the next child cannot play on in their name."""
-    site, visit = site_of(request), await visit_here(request)
+    """At a station their games end too. At home they wait for the card to be used again."""
+    visit = await _visit_shown(request)
     if visit is None or visit.lesson_id:
         return _away(visit)
-    for table_id in await _unfinished(request, visit) if visit.way == "station" else ():
-        await site.tables.change(table_id, directing.end)
-    await site.school.visits.end(holder_asking(request))
-    theirs = await site.school.classes.with_id(visit.pupils[0].class_id)
-    if theirs and visit.way == "station":
-        return go_to("station_page", theirs.station)
-    return go_to("home")
+    with_games = visit.way == "station"
+    await site_of(request).school.visits.end(holder_asking(request), with_games=with_games)
+    return await _to_the_names(request, visit)
+
+
+@router.post("/not-me")
+async def not_me(request: Request) -> Response:
+    """The name is given back, and the teacher is asked whose the work under it is."""
+    visit, learner = await visit_here(request), (await visitor_of(request)).learner
+    if visit is None or learner is None:
+        return _away(visit)
+    await site_of(request).school.corrections.disown(holder_asking(request), learner.id)
+    return await _to_the_names(request, visit)
+
+
+async def _visit_shown(request: Request) -> Visit | None:
+    """Raises `LearnerGoneError` unless those whom the page greets are just those who are here."""
+    shown = (await visitor_of(request)).shown
+    if shown and "pupils" in request.query_params:
+        tags = [each.tag for each in await learners_here(request)]
+        if tags != request.query_params["pupils"].split():
+            raise LearnerGoneError
+    return await visit_here(request)
+
+
+async def _to_the_names(request: Request, visit: Visit) -> Response:
+    if visit.way != "station":
+        return _away(visit)
+    theirs = await site_of(request).school.classes.with_id(visit.pupils[0].class_id)
+    return go_to("station_page", theirs.station) if theirs else go_to("home")
 
 
 def _away(visit: Visit | None) -> Response:

@@ -21,7 +21,7 @@ async def station_page(request: Request, station: str) -> Response:
     found = await _class_at(request, station)
     if room := await site_of(request).school.lessons.live_in(found.id):
         return mark_as_station(request, go_to("lesson_page", room.lesson.id), station)
-    page = names_page(request, await site_of(request).school.class_lists.pupils_of(found.id))
+    page = await names_page(request, await site_of(request).school.class_lists.pupils_of(found.id))
     return mark_as_station(request, page, station)
 
 
@@ -39,7 +39,7 @@ async def tap_name_at_station(request: Request, station: str, pupil: TappedNames
     try:
         chosen = [each.id for each in among(listed, pupil)]
     except ChoiceError as error:
-        return names_page(request, listed, problem=str(error))
+        return await names_page(request, listed, problem=str(error))
     await leave_other_lesson(request)
     await site.school.visits.begin_at_station(holder, chosen)
     response = go_to("own_page")

@@ -14,6 +14,7 @@ from zeronine.web.pages import go_to, json_response, render, url_for
 from zeronine.web.play.messages import MoveMessage
 from zeronine.web.pupils.destinations import destination, lesson_context
 from zeronine.web.site import site_of
+from zeronine.web.visitors import learners_here
 from zeronine.web.waiting import wait_for_table
 
 router = APIRouter(prefix="/l/{lesson_id}/together", include_in_schema=False)
@@ -33,6 +34,8 @@ async def shared_hand(request: Request, lesson_id: str) -> Response:
     }
     given = {"links": links, "view": _view(request, room), "sends_in": True}
     context = await lesson_context(request, lesson)
+    whose = await learners_here(request)
+    context |= {"whose": whose, "learner": next(iter(whose), None)}
     return render("board.html", game=lesson.plan.game, given=given, **context)
 
 

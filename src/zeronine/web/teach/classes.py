@@ -49,7 +49,7 @@ async def rename_class(request: Request, own: OwnClass, name: TextField = "") ->
 
 @router.post("/teach/classes/{class_id}/station")
 async def replace_station(request: Request, own: OwnClass) -> Response:
-    await site_of(request).school.classes.replace_station(own.id)
+    await site_of(request).school.visits.replace_station(own.id)
     return go_to("class_settings", own.id, done="station")
 
 

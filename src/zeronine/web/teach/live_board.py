@@ -50,6 +50,7 @@ async def live_board(request: Request, own: OwnLesson, version: str | None = Non
     if seen is None:
         return Response(status_code=UNCHANGED)
     values = _shown(request, own[0], room, seen)
+    values["mix_ups"] = await site_of(request).school.corrections.mix_ups_in(own[0].id)
     drawer = _tile_drawer(room, values["snapshot"])
     return render("teach/live_board.html", kinds=KIND_NAMES, unless_drawn=drawer, **values)
 

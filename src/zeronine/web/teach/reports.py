@@ -76,6 +76,7 @@ async def _page(
         asked=asked,
         query=query and f"?{query}",
         problem=problem,
+        mix_ups=await site_of(request).school.corrections.mix_ups_in(class_.id),
         today=report.span.moment(site_of(request).clock.now()),
         bars=bars_of(report.weeks),
         paper=usual_paper(request),

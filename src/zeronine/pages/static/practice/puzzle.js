@@ -32,9 +32,8 @@ import { Desk } from "./desk.js";
 const STARS_IN_A_ROW = 5;
 
 /** @param {Puzzle} puzzle @param {string} others where other puzzles are chosen */
-function drawRun({ name, solved }, others) {
+function drawRun({ solved }, others) {
   return [
-    name && h("bdi", {}, name),
     h("span", {}, sayCount("{count} solved", "{count} solved", solved)),
     h("a.button", { href: others }, art("sliders"), h("span.optional", {}, say("Other puzzles"))),
   ];

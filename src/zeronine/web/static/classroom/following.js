@@ -58,6 +58,8 @@ export function mount(page) {
         if (orders.place !== first.place) return moveOn();
         showPause(orders.paused);
         knowAs(orders.names);
+        for (const name of findAll("[data-named]"))
+          name.textContent = orders.names[name.dataset.named ?? ""] ?? name.textContent;
         [known, failures] = [orders.digest, 0];
         if (lost) lost.hidden = true;
       } catch {

@@ -1,0 +1,85 @@
+"""Moves turns, in one transaction with all that was stored because of them."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from zeronine.core.json_object import Json
+from zeronine.games import GAMES
+from zeronine.store import practice, work
+from zeronine.store.work import Row
+from zeronine.tutor.comebacks import Comeback, Revisit, comebacks_of, revisit
+from zeronine.tutor.practice import Run
+from zeronine.tutor.tallies import COUNTED
+from zeronine.tutor.turns import ending_of
+
+
+def move_turns(
+    db: Connection, turns: Sequence[Row], source: str, target: str | None, visit_id: str
+) -> None:
+    """With no `target`, they are discarded. Reports and progress read the turns themselves."""
+    ids = [turn.id for turn in turns]
+    moved = [each for each in work.misses_and_revisits(db, source) if each["id"] in {*ids}]
+    keys = {each.key for each in comebacks_of(moved)} | {t.came_back for t in turns if t.came_back}
+    if target:
+        work.give(db, ids, target, visit_id)
+    else:
+        work.discard(db, ids)
+    for pupil in filter(None, (source, target)):
+        _set_comebacks_again(db, pupil, keys)
+
+
+def move_solved(
+    db: Connection, turns: Sequence[Row], pupil: str, sign: int, running_set: str | None = None
+) -> None:
+    """Add these to a pupil's count of puzzles solved, or with a `sign` of -1 take them off.
+
+    Those of a `running_set` count towards it, even if the pupil has not begun it.
+    """
+    for name, game in GAMES.items():
+        solved = [turn for turn in turns if turn.game == name and COUNTED["solved"](turn)]
+        if not solved:
+            continue
+        run = Run.from_json(game, practice.practice_of(db, pupil, name))
+        sets = [turn.lesson_id for turn in solved]
+        if running_set and running_set in sets and run.solved_in(running_set) is None:
+            run = replace(run, last_set=(running_set, run.solved), attempt=None)
+        total, last_set = max(0, run.solved + sign * len(solved)), None
+        if run.last_set:
+            set_id, before_it = run.last_set
+            in_it = run.solved - before_it + sign * sets.count(set_id)
+            last_set = (set_id, total - min(total, max(0, in_it)))
+        practice.keep_practice(
+            db, pupil, name, replace(run, solved=total, last_set=last_set).to_json()
+        )
+
+
+def put_puzzles_aside(db: Connection, pupil: str, games: Iterable[str]) -> None:
+    """So that another child's hints and wrong answers are not carried into the pupil's own try."""
+    for name in games:
+        run = Run.from_json(GAMES[name], practice.practice_of(db, pupil, name))
+        if run.attempt and run.attempt.tried:
+            practice.keep_practice(db, pupil, name, replace(run, attempt=None).to_json())
+
+
+def _set_comebacks_again(db: Connection, pupil: str, keys: Collection[str]) -> None:
+    """As they would stand, had the pupil only ever had the turns that they have now."""
+    standing = _replayed(work.misses_and_revisits(db, pupil))
+    for key in sorted(keys):
+        if key in standing:
+            practice.add_comeback(db, standing[key])
+        else:
+            practice.move_comeback(db, pupil, Revisit(key, 0, None))
+
+
+def _replayed(turns: Iterable[Json]) -> dict[str, Comeback]:
+    standing: dict[str, Comeback] = {}
+    for turn in turns:
+        standing |= {each.key: each for each in comebacks_of([turn])}
+        if tried := standing.pop(turn["came_back"], None):
+            stumbled = turn["hints"] or turn["details"]["wrong"] or ending_of(turn)
+            _, visits, due_at = revisit(tried.key, tried.visits, right=not stumbled, now=turn["at"])
+            if due_at is not None:
+                standing[tried.key] = tried._replace(visits=visits, due_at=due_at)
+    return standing
