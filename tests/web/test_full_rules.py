@@ -115,3 +115,21 @@ def test_the_published_rules_come_under_the_tiles_and_before_ours(client, name):
 @each_language
 def test_a_cross_sum_is_never_written_as_a_record_has_it(client, language):
     assert "cs(" not in rules_page(client, "get9", language)
+
+
+def tiles_at_a_table(client, name, **answers):
+    form = {"seat": ["person", "person"], **answers}
+    page = client.post(f"/new/{name}", data=form, follow_redirects=True).text
+    return page[page.index('id="rules"') :].split("</ol>")[0]
+
+
+@pytest.mark.parametrize(("highest", "play"), [("5", "5 − 3 − 2 = 0"), ("10", "8 − 6 − 2 = 0")])
+def test_the_tiles_at_a_table_show_only_cards_of_its_deck(client, highest, play):
+    tiles = tiles_at_a_table(client, "zero-sum", highest=highest)
+    assert play in tiles
+    assert max(int(card[1:]) for card in marked("card", tiles) if card) <= int(highest)
+
+
+def test_the_tiles_at_a_table_name_its_target_unless_that_is_9(client):
+    assert "make 10 in place of 9" in tiles_at_a_table(client, "get9", target="10")
+    assert "in place of 9" not in tiles_at_a_table(client, "get9", target="9")

@@ -50,7 +50,8 @@ async def board(home: Home, visitor: Visitor, request: Request, table_id: str) -
         if request.addresses.offers(route) and (link != "seats" or room.table.setup.code)
     }
     given = {"links": links, "view": home.tables.view(room, visitor.holder)}
-    return Page("board.html", game=room.table.setup.game, given=given, **whose(room.table, visitor))
+    setup, own = room.table.setup, whose(room.table, visitor)
+    return Page("board.html", game=setup.game, table_rules=setup.rules, given=given, **own)
 
 
 async def hint(home: Home, visitor: Visitor, request: Request, table_id: str) -> Reply:
