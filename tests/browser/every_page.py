@@ -71,7 +71,7 @@ def _in_the_office(room, teacher, pupil):
         yield teacher, path
     for tab in ("settings", "import", "pupils", "cards"):
         yield teacher, f"{room.path}/{tab}"
-    yield teacher, (f"{room.path}/import", {"pasted": "Ada Lovelace\nHal Ito"})
+    yield teacher, (f"{room.path}/import", {"pasted": "Year 3\nAda Lovelace\nHal Ito"})
     yield teacher, (f"{ada}/cards", {})
     (card,) = card_paths(teacher.post(f"{ada}/cards"))
     yield pupil, card

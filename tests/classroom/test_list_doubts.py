@@ -213,6 +213,8 @@ def test_a_clean_list_gets_no_doubts(text, names):
             "Year 3 Oak\nNora Quill EAL\nTheo Marsh nut allergy",
             {1: "title", 2: "“EAL”", 3: "“nut allergy”"},
         ),
+        ("Quill, Nora EAL\nMarsh, Theo nut allergy", {1: "“EAL”", 2: "“nut allergy”"}),
+        ("First,Last\nNora SEN,Quill\nTheo B,Marsh", {2: "“SEN”"}),
         ("Nora Quill, IEP\nTheo Marsh (left)", {1: "“IEP”", 2: "may have left"}),
         (
             "3º B\nNora Quill\nGrupo 2\nTheo Marsh\nPage 1 of 1",

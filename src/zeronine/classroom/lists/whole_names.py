@@ -61,7 +61,7 @@ def from_columns(first: str, last: str) -> Guess:
         if whole.name.last and _are_given(bare(first).split()[1:]):
             return Guess(from_parts(first, ""))
         return whole
-    return Guess(from_parts(_without(last, first), last))
+    return _without_note(_without(last, first), last)
 
 
 def with_preferred(guess: Guess, preferred: str) -> Guess:
@@ -129,11 +129,11 @@ def _with_commas(parts: list[str], style: Style) -> Guess:
     is_a_note = first.islower() or (first.isupper() and len(first) <= _LONGEST_CODE)
     if " " in last and last.istitle() and is_a_note:
         return Guess(from_whole(last, style).name, doubts.note(", ".join(parts[1:])))
-    name = from_parts(first, last)
+    name, noted = _without_note(first, last)
     if more := [each for each in more if not is_initial(each) and each.casefold() != "junior"]:
         return Guess(name, doubts.note(", ".join(more)))
     may_be_two = " " in last and not _are_given(name.first.split()[1:])
-    return Guess(name, doubts.TWO_IN_ONE if may_be_two else None)
+    return Guess(name, doubts.TWO_IN_ONE if may_be_two else noted)
 
 
 def _given_first(words: list[str], style: Style) -> Guess:
@@ -203,15 +203,26 @@ def _leading_capitals(words: Sequence[str]) -> int:
 
 def _trailing_note(words: Sequence[str]) -> int:
     """How many words follow the name in "Sam Lee EAL" or "Sam Lee nut allergy"."""
-
-    def is_noted(word: str) -> bool:
-        is_code = word.isupper() and len(word) <= _LONGEST_CODE and not word.endswith(".")
-        return is_code or word.islower() or not any(map(str.isalpha, word))
-
-    count = len(list(takewhile(is_noted, reversed(words[2:]))))
+    count = len(list(takewhile(_is_noted, reversed(words[2:]))))
     name = words[: len(words) - count]
     is_whole = all(word[0].isupper() and not word.isupper() for word in (name[0], name[-1]))
     return count if count and is_whole and not _are_given(name[1:]) else 0
+
+
+def _without_note(first: str, last: str) -> Guess:
+    """From first names that may have a note after them, as in "Lee, Sam EAL"."""
+    words = bare(first).split()
+    note = list(takewhile(_is_noted, reversed(words[1:])))[::-1]
+    # The "hee" of "Min hee" is half of a name.
+    is_a_name = _are_given(note) or (len(note) == 1 and note[0].islower() and len(note[0]) < 5)
+    if is_a_name or not words[0].istitle():
+        return Guess(from_parts(first, last))
+    return Guess(_split(words[: -len(note)], [last]), doubts.note(" ".join(note)))
+
+
+def _is_noted(word: str) -> bool:
+    is_code = word.isupper() and len(word) <= _LONGEST_CODE and not word.endswith(".")
+    return is_code or word.islower() or not any(map(str.isalpha, word))
 
 
 def _without(last: str, first: str) -> str:
