@@ -105,7 +105,8 @@ def _sprite() -> str:
 
 
 def _early_pages() -> dict[str, dict[str, str]]:
-    pages = {ADDRESSES.url_for("home"): Page("home.html", unfinished={}, most=0, learner=None)}
+    home = Page("home.html", unfinished={}, waiting=[], away=[], moved=None, most=0, learner=None)
+    pages = {ADDRESSES.url_for("home"): home}
     for game in GAMES.values():
         pages[ADDRESSES.url_for("rules", game.name)] = Page("rules.html", game=game)
     early = {}
