@@ -327,10 +327,10 @@ def test_being_shown_how_to_play_is_not_being_stuck(pair):
     assert lesson.statuses()[name] == "working"
     assert "Being shown how to play" in lesson.teacher.get(lesson.board).text
     lesson.room.server.clock.time += IDLE_SECONDS
-    assert lesson.statuses()[name] != "stuck"
+    device.client.get(f"{lesson.page}/orders")
+    assert lesson.statuses()[name] == "idle"
     for text in ("3 - 2", "8 - 2"):
         device.send("play", text=text)
-    device.client.get(f"{lesson.page}/orders")
     assert lesson.statuses()[name] == "stuck"
     assert "On hint" not in lesson.teacher.get(lesson.board).text
 
