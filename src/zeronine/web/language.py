@@ -48,8 +48,9 @@ async def _language_of(request: HTTPConnection) -> str:
 
 
 async def pupils_reading(request: HTTPConnection, page: str) -> list[Pupil]:
-    """A teacher's pages are hers, even if she has tried a pupil's link in her browser."""
-    visit = None if page.startswith(url_for("my_classes")) else await visit_here(request)
+    """A teacher's pages are hers, and a card's is its owner's, whoever is signed in here."""
+    is_anothers = page.startswith((url_for("my_classes"), url_for("card", "")))
+    visit = None if is_anothers else await visit_here(request)
     return visit.pupils if visit else []
 
 

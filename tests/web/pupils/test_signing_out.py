@@ -194,3 +194,12 @@ def test_class_settings_says_that_the_link_opens_progress(server):
     room = Classroom(server)
     with room.client() as teacher:
         assert "any child’s progress page" in teacher.get(f"{room.path}/settings").text
+
+
+def test_the_switch_on_a_siblings_card_does_not_set_the_signed_in_pupils_language(tablet):
+    tablet.sign_in(ADA, "card")
+    (card,) = card_paths(tablet.teacher_posts(f"/teach/pupils/{tablet.room.pupils[BEN].id}/cards"))
+    came_from = {"referer": tablet.room.server.url + card}
+    page = tablet.client.post("/language", data={"language": "es"}, headers=came_from)
+    assert f"Hola, {BEN}" in page.text
+    assert tablet.room.everything_of(ADA)["settings"]["language"] is None

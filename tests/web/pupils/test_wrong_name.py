@@ -118,3 +118,15 @@ def test_deleting_a_pupil_whose_name_was_given_back_seats_their_partner_again(op
     lesson.teacher.post(f"/teach/pupils/{lesson.room.pupils[ADA].id}/delete").raise_for_status()
     assert list(lesson.statuses()) == [CLEO]
     assert cleo.move()
+
+
+def test_a_page_that_shows_the_last_name_sends_in_nothing_for_the_next(open_lesson):
+    lesson = open_lesson(kind="together")
+    device = lesson.device(ADA)
+    lesson.order("start")
+    given = json_in(device.page(), "given")
+    not_me(device, ADA)
+    device.tap(BEN)
+    answer = {"id": "1", "prompt": given["view"]["prompt"], "action": "play", "text": "1 + 1"}
+    assert device.client.post(given["links"]["commands"], json=answer).status_code == 409
+    assert lesson.room.turns_of(lesson.room.pupils[BEN].id) == []

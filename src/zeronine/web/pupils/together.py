@@ -14,7 +14,7 @@ from zeronine.web.pages import go_to, json_response, render, url_for
 from zeronine.web.play.messages import MoveMessage
 from zeronine.web.pupils.destinations import destination, lesson_context
 from zeronine.web.site import site_of
-from zeronine.web.visitors import learners_here
+from zeronine.web.visitors import learners_here, visitor_of
 from zeronine.web.waiting import wait_for_table
 
 router = APIRouter(prefix="/l/{lesson_id}/together", include_in_schema=False)
@@ -27,15 +27,16 @@ async def shared_hand(request: Request, lesson_id: str) -> Response:
         return go_to("lesson_page", lesson_id)
     table_id = lesson.groups[0].table
     room = await site_of(request).tables.room(table_id)
+    whose = await learners_here(request)
+    learner = next(iter(whose), None)
     links = {
         "page": url_for("lesson_page", lesson_id),
         "api": url_for("shared_view", lesson_id, table_id),
-        "commands": url_for("send_in_play", lesson_id, table_id),
+        "commands": url_for("send_in_play", lesson_id, table_id, who=learner and learner.tag),
     }
     given = {"links": links, "view": _view(request, room), "sends_in": True}
     context = await lesson_context(request, lesson)
-    whose = await learners_here(request)
-    context |= {"whose": whose, "learner": next(iter(whose), None)}
+    context |= {"whose": whose, "learner": learner}
     return render("board.html", game=lesson.plan.game, given=given, **context)
 
 
@@ -56,6 +57,7 @@ async def send_in_play(
     site, holder = site_of(request), holder_asking(request)
     site.limits.spend(request, holder, "coaching")
     lesson, room = await _shared_table(request, lesson_id, table_id)
+    await visitor_of(request)  # It refuses a page that shows another pupil.
     text = move.text if move.action == "play" else None
     words = await send_in(
         site.school.lessons, room, lesson.on_device(holder), str(move.prompt), text
