@@ -138,7 +138,7 @@ class Player:
 
     def answered(self, ending):
         """Waits, after its block, until the host has answered a script at such an address."""
-        return self.page.expect_response(f"**/{ending}")
+        return self.page.expect_response(re.compile(rf"/{re.escape(ending)}(\?.*)?$"))
 
     def wait_for_seq(self, seq):
         drawn = """seq => {

@@ -152,7 +152,7 @@ def test_a_pupil_at_home_is_shown_by_name_and_starts_at_their_saved_level(player
     visit(player, "/puzzles")
     expect(page.get_by_label("Intermediate")).to_be_checked()
     visit(player, "/puzzles/get9")
-    expect(page.locator(".desk-top")).to_contain_text("Ada L.")
+    expect(page.locator(".whose-work")).to_contain_text("Ada L.")
 
 
 @pytest.mark.server_only
@@ -212,7 +212,8 @@ BAR_MISFITS = """async () => {
     await document.fonts.ready;
     const parts = [...document.querySelectorAll(".bar :is(.title, .button):not(.unseen)")];
     let edge = 0;
-    return parts.filter(part => {
+    // Where a child's name takes its place, the title is only for screen readers.
+    return parts.filter(part => getComputedStyle(part).clipPath === "none").filter(part => {
         const { left, right, width } = part.getBoundingClientRect();
         const fits = left >= edge && right <= 360 && width >= 44;
         edge = right;
