@@ -59,6 +59,7 @@ def test_every_zero_sum_option_reaches_the_table_and_is_remembered(player, serve
     bots = ["buddy", "easy", "medium", "hard", "expert", "greedy", "random"]
     answers = {
         "must_play": "yes",
+        "highest": "5",
         "open_hands": "yes",
         "tell_no_play": "no",
         "coach": "no",
@@ -67,7 +68,7 @@ def test_every_zero_sum_option_reaches_the_table_and_is_remembered(player, serve
     }
     table = begin_with_every_option(player, server, "Zero-Sum", ["person", *bots], answers)
     assert bots_at(table) == [None, *bots]
-    assert table.setup.rules == zero_sum.Rules(must_play=True)
+    assert table.setup.rules == zero_sum.Rules(must_play=True, highest=5)
     assert table.setup.options == Options(
         pace="slow", steals="in-turn", bots_wait=True, open_hands=True, turn_seconds=120
     )
