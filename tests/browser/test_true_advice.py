@@ -147,8 +147,8 @@ def test_one_childs_guide_gives_the_next_child_no_answers(player, server):
 
 
 def test_a_hint_takes_a_wrong_card_out_of_the_gap(player, server):
-    player.post("/who", {"animal": "fox"})
-    player.post("/puzzles/zero-sum", {"kind": "gap"})
+    player.post("/who", [("animal", "fox")])
+    player.post("/puzzles/zero-sum", [("kind", "gap")])
     for _ in range(3):
         player.hint()
     right = player.page.locator(".card.lit").get_attribute("aria-label")

@@ -96,11 +96,11 @@ def test_a_games_age_runs_from_its_last_move_and_is_never_negative(seconds, minu
 
 def test_a_game_keeps_its_place_on_the_page_that_follows_and_can_be_undone(child):
     tables = [deal(child) for _ in range(4)]
-    after = child.post(f"{tables[3]}/put-away", data={"page": "home"})
+    after = child.post(f"{tables[3]}/put-away")
     assert offered(child, after.url) == tables[:0:-1]
     assert "Zero-Sum is put away" in after.text
     assert after.text.count("Bring back") == 1
-    undone = child.post(f"{tables[3]}/put-away", data={"page": "home", "back": "1", "undo": "1"})
+    undone = child.post(f"{tables[3]}/put-away", data={"back": "1", "undo": "1"})
     assert offered(child, undone.url) == tables[:0:-1]
     assert "Bring back" not in undone.text
 
@@ -110,7 +110,9 @@ def test_a_game_that_is_brought_back_keeps_its_place_too(child):
     for table in tables[1:]:
         child.post(f"{table}/put-away")
     before = offered(child, "/games")
-    after = child.post(f"{before[1]}/put-away", data={"page": "my_games", "back": "1"})
+    page = {"referer": str(child.get("/games?away=1&other=2").url)}
+    after = child.post(f"{before[1]}/put-away", data={"back": "1"}, headers=page)
+    assert list(after.url.params) == ["other", "back"]
     assert offered(child, after.url) == before
     assert "Zero-Sum is back" in after.text
 

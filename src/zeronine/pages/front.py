@@ -46,12 +46,13 @@ def _listing(games: dict[str, Unfinished], visitor: Visitor, request: Request) -
 
 
 async def put_away(home: Home, visitor: Visitor, request: Request, table_id: str) -> Reply:
-    away, page = "back" not in request.form, request.form.get("page")
+    away = "back" not in request.form
     await home.playing.put_away(visitor, table_id, away)
-    if page in ("home", "my_games"):
-        moved = {} if "undo" in request.form else {_WENT[away]: table_id}
-        return Redirect(request.url_for(page, **moved))
-    return Redirect(request.came_from or request.url_for("home"))
+    path, _, query = (request.came_from or request.url_for("home")).partition("?")
+    asked = {name: value for name, value in parse_qsl(query) if name not in _WENT.values()}
+    if "undo" not in request.form:
+        asked[_WENT[away]] = table_id
+    return Redirect(f"{path}?{urlencode(asked)}" if asked else path)
 
 
 async def rules(home: Home, visitor: Visitor, request: Request, name: str) -> Reply:
