@@ -98,7 +98,7 @@ def test_two_at_a_station_play_each_other_at_the_easier_level(room, tablet):
     tap(tablet, room, ADA, BEN)
     board = tablet.post("/me/play/get9")
     view = json_in(board, "given")["view"]
-    assert (view["held"], view["rules"]["dice"]) == ([0, 1], 1)
+    assert (view["held"], view["rules"]["target"]) == ([0, 1], 36)
     assert sorted(json_in(board, "names").values()) == [ADA, BEN]
 
 
