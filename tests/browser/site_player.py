@@ -91,4 +91,5 @@ class SitePlayer(Player):
     def answered(self, ending):
         self.page.evaluate("answered.length = 0")
         yield
-        self.page.wait_for_function("end => answered.some(url => url.endsWith(end))", arg=ending)
+        is_answered = "end => answered.some(url => url.split('?')[0].endsWith(end))"
+        self.page.wait_for_function(is_answered, arg=ending)
