@@ -18,6 +18,7 @@ FORM = {
     "level": ("beginner", "intermediate", "advanced"),
     "deck": ("half", "full"),
     "style": ("classic", "lively"),
+    "rescue": ("no", "yes"),
     "refill": ("no", "yes"),
     "blank": ("turn", "die"),
 }
@@ -27,6 +28,8 @@ FAMILIES = {
     "two-dice": {"dice": "2", "join": "no"},
     "one-die-joining": {"dice": "1", "join": "yes"},
     "two-dice-joining": {"dice": "2", "join": "yes"},
+    "targets-lively": {"style": "lively"},
+    "targets-with-blanks": {"style": "published"},
 }
 
 
@@ -38,6 +41,15 @@ def rules_of(family: str) -> dict[str, object]:
                 {"highest": highest, "must_play": must}
             )
             for highest, must in product(("10", "5"), ("no", "yes"))
+        }
+    if family.startswith("targets"):
+        return {
+            f"level={level} target={target} deck={deck} dice={dice}": GET9.menu.chosen_rules(
+                {"level": level, "target": str(target), "deck": deck, "dice": dice} | FAMILIES[family]
+            )
+            for level, targets in GET9.menu.targets.items()
+            for target, deck, dice in product(targets, FORM["deck"], "12")
+            if target != 9 and (dice == "2" or (target < 20 and level != "advanced"))
         }
     found = {}
     for answers in product(*FORM.values()):

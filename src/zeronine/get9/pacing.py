@@ -10,7 +10,7 @@ from typing import NamedTuple
 from zeronine.core.cards import Cards
 from zeronine.core.piles import cards_a_play, own_and_leading_pile
 from zeronine.get9.playing.view import View
-from zeronine.get9.rules.options import BLANK, Rules
+from zeronine.get9.rules.options import BLANK, CARD_VALUES, HAND_SIZE, TARGET, Rules
 
 
 class _Cushion(NamedTuple):
@@ -62,6 +62,32 @@ _JOINING_WITH_TWO_DICE = _Cushion(
     refill=-0.45,
     no_blanks=-0.25,
 )
+
+
+class _Pace(NamedTuple):
+    """The lead that is needed where a rival shows her strength by how fast her pile grows."""
+
+    level: float
+    per_rate: float  # For each card that she wins for each that is drawn, beyond 1.
+    per_card: float = 0.0  # As a `_Cushion`'s.
+    stealing: float = 0.0  # How much less keen it is to steal. Weak rivals pass the most.
+
+    def against(self, pile: Cards, view: View) -> float:
+        whole = len(CARD_VALUES) * (3 if view.rules.half_deck else 6)
+        drawn = (whole - view.deck_size) / len(view.hands) - HAND_SIZE
+        rate = min((len(pile) + 2) / (max(0.0, drawn) + 2), _FASTEST_RATE)
+        longer = max(0.0, cards_a_play(pile, _TWO_DICE.first_guess) - _TWO_DICE.short_play)
+        lead = self.level + self.per_rate * (rate - 1) + self.per_card * longer
+        return lead - self.stealing * (view.seat != view.turn)
+
+
+# Each by `half_deck`.
+_RESCUED_WITH_ONE_DIE = {True: _Pace(2.2, 10, stealing=5), False: _Pace(2.2, 10, stealing=5)}
+_BIG_TARGET = {True: _Pace(-2.1, 6, 7.2), False: _Pace(-0.7, 3, 4.5)}
+_BIG_TARGET_WITH_BLANKS = {True: _Pace(1.2, 13, 8), False: _Pace(1.6, 7, 5)}
+_LEAST_BIG_TARGET = 20
+_FASTEST_RATE = 1.4
+_SMALL_TARGET = -0.6
 _TIE_BREAK = 0.5
 _SWING = 1.5
 _OPENING_SHORTFALL = 2  # Enough to look for four cards, the longest play with no joins.
@@ -74,14 +100,27 @@ _DECK_FOR_A_CARD_OF_DRIFT = 8
 def shortfall(view: View) -> float:
     mine, theirs = own_and_leading_pile(view.piles, view.seat)
     rules, behind = view.rules, len(theirs) - len(mine)
-    if rules.dice == 1 and not rules.join:
+    if rules.dice == 1 and not (rules.join or rules.rescue):
         return behind + _drift(view)
     lacking = behind + _tie_break(view) + _swing(mine, theirs)
+    if pace := _pace(rules):
+        return lacking + pace.against(theirs, view)
     if not rules.join:
-        return lacking + _TWO_DICE.against(theirs, rules)
+        return lacking + _TWO_DICE.against(theirs, rules) + _SMALL_TARGET * (rules.target < TARGET)
     cushion = _JOINING_WITH_ONE_DIE if rules.dice == 1 else _JOINING_WITH_TWO_DICE
     # Long plays are always there to be had, so there is no call to begin with one.
     return min(lacking + cushion.against(theirs, rules), _OPENING_SHORTFALL + len(mine))
+
+
+def _pace(rules: Rules) -> _Pace | None:
+    if rules.join:
+        return None
+    if rules.dice == 1:
+        return _RESCUED_WITH_ONE_DIE[rules.half_deck]
+    if rules.target < _LEAST_BIG_TARGET:
+        return None
+    has_blanks = any(BLANK in die for die in rules.faces)
+    return (_BIG_TARGET_WITH_BLANKS if has_blanks else _BIG_TARGET)[rules.half_deck]
 
 
 def _drift(view: View) -> float:
