@@ -82,9 +82,9 @@ class _Pace(NamedTuple):
 
 
 # Each by `half_deck`.
-_RESCUED_WITH_ONE_DIE = {True: _Pace(2.2, 10, stealing=5), False: _Pace(2.2, 10, stealing=5)}
+_RESCUED_WITH_ONE_DIE = {True: _Pace(2.3, 10, stealing=5), False: _Pace(2.7, 10, stealing=5)}
 _BIG_TARGET = {True: _Pace(-2.1, 6, 7.2), False: _Pace(-0.7, 3, 4.5)}
-_BIG_TARGET_WITH_BLANKS = {True: _Pace(1.2, 13, 8), False: _Pace(1.6, 7, 5)}
+_BIG_TARGET_WITH_BLANKS = {True: _Pace(1.2, 13, 8), False: _Pace(2.0, 7, 5)}
 _LEAST_BIG_TARGET = 20
 _FASTEST_RATE = 1.4
 _SMALL_TARGET = -0.6

@@ -16,35 +16,36 @@ from zeronine.tutor.tallies import Counts
 Row = Sequence[str | int | Phrase]
 
 _TO_THE_MINUTE = "%Y-%m-%d %H:%M"
+# Headings are the same in every language, for the programs that read them.
 _FIGURES = {
-    "found": say("Turns with a play found"),
-    "chances": say("Turns that had a play"),
-    "biggest": say("Biggest plays found"),
-    "hints": say("Goes with a hint"),
-    "puzzles": say("Puzzles practised"),
-    "puzzles_found": say("Puzzles with a play found"),
+    "found": "Turns with a play found",
+    "chances": "Turns that had a play",
+    "biggest": "Biggest plays found",
+    "hints": "Goes with a hint",
+    "puzzles": "Puzzles practised",
+    "puzzles_found": "Puzzles with a play found",
 }
 # Columns never move, so those that came later are at the end.
 _LATER_FIGURES = {
-    "plays": say("Plays found"),
-    "steals": say("Steals"),
-    "solved": say("Puzzles solved"),
-    "no_way": say("Puzzles solved with No way"),
-    "skipped": say("Puzzles skipped"),
-    "untried": say("Puzzles skipped without a try"),
-    "unfinished": say("Goes left unfinished"),
+    "plays": "Plays found",
+    "steals": "Steals",
+    "solved": "Puzzles solved",
+    "no_way": "Puzzles solved with No way",
+    "skipped": "Puzzles skipped",
+    "untried": "Puzzles skipped without a try",
+    "unfinished": "Goes left unfinished",
 }
 _HEADINGS = (
-    say("Class"),
-    say("Pupil"),
-    say("Period"),
+    "Class",
+    "Pupil",
+    "Period",
     *_FIGURES.values(),
-    say("Enough to tell"),
-    say("Recurring slips"),
-    say("Groups"),
-    say("Simulated"),
+    "Enough to tell",
+    "Recurring slips",
+    "Groups",
+    "Simulated",
     *_LATER_FIGURES.values(),
-    say("Plays found together"),
+    "Plays found together",
 )
 # Where the list separator is a semicolon, Excel starts a new cell after one.
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
