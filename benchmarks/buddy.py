@@ -45,7 +45,8 @@ def rules_of(family: str) -> dict[str, object]:
     if family.startswith("targets"):
         return {
             f"level={level} target={target} deck={deck} dice={dice}": GET9.menu.chosen_rules(
-                {"level": level, "target": str(target), "deck": deck, "dice": dice} | FAMILIES[family]
+                {"level": level, "target": str(target), "deck": deck, "dice": dice}
+                | FAMILIES[family]
             )
             for level, targets in GET9.menu.targets.items()
             for target, deck, dice in product(targets, FORM["deck"], "12")

@@ -1,3 +1,5 @@
+from dataclasses import asdict
+
 import pytest
 
 from zeronine import get9
@@ -24,14 +26,11 @@ def test_lively_is_applied_to_whatever_dice_are_chosen():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_value_of_every_rule_can_be_asked_for(game):
-    usual = game.rulebook.write_rules(game.rulebook.read_rules({}))
-    assert {name for name, value in usual.items() if not isinstance(value, list)} == {
+    usual = asdict(game.rulebook.read_rules({}))
+    assert {name for name, value in usual.items() if not isinstance(value, tuple)} == {
         *game.menu.rule_choices
     }
     for name, values in game.menu.rule_choices.items():
         assert values[0] == usual[name]
         for value in values:
-            assert (
-                game.rulebook.write_rules(read_variant(game, f"{name}={value}").rules)[name]
-                == value
-            )
+            assert getattr(read_variant(game, f"{name}={value}").rules, name) == value

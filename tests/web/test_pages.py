@@ -23,6 +23,7 @@ def test_a_first_get9_game_is_beginner_with_one_die_half_a_deck_and_lively(clien
         "blank": "turn",
         "refill": True,
         "faces": ["++--??"],
+        "rescue": True,
     }
 
 
