@@ -1,8 +1,8 @@
 """How many turns have nothing to find, in a first game and under each class preset.
 
 Run `python benchmarks/dead_turns.py`. Two `medium` bots play. A turn of Get 9 is dead if it has no
-plain play, as `rescue` defines that; one of Zero-Sum, if it has no play. Intervals are 95%, from the
-scatter between games. The exit status is 1 unless every whole interval for Get 9 is under 5%.
+plain play, as `rescue` defines that; one of Zero-Sum, if it has no play. Intervals are 95%, from
+the scatter between games. The exit status is 1 unless every whole interval for Get 9 is under 5%.
 """
 
 import argparse

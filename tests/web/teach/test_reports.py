@@ -137,6 +137,16 @@ def test_ordinary_words_are_left_alone_and_no_formula_follows_a_semicolon():
     assert list(map(as_text, cells)) == [*cells[:-1], "a;'=1"]
 
 
+def test_a_csv_files_headings_are_the_same_in_every_language(room):
+    with room.client() as client:
+        english, spanish = (
+            client.get(f"{room.path}/report.csv", headers={"accept-language": each}).text
+            for each in ("en", "es")
+        )
+    assert english != spanish
+    assert english.splitlines()[0] == spanish.splitlines()[0]
+
+
 def test_a_childs_csv_has_a_row_for_each_week(room):
     give(room, "Ada L.", [go(wrong=[TURNED])] * 2)
     week, whole = rows_of(get(room, f"/teach/pupils/{room.pupils['Ada L.'].id}/report.csv"))

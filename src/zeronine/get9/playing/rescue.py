@@ -1,5 +1,6 @@
 """The house rule that saves a turn with nothing to find."""
 
+from bisect import bisect_left
 from itertools import product
 
 from zeronine.core.cards import Cards
@@ -27,7 +28,8 @@ def rescued(hand: Cards, thrown: str, deck: Cards, rules: Rules) -> tuple[str, i
     if not live_dice(thrown, rules) or has_plain_play(hand, thrown, rules):
         return thrown, 0
     dice = "".join(face if face == BLANK else WILD for face in thrown)
-    drawn, most = 0, min(len(deck), MOST_HELD - len(hand))
-    while drawn < most and not has_plain_play(hand + deck[:drawn], dice, rules):
-        drawn += 1
-    return dice, drawn
+    # A card never takes a play away, so halving finds the first that brings one.
+    tries = range(min(len(deck), MOST_HELD - len(hand)))
+    return dice, bisect_left(
+        tries, True, key=lambda n: has_plain_play(hand + deck[:n], dice, rules)
+    )
