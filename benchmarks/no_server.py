@@ -87,7 +87,7 @@ def sizes(site: Path) -> list[bool]:
 def new_game(page: Page, site: str, game: str, bot: str) -> None:
     page.goto(f"{site}#/new/{game}")
     page.locator(SETTLED).wait_for(state="attached")
-    page.get_by_label("Player 2", exact=True).select_option(bot)
+    page.locator(f'[data-kind="{bot}"]').dispatch_event("click")
     page.evaluate("document.querySelector('[name=pace][value=instant]').click()")
     if game == "get9":
         page.get_by_label("Advanced").check()

@@ -73,20 +73,37 @@ class Player:
         page.goto(self.url)
         self.press(page.locator(".boxes").get_by_role("link", name=title))
         page.wait_for_url("**/new/*")
+        for _ in range(len(seats or ()) - page.locator(".seat").count()):
+            self.tap("Add a bot")
         for index, kind in enumerate(seats or ()):
-            select = page.get_by_label(f"Player {index + 1}", exact=True)
-            if not select.is_visible():
-                self.tap("Add a bot")
-            select.select_option(kind)
+            self.seat(index, kind)
         if answers:
-            self.press(page.locator("summary"))
+            self._open_the_door()
         for name, value in answers.items():
             self._choose(name, value)
+
+    def seat(self, index, kind):
+        """Tap a seat, and then the face of whoever is to have it."""
+        page, field = self.page, self.page.locator('[name="seat"]').nth(index)
+        if field.input_value() == kind:
+            return
+        self.press(page.locator(".seat").nth(index))
+        face = page.locator(f'[data-kind="{kind}"]')
+        if kind in ("greedy", "random"):
+            self._open_the_door()
+        elif not face.is_visible():
+            self.press(page.locator('[data-kind="friend"]'))
+        self.press(face)
+        expect(field).to_have_value(kind)
+
+    def _open_the_door(self):
+        if not self.page.locator("details[open]").count():
+            self.press(self.page.locator("summary"))
 
     def _choose(self, name, value):
         field = self.page.locator(f'[name="{name}"]')
         if field.count() == 1:
-            field.select_option(value)
+            field.set_checked(value == "yes")
             return
         radio = self.page.locator(f'[name="{name}"][value="{value}"]')
         if self.keyboard:

@@ -143,7 +143,7 @@ def test_a_pupil_at_home_is_shown_by_name_and_starts_at_their_saved_level(player
     player.tap("That’s me!")
     page.wait_for_url("**/me")
     visit(player, "/new/get9")
-    expect(page.locator(".seats option:checked").first).to_have_text("Ada L.")
+    expect(page.locator(".seat").first).to_contain_text("Ada L.")
     assert page.locator(".portrait use").first.get_attribute("href").endswith(f"#{ada.animal}")
     player.tap("Play")
     page.wait_for_url("**/t/*")
@@ -175,8 +175,8 @@ def test_adding_a_person_seats_the_other_child_first(player):
     page = visit(player, "/new/zero-sum")
     for _ in range(2):
         player.tap("Add a person")
-    seated = page.locator(".seats li:not([hidden]) option:checked")
-    expect(seated).to_have_text(["Bear", "Buddy bot", "Frog", "Person, here"])
+    seated = page.locator(".seat .called")
+    expect(seated).to_have_text(["Bear", "Owl Plays like you", "Frog", "Fox Visitor"])
 
 
 @pytest.mark.server_only
@@ -184,7 +184,8 @@ def test_one_tap_teams_up_two_children_and_the_lobby_shows_both(new_player):
     player, friend = new_player(PHONE), new_player()
     remember(player, "frog", "bear")
     page = visit(player, "/new/get9")
-    for name in ("Team up", "Invite a friend", "Play"):
+    player.seat(1, "guest")
+    for name in ("Team up", "Play"):
         player.tap(name)
     expect(page.locator(".places li").first).to_contain_text("Bear and Frog")
     expect(page.locator(".code")).to_be_in_viewport(ratio=1)

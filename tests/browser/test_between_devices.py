@@ -220,8 +220,8 @@ def test_the_lobby_shows_who_has_sat_down_and_the_host_adds_a_bot(new_device, ax
     guest.tap("Sit down")
     expect(host.page.locator(".places li").nth(1)).to_contain_text("Here")
     expect(host.page.get_by_role("alert")).to_have_count(0)
-    host.page.get_by_label("Which bot").select_option("hard")
-    host.tap("Add a bot")
+    host.page.get_by_text("Add a bot").click()
+    host.page.get_by_role("button", name="Penguin").click()
     expect(guest.page.locator(".places")).to_contain_text("Hard bot")
     assert axe(host.page) == axe(guest.page) == []
     assert guest.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

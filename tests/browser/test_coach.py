@@ -83,8 +83,8 @@ def test_a_team_grows_a_play_and_both_children_see_it_in_their_progress(player, 
         tap_animal(player, name)
     player.set_up("Get 9")
     player.tap("Team up")
-    player.page.get_by_label("Finds").select_option("frog")
-    player.page.get_by_label("Grows").select_option("bear")
+    for role, name in (("Finds", "Frog"), ("Grows", "Bear")):
+        expect(player.page.get_by_role("group", name=role).get_by_label(name)).to_be_checked()
     assert axe(player.page) == []
     stack_get9(server, [1, 2, 3, 4, 6, 11, 11, 12, 12], "+-")
     player.tap("Play")
@@ -200,7 +200,7 @@ def test_a_run_of_every_kind_of_puzzle(new_player, server, axe, name):
     player.tap("Panda")
     for solved, kind in enumerate(KINDS, 1):
         form = player.page.locator(f'form[action$="/puzzles/{name}"]')
-        form.get_by_label("Kind").select_option(kind)
+        form.locator(f'[name="kind"][value="{kind}"]').check()
         assert solved > 1 or axe(player.page) == []
         form.get_by_role("button").click()
         expect(player.prompt).to_be_visible()

@@ -163,7 +163,7 @@ def test_back_and_another_language_find_a_form_as_it_was_left(player):
     page.go_back()
     player.tap("Español")
     expect(player.button("English")).to_be_visible()
-    expect(third).to_be_visible()
+    expect(page.locator(".seat").nth(2)).to_contain_text("Ratón")
     expect(third).to_have_value("easy")
 
 

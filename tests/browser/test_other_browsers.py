@@ -77,7 +77,7 @@ def test_a_run_of_puzzles_is_solved(new_device):
     child = new_device(TABLET)
     child.go("/puzzles")
     child.press("Panda")
-    child.choose('form[action$="/puzzles/zero-sum"] [name="kind"]', "gap")
+    child.click('form[action$="/puzzles/zero-sum"] [name="kind"][value="gap"]')
     child.click('form[action$="/puzzles/zero-sum"] button')
     for solved in (1, 2, 3):
         child.wait_for("Which card fills the gap?")
@@ -102,7 +102,7 @@ def test_the_one_file_deals_a_game(new_device, built):
 def test_a_friend_joins_by_code_and_continues_after_leaving(new_device):
     host, friend = new_device(TABLET), new_device(PHONE)
     host.go("/new/zero-sum")
-    host.choose('li:nth-child(2) [name="seat"]', "guest")
+    host.click('[data-kind="guest"]')
     host.press("Play")
     host.attribute(".code", "role")
     friend.go("/join")

@@ -22,7 +22,7 @@ def bots_at(table):
     ("title", "rules"),
     [
         ("Zero-Sum", zero_sum.Rules()),
-        ("Get 9", get9.Rules(dice=1, half_deck=True, refill=True, faces=["++--??"])),
+        ("Get 9", get9.Rules(dice=1, half_deck=True, refill=True, rescue=True, faces=["++--??"])),
     ],
     ids=["zero-sum", "get9"],
 )
@@ -46,7 +46,7 @@ def begin_with_every_option(player, server, title, seats, answers):
     """Also checks that no option was left out, and that the form remembers them."""
     player.set_up(title, seats, **answers)
     form = form_of(player)
-    assert {name for name, _ in form} == {"seat", *answers}
+    assert {name for name, _ in form} == {"seat", "new_animals", *answers}
     player.tap("Play")
     player.page.wait_for_url("**/t/*")
     table = server.table(player.table_id)
@@ -58,6 +58,7 @@ def begin_with_every_option(player, server, title, seats, answers):
 def test_every_zero_sum_option_reaches_the_table_and_is_remembered(player, server):
     bots = ["buddy", "easy", "medium", "hard", "expert", "greedy", "random"]
     answers = {
+        "highest": "5",
         "must_play": "yes",
         "highest": "5",
         "open_hands": "yes",
@@ -77,9 +78,11 @@ def test_every_zero_sum_option_reaches_the_table_and_is_remembered(player, serve
 def test_every_get9_option_reaches_the_table_and_is_remembered(player, server):
     faces = ["**//+-", "?_?_*/"]
     answers = {
+        "rescue": "no",
         "level": "intermediate",
         "style": "published",
         "dice": "2",
+        "target": "12",
         "deck": "full",
         "join": "yes",
         "steals": "race",
@@ -96,7 +99,7 @@ def test_every_get9_option_reaches_the_table_and_is_remembered(player, server):
         answers["steal_timer"] = "no"
     table = begin_with_every_option(player, server, "Get 9", ["person", "person"], answers)
     assert table.setup.rules == get9.Rules(
-        level="intermediate", join=True, blank="die", refill=True, faces=faces
+        level="intermediate", join=True, blank="die", refill=True, faces=faces, target=12
     )
     assert table.setup.options == Options(
         pace="quick", steals="race", bots_wait=True, turn_seconds=30
@@ -112,8 +115,8 @@ def test_a_choice_that_had_to_give_way_comes_back(player):
     assert {"dice": "2", "deck": "full"}.items() <= dict(form_of(player)).items()
 
     player.page.get_by_label("Beginner").check()
-    for number in (5, 4, 3):
-        player.tap(f"Remove player {number}")
+    for name in ("Cat", "Frog", "Panda"):
+        player.tap(f"Remove {name}")
     assert form_of(player) == first
 
 
@@ -127,13 +130,15 @@ def test_the_form_warns_when_the_last_seats_would_get_few_turns(player):
 
 def test_a_table_of_bots_alone_is_refused_in_words(player):
     player.expects_network_errors = True
-    player.set_up("Zero-Sum", ["hard", "easy"])
+    player.set_up("Zero-Sum", ["person", "hard", "easy"])
+    player.page.get_by_role("button", name="Player 1").click()
+    player.tap("Remove Fox")
     player.tap("Play")
     expect(player.page.get_by_role("alert")).to_contain_text("at least one seat to a person")
-    expect(player.page.get_by_label("Player 1", exact=True)).to_have_value("hard")
+    expect(player.page.locator(".seat")).to_contain_text(["Penguin", "Mouse"])
 
 
 def test_your_own_dice_start_as_the_levels_dice(player):
     player.set_up("Get 9", level="intermediate", faces="own")
-    faces = player.page.locator("#die-0 select").evaluate_all("all => all.map(face => face.value)")
+    faces = player.page.locator("#die-0 :checked").evaluate_all("all => all.map(face => face.value)")
     assert "".join(faces) == "+-*/?_"

@@ -128,6 +128,19 @@ async def a_holder_finds_their_unfinished_games_latest_first(log, learners):
 
 
 @clause
+async def a_holder_finds_how_their_finished_games_began_latest_first(log, learners):
+    for at, table in enumerate(["old", "new", "going", "left"]):
+        await log.append(append(table, touched_at=float(at))._replace(entries=[{"of": table}]))
+    await log.append(append("left", start=1, holders=["phone"], finished=True))
+    await log.append(append("old", start=1, touched_at=10.0, finished=True))
+    await log.append(append("new", start=1, touched_at=11.0, finished=True))
+    found = await log.finished("tablet", 5)
+    assert [*found.items()] == [("new", {"of": "new"}), ("old", {"of": "old"})]
+    assert [*await log.finished("tablet", 1)] == ["new"]
+    assert [*await log.finished("phone", 5)] == ["left"]
+
+
+@clause
 async def a_device_has_each_animal_once(log, learners):
     await with_turns(log, learners)
     assert await conflicts(learners.add(Learner("another", "fox"), "tablet", 100.0))

@@ -27,6 +27,8 @@ class Menu(ABC, Generic[RulesT]):
     rule_choices: Mapping[str, Sequence[object]]  # For each rule with few values; usual first.
     variations: Mapping[str, Callable[[RulesT], RulesT]]  # Changes to the rules that have a name.
     targets: Mapping[str, Sequence[int]] = {}  # For each level, where they can be chosen.
+    # What a seat may answer for itself. With any, a seat may also be "safe".
+    seat_choices: Sequence[str] = ()
 
     @abstractmethod
     def level_of(self, rules: RulesT) -> str:
@@ -50,6 +52,13 @@ class Menu(ABC, Generic[RulesT]):
     @abstractmethod
     def read_position(self, fields: Mapping[str, str]) -> Json:
         """What `Rulebook.view_of` takes, from typed cards and dice. Raises `ChoiceError`."""
+
+    def seated_rules(self, seats: Sequence[Mapping[str, str]]) -> tuple[RulesT, list[Json | None]]:
+        """From each child's choices: the table's rules, and any that are that child's own.
+
+        Bots play by the table's. Raises `ValueError` naming what is wrong.
+        """
+        return self.chosen_rules(seats[0]), [None] * len(seats)
 
     def target_of(self, rules: RulesT) -> int | None:
         """None for the published one."""

@@ -1,7 +1,8 @@
 """The learners of a device: picking an animal, seeing its progress, saving it and deleting it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from zeronine.core.clock import Clock
@@ -9,6 +10,7 @@ from zeronine.core.ids import new_id
 from zeronine.games import GAMES
 from zeronine.home.errors import ConflictError, NotFoundError
 from zeronine.home.ports import Learner, Learners, Period
+from zeronine.home.remembering import forget
 from zeronine.home.saved_file import SAVED_FORMAT
 from zeronine.home.visitor import Visitor, choose_animal, chosen_animal
 from zeronine.tables.animals import PEOPLE_ANIMALS
@@ -34,6 +36,18 @@ class Animals:
         choose_animal(visitor.preferences, animal if is_animal else "")
         return is_animal
 
+    async def welcome(self, visitor: Visitor, seated: Sequence[str]) -> Visitor:
+        """Tapping an animal into a seat is as good as picking it. The one in use stays, if seated."""
+        animals = [animal for animal in seated if animal in PEOPLE_ANIMALS]
+        if not animals or any(each.name for each in visitor.learners.values()):
+            return visitor
+        in_use = visitor.learner.animal if visitor.learner else ""
+        for animal in (*animals[1:], animals[0]):
+            await self.pick(visitor, animal)
+        if in_use in animals:
+            choose_animal(visitor.preferences, in_use)
+        return replace(visitor, learners=await self.on_device(visitor.holder))
+
     async def progress(self, learner: Learner) -> Progress:
         tallies = await self._learners.tallies(learner.id)
         rules = await self._learners.last_rules(learner.id, Period())
@@ -51,6 +65,8 @@ class Animals:
     async def delete(self, visitor: Visitor, animal: str) -> None:
         if learner := _own(visitor, animal):
             await self._learners.remove(learner.id)
+            for game in GAMES.values():
+                forget(game, visitor.preferences, animal)
         if chosen_animal(visitor.preferences) == animal:
             choose_animal(visitor.preferences, "")
 

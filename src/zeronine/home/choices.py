@@ -1,18 +1,17 @@
-"""The set-up form: its answers, how they are remembered, and the table that they ask for."""
+"""The set-up form: its answers, whose they are, and the table that they ask for."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
-from urllib.parse import parse_qsl, urlencode
 
 from zeronine.core.game import AnyGame
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.core.setup import MOST_PLAYERS, require_players
-from zeronine.home.ports import Learner, Preferences
+from zeronine.home.ports import Learner
 from zeronine.tables.animals import ANIMAL_NAMES, unclaimed_animals
 from zeronine.tables.autoplay import TABLE_BOTS
 from zeronine.tables.options import PACES, STEAL_SECONDS, Options
 from zeronine.tables.seats import Seat, with_seat
-from zeronine.tables.table import Setup
+from zeronine.tables.table import Setup, Table
 
 TURN_SECONDS = ("30", "60", "120")
 
@@ -27,6 +26,8 @@ _FIRST_CHOICES = {
     "open_hands": "no",
     "turn_seconds": "none",
     "steal_timer": "yes",
+    "even": "no",
+    "own_levels": "no",
 }
 _LONGEST_ANSWER = 16
 # A seat on this device takes anyone, a team of two, or a learner by their animal.
@@ -42,7 +43,7 @@ class Choices:
     @classmethod
     def read(cls, game: AnyGame, pairs: Iterable[tuple[str, str]]) -> "Choices":
         """What is missing or unknown falls back to a first game."""
-        answers = {**_FIRST_CHOICES, **game.menu.first_choices}
+        answers = _first_answers(game)
         seats = []
         for name, answer in pairs:
             if len(answer) > _LONGEST_ANSWER:
@@ -53,9 +54,32 @@ class Choices:
                 answers[name] = answer
         return cls(game, answers, tuple(seats[:MOST_PLAYERS]) or _FIRST_SEATS)
 
-    @classmethod
-    def remembered(cls, game: AnyGame, preferences: Preferences) -> "Choices":
-        return cls.read(game, parse_qsl(preferences.get(game.name)))
+    def changes(self) -> list[tuple[str, str]]:
+        """The fewest pairs from which `read` gives these choices again."""
+        first = _first_answers(self.game)
+        pairs = [(name, answer) for name, answer in self.answers.items() if answer != first[name]]
+        return pairs + [("seat", kind) for kind in self.seats if self.seats != _FIRST_SEATS]
+
+    def answering(self, answers: Mapping[str, str]) -> "Choices":
+        return replace(self, answers={**self.answers, **answers})
+
+    @property
+    def animals(self) -> list[str]:
+        """Those that have been given a seat, or a place in the team."""
+        return [
+            each for kind in self.seats for each in self._children(kind) if each in ANIMAL_NAMES
+        ]
+
+    @property
+    def has_own_levels(self) -> bool:
+        return self.answers["own_levels"] == "yes" and bool(self.game.menu.seat_choices)
+
+    def own_answers(self, seat: int | None = None) -> dict[str, str]:
+        """How hard the game is for one seat, or for the table; and whether that seat is safe."""
+        names, answers = self.game.menu.seat_choices, self.answers
+        is_own = seat is not None and self.has_own_levels
+        own = {name: (is_own and answers[f"{name}_{seat}"]) or answers[name] for name in names}
+        return own | {"safe": answers["safe" if seat is None else f"safe_{seat}"]} if names else {}
 
     @property
     def has_guests(self) -> bool:
@@ -79,29 +103,36 @@ class Choices:
                 answers["grower" if team[0] in here and team[1] not in here else "finder"] = animal
         return replace(self, answers=answers, seats=tuple(seats))
 
-    def remember(self, preferences: Preferences) -> None:
-        pairs = [*self.answers.items(), *(("seat", kind) for kind in self.seats)]
-        preferences.set(self.game.name, urlencode(pairs))
-
     def table(self, holder: str, learners: Mapping[str, Learner]) -> tuple[Setup, tuple[Seat, ...]]:
         """Raises `ValueError` naming the choice that cannot be had."""
-        rules = self.game.menu.chosen_rules(
-            {**self.answers, "team": "yes" if "team" in self.seats else "no"}
-        )
-        require_players(self.game, rules, len(self.seats))
-        if warning := self.game.menu.warning(rules):
-            raise ChoiceError(warning)
         if not self._seats_here:
             raise ChoiceError(say("Give at least one seat to a person on this device."))
-        return Setup(self.game, rules, self._options(), holder), self._seats(holder, learners)
+        people = [index for index, kind in enumerate(self.seats) if kind not in TABLE_BOTS]
+        rules, own = self.game.menu.seated_rules([self._answers_of(index) for index in people])
+        require_players(self.game, rules, len(self.seats))
+        own_rules = dict(zip(people, own, strict=True))
+        seats = tuple(
+            seat._replace(own_rules=own_rules.get(index))
+            for index, seat in enumerate(self._seats(holder, learners))
+        )
+        setup = Setup(self.game, rules, self._options(), holder)
+        if warning := self.game.menu.warning(Table(setup, seats).rules):
+            raise ChoiceError(warning)
+        return setup, seats
+
+    def _answers_of(self, seat: int) -> dict[str, str]:
+        has_team = self.seats[seat] == "team" if self.has_own_levels else "team" in self.seats
+        return {**self.answers, **self.own_answers(seat), "team": "yes" if has_team else "no"}
+
+    def _children(self, kind: str) -> tuple[str, ...]:
+        return (self.answers["finder"], self.answers["grower"]) if kind == "team" else (kind,)
 
     @property
     def _seats_here(self) -> int:
         return sum(kind in _HERE for kind in self.seats)
 
     def _seats(self, holder: str, learners: Mapping[str, Learner]) -> tuple[Seat, ...]:
-        team = (self.answers["finder"], self.answers["grower"])
-        children = [team if kind == "team" else (kind,) for kind in self.seats]
+        children = [self._children(kind) for kind in self.seats]
         named = [animal for pair in children for animal in pair if animal in learners]
         if len(set(named)) < len(named) or self.seats.count("team") > 1:
             raise ChoiceError(say("Each animal, and the team, can have just one seat."))
@@ -138,5 +169,16 @@ class Choices:
             tell_no_play=answers["tell_no_play"] == "yes",
             coach=answers["coach"] == "yes",
             open_hands=answers["open_hands"] == "yes",
+            even=answers["even"] == "yes",
             turn_seconds=int(timer) if timer in TURN_SECONDS else None,
         )
+
+
+def _first_answers(game: AnyGame) -> dict[str, str]:
+    """A seat's own answers end in its number, as `level_0` does. Empty, one follows the table's."""
+    answers = {**_FIRST_CHOICES, **game.menu.first_choices}
+    if names := game.menu.seat_choices:
+        answers["safe"] = "no"  # It is only remembered. A form names the seat.
+        for seat in range(MOST_PLAYERS):
+            answers |= {f"{name}_{seat}": "" for name in names} | {f"safe_{seat}": "no"}
+    return answers

@@ -11,12 +11,14 @@ from zeronine.core.chance import shuffled_deck, throw_dice
 from zeronine.core.clock import Clock
 from zeronine.core.ids import is_an_id, new_id
 from zeronine.home.errors import ConflictError, NoTableError, StorageError
+from zeronine.home.past_games import past_games
 from zeronine.home.ports import Append, TableLog
 from zeronine.tables import log
 from zeronine.tables.autoplay import with_due_moves
 from zeronine.tables.clock import Due, seconds_allowed
 from zeronine.tables.codes import new_code
 from zeronine.tables.commands import Command, StrangerError, handle
+from zeronine.tables.head_start import evened
 from zeronine.tables.opening import note_rematch, open_table, rematch_id, rematch_seats
 from zeronine.tables.seating import SeatCommand, handle_seats, players_at_start
 from zeronine.tables.seats import Seat, holder_for, learners_in
@@ -103,6 +105,8 @@ class LiveTables:
     ) -> str:
         """Make a table, unless one with this `table_id` has been made already."""
         table_id = table_id or new_id()
+        if setup.options.even and not any(seat.is_empty for seat in seats):
+            seats = evened(setup, seats, await past_games(self._log, setup, seats))
         while True:
             now = self._clock.now()
             setup = setup._replace(code=new_code(self._rng) if invite else None)
@@ -167,6 +171,12 @@ class LiveTables:
         return await self.change(table_id, decide)
 
     async def submit_seats(self, table_id: str, command: SeatCommand) -> Answer:
+        if command.action == "start":
+            lobby = (await self.room(table_id)).table
+            if lobby.setup.options.even and lobby.state is None and lobby.held_by(command.holder):
+                past = await past_games(self._log, lobby.setup, players_at_start(lobby))
+                command = command._replace(past=tuple(past))
+
         def decide(table: Table, now: float) -> Outcome:
             if command.action != "start":
                 return handle_seats(table, command, now)

@@ -1,7 +1,6 @@
 """Setting up a game, coming back to one, and playing again. Moves go straight to `LiveTables`."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from zeronine.core.clock import Clock
@@ -11,6 +10,7 @@ from zeronine.home.choices import Choices
 from zeronine.home.errors import NoTableError
 from zeronine.home.live_tables import LiveTables
 from zeronine.home.ports import TableLog
+from zeronine.home.usual_choices import remember, usual_choices
 from zeronine.home.visitor import Visitor
 from zeronine.tables import log
 from zeronine.tables.commands import StrangerError
@@ -31,12 +31,14 @@ class Playing:
         self._tables, self._log, self._clock = tables, table_log, clock
 
     def first_choices(self, visitor: Visitor, game: AnyGame) -> Choices:
-        """As this device last played, for whoever has tapped their animal, and at their grade."""
-        choices, learner = Choices.remembered(game, visitor.preferences), visitor.learner
-        if visitor.grade is not None:
-            at_grade = game.menu.choices_at(visitor.grade)
-            choices = replace(choices, answers={**choices.answers, **at_grade})
-        return choices.for_learner(learner.animal if learner else "", visitor.learners)
+        """As whoever has tapped their animal last played. Each child brings her own level."""
+        animal = visitor.learner.animal if visitor.learner else ""
+        choices = usual_choices(visitor, game, animal).for_learner(animal, visitor.learners)
+        for seat, kind in enumerate(choices.seats):
+            if kind in visitor.learners:
+                own = usual_choices(visitor, game, kind).own_answers()
+                choices = choices.answering({f"{name}_{seat}": own[name] for name in own})
+        return choices
 
     async def begin(self, visitor: Visitor, choices: Choices, once: str | None = None) -> str:
         """The new table's id. Asked again with the same `once`, it gives the same table.
@@ -47,7 +49,7 @@ class Playing:
         visitor.spend("table")
         table_id = id_for(once, visitor.holder, choices.game.name, choices.answers, seats)
         await self._tables.open(setup, seats, invite=choices.has_guests, table_id=table_id)
-        choices.remember(visitor.preferences)
+        remember(visitor, choices)
         return table_id
 
     async def unfinished(self, visitor: Visitor, most: int = MOST_GAMES) -> dict[str, Unfinished]:

@@ -73,6 +73,9 @@ class TableLog(Protocol):
     async def unfinished(self, holder: str, most: int) -> list[str]:
         """Where this holder has a seat in a game that is not over, the latest touched first."""
 
+    async def finished(self, holder: str, most: int) -> dict[str, Json]:
+        """The same for games that are over: by id, each one's first entry."""
+
 
 class Learner(NamedTuple):
     """A child whose work is kept."""

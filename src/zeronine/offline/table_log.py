@@ -57,6 +57,17 @@ class DeviceTableLog:
         theirs.sort(key=lambda table: -table["touched_at"])
         return [table["id"] for table in theirs[:most]]
 
+    async def finished(self, holder: str, most: int) -> dict[str, Json]:
+        playing = {each["id"] for each in await values_under(self._storage, "playing/")}
+        tables = await values_under(self._storage, "table/")
+        theirs = [
+            each for each in tables if holder in each["holders"] and each["id"] not in playing
+        ]
+        theirs.sort(key=lambda table: -table["touched_at"])
+        keys = {table["id"]: f"entry/{table['id']}/{numbered(0)}" for table in theirs[:most]}
+        stored = {each: await self._storage.read(key) for each, key in keys.items()}
+        return {each: json.loads(text) for each, text in stored.items() if text}
+
     async def _timed(self) -> list[Json]:
         return await values_under(self._storage, "timed/")
 

@@ -5,10 +5,18 @@ from typing import Any
 from zeronine.core.setup import MOST_PLAYERS
 from zeronine.home.application import Home
 from zeronine.home.choices import Choices
+from zeronine.home.usual_choices import known_choices
 from zeronine.home.visitor import Visitor
 from zeronine.pages.replies import Answer, Page, Redirect, Reply
 from zeronine.pages.request import Fields, MalformedError, Request, game_named
-from zeronine.tables.animals import BOT_ANIMALS, SPARE_ANIMALS, unclaimed_animals
+from zeronine.tables.animals import (
+    ANIMAL_NAMES,
+    BOT_ANIMALS,
+    PEOPLE_ANIMALS,
+    SPARE_ANIMALS,
+    unclaimed_animals,
+)
+from zeronine.tables.autoplay import TABLE_BOTS
 from zeronine.tables.characters import CHARACTERS
 from zeronine.tables.seats import learners_in
 from zeronine.tables.table import Table
@@ -35,6 +43,8 @@ async def begin(home: Home, visitor: Visitor, request: Request, name: str) -> Re
     choices = Choices.read(game_named(name), request.pairs)
     if choices.has_guests and not request.addresses.offers("seats"):
         raise MalformedError("seat: A guest needs a server.")
+    if request.form.get("new_animals") == "yes":
+        visitor = await home.animals.welcome(visitor, choices.animals)
     try:
         table_id = await home.playing.begin(visitor, choices, request.query.get("once"))
     except ValueError as error:
@@ -75,6 +85,10 @@ def whose(table: Table, visitor: Visitor) -> dict[str, Any]:
 
 
 def _form(choices: Choices, visitor: Visitor, problem: str | None = None) -> Page:
+    learners, known = visitor.learners, known_choices(visitor, choices.game)
+    is_at_home = not any(learner.name for learner in learners.values())
+    names = {animal: str(name) for animal, name in ANIMAL_NAMES.items()}
+    names |= {animal: learner.name for animal, learner in learners.items() if learner.name}
     return Page(
         "new_game.html",
         status=422 if problem else 200,
@@ -84,8 +98,20 @@ def _form(choices: Choices, visitor: Visitor, problem: str | None = None) -> Pag
         problem=problem,
         learner=visitor.learner,
         learners=visitor.learners,
-        people_animals=unclaimed_animals(visitor.learners),
-        bot_animals=BOT_ANIMALS,
-        spare_animals=SPARE_ANIMALS[::-1],
-        faces={bot: character.animal for bot, character in CHARACTERS.items()},
+        animals=[*dict.fromkeys([*learners, *(PEOPLE_ANIMALS if is_at_home else ())])],
+        characters=CHARACTERS,
+        # What `static/setting_up/line_up.js` calls a Cast.
+        cast={
+            "names": names,
+            "learners": [*learners],
+            "people": unclaimed_animals(learners),
+            "botAnimals": BOT_ANIMALS,
+            "spare": SPARE_ANIMALS[::-1],
+            "bots": [*TABLE_BOTS],
+            "faces": {bot: character.animal for bot, character in CHARACTERS.items()},
+            "usual": {
+                animal: {name: answer for name, answer in usual.answers.items() if answer}
+                for animal, usual in known.items()
+            },
+        },
     )

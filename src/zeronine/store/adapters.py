@@ -43,6 +43,9 @@ class SqlTableLog:
     async def unfinished(self, holder: str, most: int) -> list[str]:
         return await self._store.read(lambda db: table_log.unfinished_tables(db, holder, most))
 
+    async def finished(self, holder: str, most: int) -> dict[str, Json]:
+        return await self._store.read(lambda db: table_log.finished_tables(db, holder, most))
+
     async def with_code(self, code: str) -> str | None:
         """The table that takes guests by this code. Only a server has guests."""
         return await self._store.read(lambda db: table_log.table_with_code(db, code))

@@ -108,6 +108,17 @@ def unfinished_tables(connection: Connection, holder: str, most: int) -> list[st
     return list(connection.scalars(query.order_by(tables.c.touched_at.desc()).limit(most)))
 
 
+def finished_tables(connection: Connection, holder: str, most: int) -> dict[str, Json]:
+    """The first entry of each game that this holder has finished, the latest first."""
+    query = (
+        select(tables.c.id, entries.c.body)
+        .select_from(tables.join(holders).join(entries, entries.c.table_id == tables.c.id))
+        .where(holders.c.holder == holder, tables.c.finished, entries.c.number == 0)
+        .order_by(tables.c.touched_at.desc())
+    )
+    return {row.id: json.loads(row.body) for row in connection.execute(query.limit(most))}
+
+
 def table_with_code(connection: Connection, code: str) -> str | None:
     table_id: str | None = connection.scalar(select(codes.c.table_id).where(codes.c.code == code))
     return table_id

@@ -37,6 +37,9 @@ def turns_of(table: Table, seat: int, play: Play | None) -> tuple[Json, ...]:
     place, lesson = table.seats[seat], table.setup.lesson
     if not (place.learner or place.partner_learner):
         return ()
+    # A steal is made at its victim's level. To miss one there says nothing of what she needs.
+    if not play and table.turn_rules != table.setup.game.rulebook.rules_for(table.rules, seat):
+        return ()
     return tuple(
         {"learner": learner, "lesson": lesson, **turn}
         for learner, turn in summaries_of(table, seat, play)

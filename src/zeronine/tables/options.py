@@ -19,5 +19,6 @@ class Options:
     tell_no_play: bool = False
     coach: bool = False  # Hints, named slips, and "Can you use more cards?"
     open_hands: bool = False
+    even: bool = False  # Seats get head starts.
     steal_seconds: int | None = None
     turn_seconds: int | None = None

@@ -8,6 +8,7 @@ from zeronine.core.phrase import ChoiceError, say
 from zeronine.core.setup import FEWEST_PLAYERS
 from zeronine.tables import log
 from zeronine.tables.commands import StrangerError, refuse
+from zeronine.tables.head_start import Played, evened
 from zeronine.tables.seats import Seat, animals_in, with_seat
 from zeronine.tables.table import Outcome, Table
 
@@ -27,6 +28,7 @@ class SeatCommand(NamedTuple):
     bot: str | None = None
     deck: Cards = ()  # For `start`.
     learner: tuple[str, str] | None = None  # For `sit`: an id, and the animal that they go by.
+    past: tuple[Played, ...] = ()  # For `start`: the games that head starts go by.
     wait_for_all: bool = False  # For `start`: refuse while a seat is empty.
 
 
@@ -78,6 +80,8 @@ def _entries(table: Table, command: SeatCommand, now: float) -> list[Json]:
         raise ChoiceError(say("You need one more player. Wait for a friend, or add a bot."))
     if command.wait_for_all and len(players) < len(table.seats):
         raise ChoiceError(SEAT_IS_EMPTY)
+    if table.setup.options.even:
+        players = evened(table.setup, players, command.past)
     return [log.seated(players, now), log.dealt(command.deck, now)]
 
 
@@ -102,16 +106,25 @@ def _seats_after(table: Table, command: SeatCommand) -> tuple[Seat, ...]:
             # Mid-game the others know this seat by its animal, so it keeps it.
             if table.state is not None or animal in animals_in(seats):
                 animal = seat.animal
-            seats[index] = Seat(animal, command.holder, wins=seat.wins, learner=learner)
+            seats[index] = _emptied(seat)._replace(
+                animal=animal, holder=command.holder, learner=learner
+            )
         case "remove":
             del seats[index]
+        case "to-bot" if table.state is None and seat.holder is None:
+            seats[index] = seat._replace(bot=command.bot, own_rules=None)  # They were for a child.
         case "to-bot":
             seats[index] = seat._replace(bot=command.bot)
         case "from-bot":
             seats[index] = seat._replace(bot=None)
         case "free":
-            seats[index] = Seat(seat.animal, wins=seat.wins)
+            seats[index] = _emptied(seat)
     return tuple(seats)
+
+
+def _emptied(seat: Seat) -> Seat:
+    """Whoever sits here next plays on under the same terms."""
+    return Seat(seat.animal, wins=seat.wins, own_rules=seat.own_rules, head_start=seat.head_start)
 
 
 def _index_of(table: Table, animal: str | None) -> int:

@@ -22,6 +22,7 @@ class Seat(NamedTuple):
     partner_learner: str | None = None
     supports: tuple[str, ...] = ()  # Options that are on for this seat, whatever the table's are.
     own_rules: Json | None = None  # In a game whose seats can have them: see `Table.rules`.
+    head_start: int | None = None  # In points. None where there are no games to go by.
 
     @property
     def is_empty(self) -> bool:

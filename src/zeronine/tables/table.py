@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from operator import add
 from typing import Literal, NamedTuple
 
 from zeronine.core.cards import Cards
@@ -132,7 +133,15 @@ class Table(NamedTuple):
     def winners(self) -> tuple[int, ...]:
         if self.state is None:
             return ()
-        return self.state.leaders if self.counted else self.state.winners
+        by_cards = self.state.leaders if self.counted else self.state.winners
+        if not (by_cards and any(self.head_starts)):
+            return by_cards
+        points = [*map(add, self.state.scores, self.head_starts)]
+        return tuple(seat for seat, own in enumerate(points) if own == max(points))
+
+    @property
+    def head_starts(self) -> tuple[int, ...]:
+        return tuple([seat.head_start or 0 for seat in self.seats])
 
     @property
     def waiting(self) -> tuple[int, ...]:
@@ -176,7 +185,9 @@ class Table(NamedTuple):
         ]
         stood_in, shown = sorted(self.moves_made_for_people()), list(self.shown_moves)
         hinted = [{"before": index, "cards": list(cards)} for index, cards in self.hinted_plays]
-        about = {"seats": seats, "stood_in": stood_in, "shown": shown, "hinted": hinted}
+        about: Json = {"seats": seats, "stood_in": stood_in, "shown": shown, "hinted": hinted}
+        if any(self.head_starts):
+            about["head_starts"] = list(self.head_starts)
         return Record(self.setup.game, self.rules, len(seats), self.deck, log, about)
 
 

@@ -81,6 +81,9 @@ def table_view(
     if state is None:
         return view
     view["scores"], view["contested"] = state.scores, state.contested
+    if options.even:
+        is_known = any(each.head_start is not None for each in table.seats)
+        view["head_start"] = {"points": table.head_starts, "known": is_known}
     if over:
         view["winners"] = table.winners
         view["result"] = {

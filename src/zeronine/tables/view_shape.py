@@ -58,6 +58,11 @@ class Countdown(TypedDict):
     left: float
 
 
+class HeadStart(TypedDict):
+    points: Sequence[int]  # For each seat. `winners` counts them, and `scores` does not.
+    known: bool  # False while these players have no games to go by.
+
+
 class Teamwork(TypedDict):
     seat: int
     found: int
@@ -101,4 +106,5 @@ class TableView(TypedDict):
     sharing: NotRequired[Sharing]
     lesson: NotRequired[LessonView]
     clock: NotRequired[Countdown]
+    head_start: NotRequired[HeadStart]  # With "Make it even", once the cards are dealt.
     result: NotRequired[Result]

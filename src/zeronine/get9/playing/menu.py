@@ -13,6 +13,7 @@ from zeronine.get9.rules.options import (
     BLANK,
     CHOICES,
     FACES_PER_DIE,
+    LEVELS,
     TARGET,
     Rules,
     lively,
@@ -60,6 +61,7 @@ class Get9Menu(Menu[Rules]):
         "target": (TARGET, 5, 10, 12, 20, 24, 36, 48),
     }
     variations: Mapping[str, Callable[[Rules], Rules]] = {"lively": lively}
+    seat_choices: Sequence[str] = ("level", "dice", "target")
     usual_dice: Mapping[str, str] = {level: usual_die(level) for level in levels}
 
     def level_of(self, rules: Rules) -> str:
@@ -109,6 +111,20 @@ class Get9Menu(Menu[Rules]):
             }
         )
         return lively(rules) if choices["style"] == "lively" else rules
+
+    def seated_rules(self, seats: Sequence[Mapping[str, str]]) -> tuple[Rules, list[Json | None]]:
+        """The table takes the easiest, so that every child can follow a bot's turn."""
+        chosen = [self.chosen_rules(choices) for choices in seats]
+        shared = min(chosen, key=lambda each: (LEVELS.index(each.level), each.dice, each.target))
+
+        def own(rules: Rules, choices: Mapping[str, str]) -> Json | None:
+            safe: Json = {"safe": True} if choices.get("safe") == "yes" else {}
+            if rules == shared:
+                return safe or None
+            level = {"level": rules.level, "dice": rules.dice, "faces": list(rules.faces)}
+            return level | {"target": rules.target} | safe
+
+        return shared, [*map(own, chosen, seats)]
 
     def read_position(self, fields: Mapping[str, str]) -> Json:
         return typed_position.read_position(fields)

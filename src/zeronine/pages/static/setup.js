@@ -1,90 +1,168 @@
-// The set-up form works without this. With it, seats are added by a tap and show their animals.
+// The set-up form's seats. Tap a seat, and then the face of whoever is to have it.
 
-import { art, find, findAll, patch } from "./lib/dom.js";
+import { byKey, find, findAll, h, patch } from "./lib/dom.js";
+import { readAloud } from "./lib/voice.js";
+import { say } from "./lib/words.js";
+import { lineUp, portraitOf } from "./setting_up/line_up.js";
+
+/** @import { Cast, Player } from "./setting_up/line_up.js" */
+
+const FEWEST_PLAYERS = 2;
+const ROLES = ["finder", "grower"];
+
+/** @param {string} selector */
+const inputs = (selector) => /** @type {HTMLInputElement[]} */ (findAll(`main input${selector}`));
 
 export function mount() {
-  const list = find(".seats");
-  const rows = findAll("li", list);
-  const selects = rows.map((row) => /** @type {HTMLSelectElement} */ (row.querySelector("select")));
-  const adders = findAll("[data-add]");
-  const people = (list.dataset.people ?? "").split(" ");
-  const learners = (list.dataset.learners ?? "").split(" ").filter(Boolean);
-  const bots = (list.dataset.bots ?? "").split(" ");
-  const spare = (list.dataset.spare ?? "").split(" ");
-  /** @type {Record<string, string>} */
-  const faces = JSON.parse(list.dataset.faces ?? "{}");
-  const botKinds = (list.dataset.botKinds ?? "").split(" ");
-  const teamUp = find("#team-up");
-  const team = /** @type {HTMLSelectElement[]} */ (findAll("#team select"));
+  const form = /** @type {HTMLFormElement} */ (find("main form"));
+  /** @type {Cast} */
+  const cast = JSON.parse(find("#cast").textContent ?? "");
+  const fields = inputs('[name="seat"]');
+  const kinds = () => fields.map((field) => field.value).filter(Boolean);
+  const team = () => ROLES.map((role) => String(new FormData(form).get(role) ?? ""));
+  const players = () => lineUp(kinds(), team(), cast);
+  /** The seat that the faces are for. At first that is her opponent's. */
+  let chosen = Math.min(1, kinds().length - 1);
 
-  const taken = () => selects.map((select) => select.value).filter(Boolean);
-
-  /** Who sits in a seat of this kind. @param {string} kind */
-  const childrenIn = (kind) =>
-    kind === "team" ? [team[0]?.value ?? "", team[1]?.value ?? ""] : [kind];
-
-  /** This device's learners who have no seat yet. */
+  /** A learner of this device who has no seat yet. */
   function standing() {
-    const seated = taken().flatMap(childrenIn);
-    return learners.filter((animal) => !seated.includes(animal));
+    const seated = players().flatMap((player) => player.animals);
+    return cast.learners.find((animal) => !seated.includes(animal));
   }
 
-  /** @param {string[]} kinds */
-  function seat(kinds) {
-    const children = kinds.map(childrenIn);
-    const used = children.flat().filter((child) => learners.includes(child));
-    /** As the server does it: a learner keeps their animal, and the rest take what is left. @param {string} child */
-    function animalOf(child) {
-      if (learners.includes(child)) return child;
-      const face = faces[child] ?? (kinds.includes("buddy") ? spare[0] : faces.buddy);
-      const animals = botKinds.includes(child) ? [face, ...spare] : [...people, ...bots];
-      used.push(animals.find((animal) => !used.includes(animal)) ?? "");
-      return used[used.length - 1];
-    }
-    find("#team").hidden = !kinds.includes("team");
-    teamUp.hidden = kinds.includes("team");
-    rows.forEach((row, index) => {
-      selects[index].value = kinds[index] ?? "";
-      row.hidden = !kinds[index];
-      patch(
-        findAll(".portrait", row)[0],
-        (children[index] ?? []).map((child) => art(animalOf(child), "animal")),
-      );
-      findAll("[data-remove]", row)[0].hidden = kinds.length <= 2;
-    });
-    for (const adder of adders) adder.hidden = kinds.length >= rows.length;
-    list.dispatchEvent(new Event("seated", { bubbles: true }));
+  /** @param {string[]} next @param {number[]} from the seat that each had, or -1 */
+  function seat(next, from = next.map((_, index) => index)) {
+    fields.forEach((field, index) => (field.value = next[index] ?? ""));
+    draw();
+    const detail = { players: players(), from, usual: cast.usual };
+    form.dispatchEvent(new CustomEvent("seated", { detail }));
   }
 
-  rows.forEach((row, index) => {
-    selects[index].addEventListener("change", () => seat(taken()));
-    findAll("[data-remove]", row)[0].addEventListener("click", () => {
-      seat(taken().filter((_, other) => other !== index));
-      selects[Math.max(0, index - 1)].focus();
-    });
-  });
-
-  for (const adder of adders) {
-    adder.addEventListener("click", () => {
-      const kind = adder.dataset.add ?? "";
-      seat([...taken(), kind === "person" ? (standing()[0] ?? kind) : kind]);
-      if (adder.hidden) selects[selects.length - 1].focus();
-    });
-  }
-
-  find("#team").addEventListener("change", () => seat(taken()));
-  teamUp.addEventListener("click", () => {
-    const kinds = taken();
-    const index = Math.max(
-      0,
-      kinds.findIndex((kind) => kind !== "guest" && !botKinds.includes(kind)),
+  /** @param {string} kind */
+  function put(kind) {
+    const before = players();
+    const isLastChild = before.every((player, index) => player.isHere === (index === chosen));
+    // The bots that are kept for grown-ups are on offer whichever seat is chosen.
+    if (isLastChild && cast.bots.includes(kind)) chosen = chosen ? 0 : 1;
+    if (kind === "friend" && before[chosen].isHere) return;
+    const next = kinds();
+    next[chosen] = kind === "friend" ? (standing() ?? "person") : kind;
+    if (isLastChild && kind in cast.usual) recall(cast.usual[kind]);
+    const isNew = (/** @type {number} */ index) => next[index] !== before[index].kind;
+    seat(
+      next,
+      next.map((_, index) => (isNew(index) ? -1 : index)),
     );
-    // Whoever had the seat stays in it, so that their progress is still kept.
-    const pair = [learners.includes(kinds[index]) ? kinds[index] : "", standing()[0] ?? ""];
-    team.forEach((select, role) => (select.value = pair[role]));
-    seat(kinds.map((kind, other) => (other === index ? "team" : kind)));
-    selects[index].focus();
+    if (kind === "friend" && find("#rivals").hidden) byKey(`seat-${chosen}`)?.focus();
+  }
+
+  /** @param {Record<string, string>} answers */
+  function recall(answers) {
+    for (const radio of inputs('[type="radio"]'))
+      if (answers[radio.name] === radio.value && !ROLES.includes(radio.name)) radio.checked = true;
+    form.dispatchEvent(new Event("recalled"));
+  }
+
+  /** @param {Player} player */
+  function noteOn({ kind, isBot }) {
+    const offered = findAll(`[data-kind="${kind}"]`)[0];
+    if (isBot) return (offered.querySelector("small") ?? offered).textContent;
+    if (kind === "guest") return say("on another device");
+    return kind === "person" && say("Visitor");
+  }
+
+  /** @param {Player} player @param {number} index */
+  function drawSeat(player, index) {
+    const onclick = () => ((chosen = index), draw());
+    return h(
+      "li",
+      { key: `place-${index}` },
+      h(
+        "button.seat",
+        { key: `seat-${index}`, "aria-pressed": index === chosen, onclick },
+        h("span.unseen", {}, `${say("Player {number}", { number: index + 1 })}: `),
+        portraitOf(player),
+        h("span.called", {}, `${player.name} `, h("small", {}, noteOn(player))),
+      ),
+    );
+  }
+
+  function draw() {
+    const all = players();
+    const [player, others] = [all[chosen], all.filter((_, index) => index !== chosen)];
+    const taken = others.flatMap(({ kind }) => (kind === "team" ? team() : [kind]));
+    const number = chosen + 1;
+    patch(find(".seats"), all.map(drawSeat));
+    find("#picker").setAttribute("aria-label", say("Who is player {number}?", { number }));
+    find("#rivals").hidden = player.isHere && !others.some((each) => each.isHere);
+    find("#children").hidden = !player.isHere || player.kind === "team";
+    find("#team").hidden = player.kind !== "team";
+    for (const face of findAll("[data-kind]")) {
+      const { kind = "" } = face.dataset;
+      const isChosen = kind === "friend" ? player.isHere : kind === player.kind;
+      face.setAttribute("aria-pressed", String(isChosen));
+      face.toggleAttribute("disabled", kind in cast.names && taken.includes(kind));
+    }
+    ROLES.forEach((role, place) => {
+      const elsewhere = [...kinds(), team()[1 - place]].filter(Boolean);
+      for (const radio of inputs(`[name="${role}"]`))
+        radio.disabled = !radio.checked && elsewhere.includes(radio.value);
+    });
+    for (const adder of findAll("[data-add]")) adder.hidden = all.length >= fields.length;
+    find("#team-up").setAttribute("aria-pressed", String(kinds().includes("team")));
+    find("#remove").hidden = all.length <= FEWEST_PLAYERS;
+    find("#remove span").textContent = say("Remove {name}", { name: player.name });
+    find("#about-even").hidden = !inputs('[name="even"]')[0].checked;
+  }
+
+  /** Whoever had the seat stays in it, so that their progress is still kept. */
+  function toggleTeam() {
+    const next = kinds();
+    if (next.includes("team")) {
+      chosen = next.indexOf("team");
+      next[chosen] = team()[0] || "person";
+    } else {
+      const first = players().findIndex((player) => player.isHere);
+      chosen = Math.max(0, first);
+      const pair = [next[chosen] in cast.names ? next[chosen] : "", standing() ?? ""];
+      ROLES.forEach(
+        (role, at) => (inputs(`[name="${role}"][value="${pair[at]}"]`)[0].checked = true),
+      );
+      next[chosen] = "team";
+    }
+    seat(next);
+  }
+
+  for (const face of findAll("[data-kind]"))
+    face.addEventListener("click", () => put(face.dataset.kind ?? ""));
+
+  for (const adder of findAll("[data-add]")) {
+    adder.addEventListener("click", () => {
+      const [kind, before] = [adder.dataset.add ?? "", kinds()];
+      chosen = before.length;
+      seat([...before, kind === "person" ? (standing() ?? kind) : kind], [...before.keys(), -1]);
+      if (adder.hidden) byKey(`seat-${chosen}`)?.focus();
+    });
+  }
+
+  find("#remove").addEventListener("click", () => {
+    const before = kinds();
+    const staying = [...before.keys()].filter((index) => index !== chosen);
+    chosen = Math.max(0, chosen - 1);
+    seat(
+      staying.map((index) => before[index]),
+      staying,
+    );
+    byKey(`seat-${chosen}`)?.focus();
   });
 
-  seat(taken());
+  find("#team-up").addEventListener("click", toggleTeam);
+  find("#team").addEventListener("change", () => seat(kinds()));
+  form.addEventListener("change", draw);
+  form.addEventListener("click", ({ target }) => {
+    const tapped = target instanceof Element && target.closest(".option, .face, .seat");
+    const called = tapped && tapped.querySelector(".called");
+    if (called) readAloud([called.textContent ?? ""]);
+  });
+  seat(kinds());
 }

@@ -1,7 +1,7 @@
 """Joining a table from another device, and the page of its seats: first a lobby, later controls."""
 
 import secrets
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
 from pydantic import BaseModel
@@ -10,6 +10,7 @@ from starlette.responses import JSONResponse
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.verdict import Refusal
 from zeronine.home.live_tables import Room
+from zeronine.tables.characters import CHARACTERS
 from zeronine.tables.codes import read_code
 from zeronine.tables.commands import StrangerError
 from zeronine.tables.seating import SEAT_IS_EMPTY, Action, SeatCommand
@@ -119,7 +120,7 @@ def seats_page(request: Request, room: Room, problem: Phrase | None = None) -> R
         view=site.tables.view(room, holder),
         is_host=holder == table.setup.host,
         has_room=len(table.seats) < table.setup.game.rulebook.most_players(table.setup.rules),
-        bots=get_args(LobbyBot),
+        characters=CHARACTERS,
         nonce=_command_id(),
         problem=problem and str(problem),
         can_start_anyway=problem == SEAT_IS_EMPTY,

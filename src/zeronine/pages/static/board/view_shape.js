@@ -55,6 +55,12 @@
  */
 
 /**
+ * @typedef {object} HeadStart
+ * @property {number[]} points
+ * @property {boolean} known
+ */
+
+/**
  * @typedef {object} Teamwork
  * @property {number} seat
  * @property {number} found
@@ -98,6 +104,7 @@
  * @property {Sharing} [sharing]
  * @property {LessonView} [lesson]
  * @property {Countdown} [clock]
+ * @property {HeadStart} [head_start]
  * @property {Result} [result]
  */
 

@@ -2,19 +2,28 @@
 
 import { find, findAll } from "../lib/dom.js";
 
-/** @param {HTMLFormElement} form @returns {number} the target that is then chosen */
-export function offerTargets(form) {
-  const { targets = "", usual } = find("[data-targets]").dataset;
+/** The radio buttons for one question, which a seat's own copies name as `data-for`.
+ * @param {string} name @param {ParentNode} within */
+export function radiosFor(name, within) {
+  const selector = `[type="radio"]:is([name="${name}"], [data-for="${name}"])`;
+  return /** @type {HTMLInputElement[]} */ (findAll(selector, within));
+}
+
+/** @param {string} name @param {ParentNode} within */
+export const answerTo = (name, within) =>
+  radiosFor(name, within).find((radio) => radio.checked)?.value ?? "";
+
+/** @param {ParentNode} within one level and its targets @returns {number} the one then chosen */
+export function offerTargets(within) {
+  const { targets = "", usual } = findAll("[data-targets]", within)[0].dataset;
   /** @type {number[]} */
-  const offered = JSON.parse(targets)[String(new FormData(form).get("level"))];
-  const choices = /** @type {HTMLInputElement[]} */ (findAll('[name="target"]', form));
-  const isOffered = (/** @type {HTMLInputElement} */ choice) => offered.includes(+choice.value);
-  const isLost = choices.some((choice) => choice.checked && !isOffered(choice));
-  for (const choice of choices) {
-    /** @type {HTMLElement} */ (choice.closest("label")).hidden = !isOffered(choice);
+  const offered = JSON.parse(targets)[answerTo("level", within)] ?? [Number(usual)];
+  const isLost = !offered.includes(Number(answerTo("target", within)));
+  for (const choice of radiosFor("target", within)) {
+    /** @type {HTMLElement} */ (choice.closest("label")).hidden = !offered.includes(+choice.value);
     if (isLost) choice.checked = choice.value === usual;
   }
-  return Number(new FormData(form).get("target"));
+  return Number(answerTo("target", within));
 }
 
 export function mount() {
