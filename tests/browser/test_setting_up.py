@@ -140,5 +140,7 @@ def test_a_table_of_bots_alone_is_refused_in_words(player):
 
 def test_your_own_dice_start_as_the_levels_dice(player):
     player.set_up("Get 9", level="intermediate", faces="own")
-    faces = player.page.locator("#die-0 :checked").evaluate_all("all => all.map(face => face.value)")
+    faces = player.page.locator("#die-0 :checked").evaluate_all(
+        "all => all.map(face => face.value)"
+    )
     assert "".join(faces) == "+-*/?_"

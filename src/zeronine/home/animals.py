@@ -37,7 +37,7 @@ class Animals:
         return is_animal
 
     async def welcome(self, visitor: Visitor, seated: Sequence[str]) -> Visitor:
-        """Tapping an animal into a seat is as good as picking it. The one in use stays, if seated."""
+        """Tapping an animal into a seat is as good as picking it. One in use stays, if seated."""
         animals = [animal for animal in seated if animal in PEOPLE_ANIMALS]
         if not animals or any(each.name for each in visitor.learners.values()):
             return visitor
@@ -46,7 +46,7 @@ class Animals:
             await self.pick(visitor, animal)
         if in_use in animals:
             choose_animal(visitor.preferences, in_use)
-        return replace(visitor, learners=await self.on_device(visitor.holder))
+        return replace(visitor, learners=await self.on_device(visitor.holder), shown=None)
 
     async def progress(self, learner: Learner) -> Progress:
         tallies = await self._learners.tallies(learner.id)
