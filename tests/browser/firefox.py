@@ -166,10 +166,6 @@ class Device:
     def click(self, selector):
         self._click(self._find(BY_SELECTOR, selector))
 
-    def choose(self, selector, value):
-        self._find(BY_SELECTOR, selector)
-        self._call(f"() => document.querySelector({json.dumps(selector)}).value = {value!r}")
-
     def fill(self, selector, text):
         self.click(selector)
         self._keys(text)

@@ -46,7 +46,7 @@ def begin_with_every_option(player, server, title, seats, answers):
     """Also checks that no option was left out, and that the form remembers them."""
     player.set_up(title, seats, **answers)
     form = form_of(player)
-    assert {name for name, _ in form} == {"seat", "new_animals", *answers}
+    assert {name for name, _ in form} == {"seat", "finder", "grower", "new_animals", *answers}
     player.tap("Play")
     player.page.wait_for_url("**/t/*")
     table = server.table(player.table_id)
@@ -140,7 +140,5 @@ def test_a_table_of_bots_alone_is_refused_in_words(player):
 
 def test_your_own_dice_start_as_the_levels_dice(player):
     player.set_up("Get 9", level="intermediate", faces="own")
-    faces = player.page.locator("#die-0 :checked").evaluate_all(
-        "all => all.map(face => face.value)"
-    )
-    assert "".join(faces) == "+-*/?_"
+    faces = player.page.locator("#die-0 :checked").all()
+    assert "".join(face.input_value() for face in faces) == "+-*/?_"

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.clients import Line, at_once, eventually, http
+from tests.clients import Line, at_once, eventually, good_move, http
 from tests.servers import ThreadServer
 from zeronine.classroom.presence import GRACE_SECONDS
 from zeronine.home import live_tables
@@ -163,3 +163,38 @@ def test_behind_a_tls_proxy_links_are_https_and_cookies_are_secure(client):
     assert "Secure" in cookie
     page = client.get(made.headers["location"], headers=proxied | {"cookie": cookie.split(";")[0]})
     assert f'value="https://games.test{made.headers["location"]}"' in page.text
+
+
+def test_a_friend_keeps_the_level_set_for_her_and_gets_a_head_start(server, client):
+    own = {"own_levels": "yes", "target_1": "5", "safe_1": "yes", "even": "yes"}
+
+    def start(guest):
+        made = client.post("/new/get9", data={"seat": ["person", "guest"], **own})
+        path = made.headers["location"]
+        manage(guest, path, "sit")
+        manage(client, path, "start")
+        return path
+
+    with http(server.url) as guest, http(server.url) as stranger:
+        for device in (guest, stranger):
+            device.get("/join")
+        path = start(guest)
+        commands = path.replace("/t/", "/api/tables/") + "/commands"
+        assert view(guest, path)["rules"]["seats"][1].items() >= {"target": 5, "safe": True}.items()
+        while not (seen := view(client, path))["over"]:
+            mover = (client, guest)[seen["waiting"][0]]
+            seen = view(mover, path)
+            move = good_move(seen) if mover is client else {"action": seen["actions"][-1]}
+            command = {"id": str(seen["seq"]), "prompt": seen["prompt"], **move}
+            assert mover.post(commands, json=command).json()["ok"]
+        lead = {"points": [0, seen["scores"][0]], "known": True}
+        assert view(guest, start(guest))["head_start"] == lead
+        assert not view(stranger, start(stranger))["head_start"]["known"]
+
+
+def test_a_bot_that_takes_an_empty_seat_plays_at_the_level_of_the_host(client):
+    own = {"seat": ["person", "guest"], "own_levels": "yes", "level_1": "advanced"}
+    path = client.post("/new/get9", data=own).headers["location"]
+    manage(client, path, "to-bot", animal="panda")
+    manage(client, path, "start")
+    assert "seats" not in view(client, path)["rules"]
