@@ -1,4 +1,4 @@
-"""What both games share: the guide, time, motion, sound and double taps."""
+"""What both games share: the guide, time, motion and double taps."""
 
 import pytest
 from playwright.sync_api import expect
@@ -22,17 +22,13 @@ COUNT_ANIMATIONS = """
     const animate = Element.prototype.animate;
     Element.prototype.animate = function (...how) {
         if (this.matches(".die")) moved.push("thrown");
+        else if (this.matches(".confetti *")) moved.push("confetti");
         else moved.push(this.matches(".flying") ? "collected" : "dealt");
         return animate.apply(this, how);
     };
     addEventListener("animationstart", ({ animationName }) => {
         if (animationName !== "wait-unseen") moved.push("styled"); // That one is only a timer.
     });
-"""
-COUNT_NOTES = """
-    window.notes = 0;
-    OscillatorNode.prototype.start = () => notes++;
-    OscillatorNode.prototype.stop = () => {};
 """
 
 
@@ -184,7 +180,7 @@ def test_nothing_more_is_sent_while_a_move_awaits_its_answer(player, server, mon
 
 @pytest.mark.parametrize(
     ("motion", "moved"),
-    [("no-preference", {"dealt", "thrown", "collected", "styled"}), ("reduce", set())],
+    [("no-preference", {"dealt", "thrown", "collected", "confetti", "styled"}), ("reduce", set())],
     ids=["moving", "reduced"],
 )
 def test_cards_and_dice_move_unless_motion_is_reduced(new_player, server, motion, moved):
@@ -195,14 +191,3 @@ def test_cards_and_dice_move_unless_motion_is_reduced(new_player, server, motion
     player.submit()
     expect(player.page.locator(".flying")).to_have_count(0)
     assert set(player.page.evaluate("moved")) == moved
-
-
-def test_sound_starts_off_and_can_be_switched_on(player, server):
-    player.page.add_init_script(COUNT_NOTES)
-    throw_get9(player, server)
-    assert player.page.evaluate("notes") == 0
-    player.tap("Menu")
-    player.tap("Sounds")
-    player.tap("Close", "#menu")
-    player.tap("6", ".hand")
-    assert player.page.evaluate("notes") > 0

@@ -36,4 +36,5 @@ def test_a_game_can_be_played_to_the_end_by_ear(player, server, title):
     # Only now is the server asked, to see that what was said was true.
     view = player.view()
     assert view["scores"] == [ours, owls]
-    assert reader.heard()[-1] == VERDICTS[tuple(view["winners"])]
+    assert reader.heard()[-1].startswith(VERDICTS[tuple(view["winners"])])
+    assert reader.heard()[-1].endswith(f"You made {listener.plays} plays!")

@@ -214,7 +214,10 @@ def test_a_run_of_every_kind_of_puzzle(new_player, server, axe, name):
         if not plays:
             player.tap("No way")
         expect(player.page.locator(".desk-top")).to_contain_text(f"{solved} solved")
+        cheer = player.page.locator(".cheer").inner_text()
+        check_fit(player)
         player.page.reload()
+        expect(player.page.locator(".cheer")).to_have_text(cheer)
         player.tap("Next")
         expect(player.page.locator("#board")).to_have_attribute("data-puzzle", str(2 * solved))
         player.page.get_by_role("link", name="Other puzzles").click()

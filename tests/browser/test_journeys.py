@@ -32,7 +32,8 @@ def check_result(player, view):
     expect(page.locator(".piles .score")).to_have_text([str(score) for score in view["scores"]])
     expect(page.locator(".pile .card")).to_have_count(sum(view["scores"]))
     expect(page.locator(".piles .winner")).to_have_count(len(view["winners"]))
-    expect(page.locator(".result .sum")).to_have_text(view["result"]["best"]["play"]["shown"])
+    bests = [view["result"]["feats"][seat]["best"] for seat in view["held"]]
+    expect(page.locator(".result .sum")).to_have_text([best["shown"] for best in bests if best])
 
 
 @both_ways

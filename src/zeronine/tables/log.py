@@ -16,6 +16,7 @@ from zeronine.core.state import Applied, Move
 from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
 from zeronine.tables.coaching import habits_after
+from zeronine.tables.feats import NO_FEATS, feats_after
 from zeronine.tables.options import Options
 from zeronine.tables.seats import Seat
 from zeronine.tables.table import Answered, Miss, Offer, Outcome, Setup, Table
@@ -219,6 +220,10 @@ def _moved(table: Table, entry: Json, applied: Applied) -> Table:
     habits, seat = table.habits, applied.move.seat
     if applied.play and (table.setup.host or table.setup.lesson):
         habits = {**habits, seat: habits_after(table, seat, applied.play)}
+    feats = table.feats
+    if applied.play and _is_own_play(table, entry):
+        so_far = feats.get(seat, NO_FEATS)
+        feats = {**feats, seat: feats_after(so_far, applied.play, steal=seat != before.turn)}
     same_window = before.contested and applied.state.contested
     by_a_bot = entry.get("why") == "bot"
     shown = applied.play and _was_given_away(table, applied.play)
@@ -237,6 +242,7 @@ def _moved(table: Table, entry: Json, applied: Applied) -> Table:
         events=events,
         last_play=last_play,
         best_play=best_play,
+        feats=feats,
         tries=_NO_TRIES,
         offer=None,
         habits=habits,

@@ -16,7 +16,7 @@ from zeronine.core.state import Move, State, View
 from zeronine.core.verdict import Refusal
 from zeronine.tables.options import Options
 from zeronine.tables.seats import Seat
-from zeronine.tables.view_shape import TableEvent
+from zeronine.tables.view_shape import Feats, TableEvent
 from zeronine.tutor.turns import Tries
 
 # The `seq` that a command brought the table to, or why it was refused.
@@ -92,6 +92,7 @@ class Table(NamedTuple):
     events: tuple[TableEvent, ...] = ()
     last_play: TableEvent | None = None
     best_play: TableEvent | None = None
+    feats: Mapping[int, Feats] = {}  # By seat, once it has made a play.
     tries: Tries = Tries()  # Of whoever is making a play now.
     offer: Offer | None = None
     habits: Mapping[int, Habits] = {}

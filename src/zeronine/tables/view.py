@@ -12,6 +12,7 @@ from zeronine.core.state import View
 from zeronine.core.verdict import Refusal
 from zeronine.tables.clock import seconds_allowed
 from zeronine.tables.commands import prompt_of
+from zeronine.tables.feats import NO_FEATS
 from zeronine.tables.options import Options
 from zeronine.tables.seats import Seat
 from zeronine.tables.table import Answer, Setup, Table
@@ -91,6 +92,7 @@ def table_view(
             "best": table.best_play,
             "rematch": table.rematch,
             "teams": _teamwork(table),
+            "feats": [table.feats.get(each, NO_FEATS) for each in range(len(table.seats))],
         }
     seen = state.view(seat)
     _add_cards(view, seen)

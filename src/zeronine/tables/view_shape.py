@@ -69,11 +69,20 @@ class Teamwork(TypedDict):
     grown: int
 
 
+class Feats(TypedDict):
+    """A seat's own right plays. Those of a bot that stood in for it are left out."""
+
+    plays: int
+    steals: int
+    best: PlayView | None
+
+
 class Result(TypedDict):
     piles: Sequence[Sequence[int]]
     best: TableEvent | None
     rematch: str | None
     teams: Sequence[Teamwork]
+    feats: Sequence[Feats]  # By seat.
 
 
 class TableView(TypedDict):

@@ -2,6 +2,7 @@
 
 import { find, patch } from "../lib/dom.js";
 import { say, sayCount } from "../lib/words.js";
+import { BIGGEST, celebrate, cheerAtTable, withCheer } from "./cheers.js";
 import { Guide } from "./guide.js";
 import {
   drawActions,
@@ -15,17 +16,20 @@ import {
 import { animateEvent } from "./motion.js";
 import { drawOverview, drawPlayers, tellScore } from "./players.js";
 import { Question } from "./question.js";
-import { drawResult, tellResult } from "./result.js";
+import { drawRemark, remarkOn } from "./remarks.js";
+import { celebrateResult, drawResult, tellResult } from "./result.js";
 import { forSendingIn } from "./sending_in.js";
 import { tellComingsAndGoings, withAbsences } from "./sharing.js";
-import { chime } from "./sound.js";
+import { callOf, chime } from "./sound.js";
 import { Spotlight } from "./spotlight.js";
 import { Surface } from "./surface.js";
 
 /** @import { Page } from "../lib/mounting.js" */
-/** @import { Child, Command, MakeGame, Links, OnTray, View } from "./types.js" */
+/** @import { Child, Command, MakeGame, Links, OnTray, TableEvent, View } from "./types.js" */
 
 const LOW_SECONDS = 20;
+// They move the focus or are held with another key, and so do not say "go on".
+const QUIET_KEYS = /^(Tab|Arrow|Shift|Control|Alt|Meta|Caps)/;
 
 /** What is being asked of whom. @param {View} view */
 const questionOf = (view) => `${view.prompt} ${view.seat} ${view.actions}`;
@@ -42,6 +46,10 @@ export class LiveBoard extends Surface {
     this.sendsIn = Boolean(sendsIn);
     this.viewedAt = Date.now();
     this.spotlight = new Spotlight(page, () => this.draw());
+    /** The last event to have had its sound and movement. @type {TableEvent | undefined} */
+    this.performed = undefined;
+    /** A result that is loaded again is not celebrated again. */
+    this.celebrated = view.over;
     this.guide = new Guide(this, links.page);
     /** @type {Question | undefined} */
     this.question = undefined;
@@ -72,6 +80,7 @@ export class LiveBoard extends Surface {
         target instanceof Element && target.closest("[data-play]")?.getAttribute("data-play");
       if (text) this.tap(() => this.send({ action: "play", text }))();
     });
+    this.root.addEventListener("click", () => this.goOn());
     this.page.every(500, () => this.view.clock && this.draw(this.warnOfTheClock()));
     super.start();
     if (this.links.hint) this.hints.resume();
@@ -104,6 +113,21 @@ export class LiveBoard extends Surface {
     if (this.question) this.question.looking = true;
   }
 
+  /** A tap or key that did nothing else still ends the wait. */
+  goOn() {
+    if (!this.spotlight.event) return;
+    this.spotlight.clear();
+    this.draw([], true);
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    super.press(event);
+    // Its click is still to come, and must find the button meaning what it did.
+    const presses = ["Enter", " "].includes(event.key) && event.target instanceof HTMLButtonElement;
+    if (!presses && !event.repeat && !QUIET_KEYS.test(event.key)) this.goOn();
+  }
+
   /** @param {Command[]} commands */
   async send(...commands) {
     if (this.view.seq < this.busyUntil) return;
@@ -123,6 +147,7 @@ export class LiveBoard extends Surface {
       if (answer.reason === "asked") {
         this.question ??= new Question(answer.message ?? "", command);
         this.hints.reset();
+        chime("right");
       } else {
         this.sent = undefined;
         this.nudge(answer.message ?? "");
@@ -158,16 +183,34 @@ export class LiveBoard extends Surface {
     else if (!before.question) this.takeQuestion();
     const events = view.events.filter((event) => event.number > latestOf(before));
     for (const event of events) {
-      if (game.layOut(view, event)) this.spotlight.add(event);
+      if (game.layOut(view, event))
+        this.spotlight.add(event, Boolean(cheerAtTable(view, event)?.size));
       if (event.dice) chime("dice");
-      else if (event.play && event.cards.length > 0) chime("score");
     }
-    if (view.over && !before.over) chime("end");
-    this.draw([
-      ...tellComingsAndGoings(view, before),
-      ...events.map((event) => tellEvent(view, game, event)),
-    ]);
-    for (const event of events) animateEvent(event, game);
+    this.draw([...tellComingsAndGoings(view, before), ...events.map((event) => this.tell(event))]);
+    for (const event of events) if (!event.play) animateEvent(event, game);
+  }
+
+  /** By ear too, the biggest plays get more. @param {TableEvent} event */
+  tell(event) {
+    const [cheer, told] = [cheerAtTable(this.view, event), tellEvent(this.view, this.game, event)];
+    return cheer?.size === BIGGEST ? `${cheer.words} ${told}` : told;
+  }
+
+  /** A play is heard and collected when its turn comes to be shown, so none talks over hers. */
+  perform() {
+    const { view, spotlight } = this;
+    const { event } = spotlight;
+    if (event?.play && event !== this.performed) {
+      const cheer = cheerAtTable(view, event);
+      if (cheer) celebrate(cheer);
+      else if (event.cards.length > 0) chime(callOf(view.seats[event.seat].animal));
+      animateEvent(event, this.game);
+    }
+    this.performed = event;
+    if (event || !view.over || this.celebrated) return;
+    this.celebrated = true;
+    celebrateResult(view);
   }
 
   describe() {
@@ -184,6 +227,7 @@ export class LiveBoard extends Surface {
     root.dataset.seq = String(view.seq);
     root.toggleAttribute("data-over", view.over);
     root.toggleAttribute("data-busy", view.seq < this.busyUntil);
+    this.perform();
   }
 
   /** @returns {Child[]} */
@@ -198,14 +242,28 @@ export class LiveBoard extends Surface {
     this.caption = this.trouble || this.note || scene.caption;
     const mood = this.note || this.trouble ? "answering" : scene.hinted && "hinting";
     const work = this.spotlight.work(view, game, scene);
+    const { event } = this.spotlight;
+    const tray = drawTray(drawAsked(view, scene), this.caption, mood, work, this.secondsLeft());
     return [
-      drawPlayers(view, game, scene.owner),
-      (!this.sendsIn && this.guide.offer()) || drawNews(view, game),
+      drawPlayers(view, game, scene.owner, event),
+      (!this.sendsIn && this.guide.offer()) || this.drawNewsOrRemark(),
       drawMiddle(scene),
-      drawTray(drawAsked(view, scene), this.caption, mood, work, this.secondsLeft()),
+      withCheer(tray, mood ? null : cheerAtTable(view, event)),
       drawHand(view, scene),
       drawActions(view, scene),
     ];
+  }
+
+  /** While the tray shows what has happened, a bot may speak in the place of the news. */
+  drawNewsOrRemark() {
+    const { view, game, spotlight } = this;
+    const news = drawNews(view, game);
+    const remark = !view.lesson?.last_round && drawRemark(view, remarkOn(view, spotlight.event));
+    if (remark) {
+      news.classList.add("remarking");
+      news.append(remark);
+    }
+    return news;
   }
 
   makeScene() {

@@ -1,6 +1,6 @@
-// Cards are dealt and collected, and dice are thrown. With reduced motion nothing moves.
+// Cards are dealt and collected, and dice and confetti thrown. With reduced motion nothing moves.
 
-import { byKey, findAll, withArt } from "../lib/dom.js";
+import { byKey, findAll, h, withArt } from "../lib/dom.js";
 
 /** @import { Game, TableEvent } from "./types.js" */
 
@@ -64,12 +64,42 @@ function collect(card, index, event) {
   card.classList.add("flying");
   card.setAttribute("aria-hidden", "true");
   card.style.left = `${tray.left + tray.width / 2 + (index - event.cards.length / 2) * step}px`;
-  card.style.top = `${tray.top - 40}px`;
+  card.style.top = `${tray.top + tray.height / 2 - 30}px`;
   document.body.append(withArt(card));
-  const flight = card.animate([{ transform: over(card, pile) }], {
-    duration: 520,
-    delay: 420 + index * 60,
+  const path = [{ opacity: 0 }, { opacity: 1, offset: 0.1 }, { transform: over(card, pile) }];
+  const flight = card.animate(path, {
+    duration: 620,
+    delay: 700 + index * Math.min(90, 500 / event.cards.length),
     easing: "ease-in",
+    fill: "backwards",
   });
   flight.onfinish = flight.oncancel = () => card.remove();
+}
+
+/** It takes no taps, and is soon gone. @param {string} from a selector @param {number} pieces */
+export function throwConfetti(from, pieces) {
+  const source = findAll(from)[0]?.getBoundingClientRect();
+  if (still.matches || !source || pieces === 0) return;
+  const sky = h("div.confetti", { "aria-hidden": true });
+  document.body.append(sky);
+  const reach = Math.min(innerWidth / 2, 130 + 9 * pieces);
+  const flights = Array.from({ length: pieces }, (_, index) => {
+    const piece = sky.appendChild(document.createElement("span"));
+    const across = ((index + Math.random()) / pieces) * 2 - 1;
+    const rise = (50 + 3 * Math.min(pieces, 40)) * (0.4 + Math.random());
+    /** @param {number} out of the way across @param {number} down */
+    const at = (out, down) =>
+      `translate(${across * reach * out}px, ${down}px) rotate(${across * out * 900}deg)`;
+    piece.style.left = `${source.left + source.width / 2}px`;
+    piece.style.top = `${source.top + source.height / 2}px`;
+    return piece.animate(
+      [
+        { transform: at(0.2, 0), opacity: 1, easing: "ease-out" },
+        { transform: at(0.75, -rise), opacity: 1, offset: 0.35, easing: "ease-in" },
+        { transform: at(1, 4 * pieces), opacity: 0 },
+      ],
+      { duration: 900 + 16 * pieces + 400 * Math.random(), delay: 160 * Math.random() },
+    ).finished;
+  });
+  Promise.allSettled(flights).then(() => sky.remove());
 }

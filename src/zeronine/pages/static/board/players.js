@@ -3,7 +3,7 @@
 import { art, h } from "../lib/dom.js";
 import { animalName, say, sayCount } from "../lib/words.js";
 
-/** @import { Child, Game, View } from "./types.js" */
+/** @import { Child, Game, TableEvent, View } from "./types.js" */
 
 const CROWD = 4;
 
@@ -59,20 +59,25 @@ function abridged(cards, view) {
   return [...cards.slice(0, room - 2), h("span", {}, `… ${cards.length}`)];
 }
 
-/** @param {View} view @param {Game} game @param {number | null} shownLarge */
-export function drawPlayers(view, game, shownLarge) {
+/** @param {View} view @param {Game} game @param {number | null} shownLarge @param {TableEvent} [event] that is being shown */
+export function drawPlayers(view, game, shownLarge, event) {
   const size = isCrowd(view) ? "crowd" : view.seats.length === 2 ? "pair" : "";
   const players = view.seats.map((_, seat) => {
     const active = !view.over && seat === view.turn;
     const cards = seat === shownLarge || view.over ? [] : abridged(game.few(view, seat), view);
     const hidden = { "aria-hidden": true };
+    const gain = event?.play && event.seat === seat ? event.cards.length : 0;
     return h(
-      "li.player",
+      gain > 0 ? "li.player.scoring" : "li.player",
       { key: `seat-${seat}`, class: active && "active", "aria-current": active || null },
       h("span.unseen", {}, tellScore(view, seat)),
       portrait(view, seat),
       h("span.name", { ...hidden, class: isYou(view, seat) && "you" }, nameOf(view, seat)),
-      h("span.score", hidden, String(view.scores[seat])),
+      h(
+        "span.score",
+        { ...hidden, "data-gain": gain > 0 ? `+${gain}` : null },
+        String(view.scores[seat]),
+      ),
       cards.length > 0 && h("span.few", hidden, cards),
     );
   });

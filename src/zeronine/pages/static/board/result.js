@@ -1,14 +1,62 @@
-// The end of a game: the piles, the best play, and "Play again".
+// The end of a game: what she did well, the piles, and "Play again".
 
 import { art, h } from "../lib/dom.js";
 import { animalName, say, sayCount } from "../lib/words.js";
-import { laidOut } from "./pieces.js";
+import { drawFeats, drawTold, tellFeats } from "./feats.js";
+import { throwConfetti } from "./motion.js";
 import { isCrowd, isYou, nameOf, portrait, tellScore } from "./players.js";
+import { drawRemark, farewell } from "./remarks.js";
+import { chime } from "./sound.js";
 
 /** @import { Game, Links, View } from "./types.js" */
 
+const CONFETTI = 80;
+
+/** @param {View} view */
+const isWonHere = (view) => view.winners.some((seat) => view.held.includes(seat));
+
+/** @param {View} view */
+const isLostHere = (view) => view.winners.length > 0 && view.held.length > 0 && !isWonHere(view);
+
+/** @param {View} view */
+const tellOwnFeats = (view) => (view.held.length === 1 ? tellFeats(view, view.held[0]) : []);
+
 /** @param {View} view */
 export function tellResult(view) {
+  return [tellWinners(view), ...tellOwnFeats(view)].join(" ");
+}
+
+/** Once, when the result has been drawn. @param {View} view */
+export function celebrateResult(view) {
+  chime(isWonHere(view) ? "win" : "end");
+  if (isWonHere(view)) throwConfetti(".verdict", CONFETTI);
+}
+
+/** If she has lost, the headline is still hers. @param {View} view */
+function drawVerdict(view) {
+  const [won, lost] = [isWonHere(view), isLostHere(view)];
+  const crown = () =>
+    h(
+      "svg.crown",
+      { viewBox: "0 0 24 16", "aria-hidden": true },
+      h("path", { d: "M4 15 1 3l7 5 4-7 4 7 7-5-3 12z" }),
+    );
+  const faces = (lost ? view.held : view.winners)
+    .slice(0, 3)
+    .map((seat) =>
+      won ? h("span.crowned", {}, crown(), portrait(view, seat)) : portrait(view, seat),
+    );
+  return h(
+    won ? "div.verdict.won" : "div.verdict",
+    { class: view.winners.length > 1 && "shared" },
+    won && Array.from({ length: 4 }, () => art("star")),
+    h("h2", {}, faces, lost ? say("Well played!") : tellWinners(view)),
+    drawTold(tellOwnFeats(view)),
+  );
+}
+
+/** @param {View} view */
+function tellWinners(view) {
   const [first, ...others] = view.winners;
   if (first === undefined) return say("The game was ended early.");
   if (others.length > 0) {
@@ -20,26 +68,21 @@ export function tellResult(view) {
 
 /** @param {View} view @param {Game} game @param {Links} links */
 export function drawResult(view, game, links) {
-  const { piles, best } = view.result ?? { piles: [], best: null };
+  const piles = view.result?.piles ?? [];
   const biggest = Math.max(...view.scores);
   const tied = view.scores.flatMap((score, seat) => (score === biggest ? [seat] : []));
-  const heading = h(
-    "h2",
-    {},
-    view.winners.slice(0, 3).map((seat) => portrait(view, seat)),
-    tellResult(view),
-  );
   return h(
-    "section.result.paper",
+    "section.result.ended.paper",
     { class: isCrowd(view) && "crowd", tabindex: 0, "aria-label": say("Result") },
-    heading,
+    drawVerdict(view),
+    drawFeats(view, game),
+    isLostHere(view) && h("h3", {}, tellWinners(view)),
     view.winners.length > 0 && tied.length > view.winners.length && drawTieBreak(view, game, tied),
     h(
       "ul.piles",
       {},
       piles.map((pile, seat) => drawPile(view, game, seat, pile, biggest)),
     ),
-    best?.play && drawBest(view, best.seat, best.play.shown, best.play.cards.length),
     (view.result?.teams ?? []).map(({ seat, found, grown }) => {
       const { animal, partner = "" } = view.seats[seat];
       const values = {
@@ -50,6 +93,7 @@ export function drawResult(view, game, links) {
       };
       return h("p", {}, tellTeamwork(values));
     }),
+    drawRemark(view, farewell(view)),
     view.sharing &&
       view.result?.rematch &&
       h("p.notice", { role: "status" }, say("The next game is ready. Come and play!")),
@@ -112,12 +156,6 @@ function tellTeamwork(team) {
     team.found,
     team,
   );
-}
-
-/** @param {View} view @param {number} seat @param {string} shown @param {number} count */
-function drawBest(view, seat, shown, count) {
-  const caption = say("Best play: {name}, {count} cards", { name: nameOf(view, seat), count });
-  return laidOut(portrait(view, seat), caption, [shown]);
 }
 
 /** @param {View} view @param {Game} game @param {number} seat @param {number[]} pile @param {number} slots */

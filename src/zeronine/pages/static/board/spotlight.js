@@ -5,6 +5,7 @@
 
 const READING_MS = 3600;
 const HURRIED_MS = 1800;
+const HER_OWN_HURRIED_MS = 2600;
 const MOST_WAITING = 3;
 
 export class Spotlight {
@@ -14,6 +15,8 @@ export class Spotlight {
     this.redraw = redraw;
     /** @type {TableEvent[]} */
     this.queue = [];
+    /** Those in which someone at this device won cards. @type {WeakSet<TableEvent>} */
+    this.own = new WeakSet();
     this.since = 0;
     this.callOff = () => {};
   }
@@ -23,10 +26,12 @@ export class Spotlight {
     return this.queue[0];
   }
 
-  /** @param {TableEvent} event */
-  add(event) {
+  /** @param {TableEvent} event @param {boolean} own if so, it stays longer and is dropped last */
+  add(event, own) {
+    if (own) this.own.add(event);
     if (this.queue.length === 0) this.since = Date.now();
-    if (this.queue.length === MOST_WAITING) this.queue.splice(1, 1);
+    if (this.queue.length === MOST_WAITING)
+      this.queue.splice(this.own.has(this.queue[1]) ? 2 : 1, 1);
     this.queue.push(event);
     this.schedule();
   }
@@ -52,7 +57,8 @@ export class Spotlight {
 
   schedule() {
     this.callOff();
-    const allowed = this.queue.length > 1 ? HURRIED_MS : READING_MS;
+    const hurried = this.own.has(this.queue[0]) ? HER_OWN_HURRIED_MS : HURRIED_MS;
+    const allowed = this.queue.length > 1 ? hurried : READING_MS;
     this.callOff = this.page.after(this.since + allowed - Date.now(), () => this.next());
   }
 

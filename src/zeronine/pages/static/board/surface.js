@@ -11,7 +11,7 @@ import { keepingFocus, moveByArrow } from "./keyboard.js";
 import { dealNewCards } from "./motion.js";
 import { announce } from "./narrator.js";
 import { openDialog, wirePanels } from "./panels.js";
-import { chime } from "./sound.js";
+import { chime, wireSound } from "./sound.js";
 import { dropDoubleTaps, showTouches } from "./taps.js";
 import { STARTS_A_PLAY, Typing } from "./typing.js";
 
@@ -53,6 +53,7 @@ export class Surface {
   }
 
   start() {
+    wireSound(this.page, this.view);
     wirePanels(this.page, () => this.draw());
     showTouches(this.page, this.root);
     dropDoubleTaps(this.root);

@@ -81,6 +81,7 @@
  * @property {(value: number, before: string) => string} inGap A card as it reads after those words.
  * @property {(view: any) => Scene} scene
  * @property {(value: number) => Element} card A small card that is only a picture.
+ * @property {(play: any) => Child[]} asCards A play as it would lie on a real table.
  * @property {(view: any, seat: number) => Child[]} few A seat's cards, small.
  * @property {(view: any, seat: number) => string} tellHand
  * @property {(view: any) => string[]} tellMiddle

@@ -68,11 +68,19 @@
  */
 
 /**
+ * @typedef {object} Feats
+ * @property {number} plays
+ * @property {number} steals
+ * @property {PlayView | null} best
+ */
+
+/**
  * @typedef {object} Result
  * @property {number[][]} piles
  * @property {TableEvent | null} best
  * @property {string | null} rematch
  * @property {Teamwork[]} teams
+ * @property {Feats[]} feats
  */
 
 /**

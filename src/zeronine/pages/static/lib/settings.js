@@ -11,9 +11,9 @@ export function takeSupports() {
     chosen.set(support, true);
 }
 
-/** @param {string} name Every switch starts off, but for the letter keys. */
+/** @param {string} name Every switch starts off, but for the letter keys and sound at home. */
 export function isOn(name) {
-  return chosen.get(name) ?? stored(name) ?? name === "keys";
+  return chosen.get(name) ?? stored(name) ?? ["keys", "sound"].includes(name);
 }
 
 /** @param {string} name @param {boolean} on @param {Store} [store] */

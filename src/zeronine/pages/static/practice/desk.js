@@ -1,15 +1,21 @@
 // One position on the board with no game around it: what puzzles, reviews and real cards share.
 
+import { celebrate, cheerFor, withCheer } from "../board/cheers.js";
 import { drawActions, drawHand, drawMiddle, drawTray } from "../board/layout.js";
 import { chime } from "../board/sound.js";
 import { Surface } from "../board/surface.js";
 import { h } from "../lib/dom.js";
 
+/** @import { Cheer } from "../board/cheers.js" */
 /** @import { Child, Command, OnTray, Play, Scene } from "../board/types.js" */
 
 export class Desk extends Surface {
   /** The right answer that is being shown, with what is said of it. @type {{words: string, play: Play | null} | null} */
   praise = null;
+  /** For the latest right answer. @type {Cheer | null} */
+  cheer = null;
+  /** The last to have had its tune and confetti. @type {Cheer | null} */
+  celebrated = null;
 
   startAfresh() {
     super.startAfresh();
@@ -37,10 +43,23 @@ export class Desk extends Surface {
 
   /** @param {{ok: boolean, message: string, play: Play | null}} verdict */
   judged({ ok, message, play }) {
-    chime(ok ? "score" : "again");
-    if (!ok) return this.nudge(message);
+    if (!ok) {
+      chime("again");
+      return this.nudge(message);
+    }
     this.startAfresh();
     this.praise = { words: message, play };
+    this.cheer = cheerFor(play?.cards.length ?? 0, (this.cheer?.number ?? -1) + 1);
+  }
+
+  /** The ribbon stays for as long as the right answer does. */
+  get isCheering() {
+    return Boolean(this.praise);
+  }
+
+  drawn() {
+    if (this.cheer && this.cheer !== this.celebrated) celebrate(this.cheer);
+    this.celebrated = this.cheer;
   }
 
   /** @param {number} rung @param {OnTray} tray */
@@ -65,11 +84,12 @@ export class Desk extends Surface {
   layOut(heading, scene) {
     this.scene = scene;
     this.caption = this.note || scene.caption;
+    const cheer = this.isCheering ? this.cheer : null;
     const mood = this.note ? "answering" : scene.hinted ? "hinting" : this.praise && "praising";
     return [
       h("div.desk-top", {}, heading),
       drawMiddle(scene),
-      drawTray(null, this.caption, mood, scene.work ?? []),
+      withCheer(drawTray(null, this.caption, mood, scene.work ?? []), cheer),
       drawHand(this.view, scene),
       drawActions(this.view, scene),
     ];

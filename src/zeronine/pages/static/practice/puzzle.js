@@ -1,5 +1,6 @@
 // A run of puzzles. The run is stored, so a reload comes back to the same one.
 
+import { BIGGEST, cheerFor } from "../board/cheers.js";
 import { button } from "../board/pieces.js";
 import { chime } from "../board/sound.js";
 import { art, byKey, h } from "../lib/dom.js";
@@ -68,6 +69,8 @@ export class Puzzles extends Desk {
   }
 
   start() {
+    // After a reload the ribbon is still there, but is not thrown confetti again.
+    if (this.puzzle.done) this.cheer = this.celebrated = this.newCheer();
     super.start();
     if (!this.puzzle.done) this.hints.resume();
   }
@@ -134,8 +137,23 @@ export class Puzzles extends Desk {
     this.view = puzzle.view;
     if (movedOn || puzzle.done) this.startAfresh();
     if (!puzzle.reply) return;
-    chime(puzzle.reply.right ? "score" : "again");
+    this.cheer = puzzle.reply.right ? this.newCheer() : null;
+    if (!this.cheer) chime("again");
     if (!puzzle.done) this.nudge(puzzle.reply.words);
+  }
+
+  /** Finishing a row of stars, or a lesson's set, is as big as the biggest play. */
+  newCheer() {
+    const { solved, found, done, reply } = this.puzzle;
+    const cheer = cheerFor(reply?.play?.cards.length ?? 0, done ? solved : solved + found.length);
+    const big = (/** @type {string} */ words) => ({ ...cheer, size: BIGGEST, words });
+    if (done && solved === this.set?.size) return big(say("All done!"));
+    return done && solved % STARS_IN_A_ROW === 0 ? big(say("Five stars!")) : cheer;
+  }
+
+  /** With more plays still to find, it lasts until her next tap. */
+  get isCheering() {
+    return super.isCheering || this.note === this.puzzle.reply?.words;
   }
 
   /** @param {number} rung @param {OnTray} tray */
@@ -144,6 +162,7 @@ export class Puzzles extends Desk {
   }
 
   drawn() {
+    super.drawn();
     if (this.picked) byKey(this.picked.key)?.setAttribute("aria-pressed", "true");
     this.root.dataset.puzzle = String(this.puzzle.number);
   }
@@ -152,7 +171,10 @@ export class Puzzles extends Desk {
     const { solved, found, came_back: cameBack, done } = this.puzzle;
     const lit = solved % STARS_IN_A_ROW || (done ? STARS_IN_A_ROW : 0);
     const stars = Array.from({ length: STARS_IN_A_ROW }, (_, index) =>
-      art("star", index < lit ? "icon won" : "icon"),
+      art(
+        "star",
+        index >= lit ? "icon" : done && index === lit - 1 ? "icon won newest" : "icon won",
+      ),
     );
     const heading = [
       h("span.stars", { "aria-hidden": true }, stars),

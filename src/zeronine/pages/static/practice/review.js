@@ -111,6 +111,7 @@ export class Review extends Desk {
   }
 
   drawn() {
+    super.drawn();
     if (this.step && this.hints.rung >= TOP_RUNG) this.reveal(this.step.best_answers);
   }
 

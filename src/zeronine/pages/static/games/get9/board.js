@@ -12,7 +12,7 @@ import { drawCard, drawDie, faceName, smallCard } from "./pieces.js";
 import { targetOf } from "./target.js";
 import { nextTap } from "./pointing.js";
 import { stealWindow, tapToSteal } from "./stealing.js";
-import { layOut, tell, tellHand, tellMiddle } from "./story.js";
+import { asCards, layOut, tell, tellHand, tellMiddle } from "./story.js";
 import { Tray } from "./tray.js";
 
 /** @import { Game, Scene, Table } from "../../board/types.js" */
@@ -186,5 +186,6 @@ export default function get9(table) {
     tellHand,
     tellMiddle,
     layOut,
+    asCards,
   };
 }

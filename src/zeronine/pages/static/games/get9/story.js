@@ -1,6 +1,6 @@
 // Get 9 in words.
 
-import { laidOut, tellStock } from "../../board/pieces.js";
+import { cardFace, laidOut, tellStock } from "../../board/pieces.js";
 import { isYou, nameOf, portrait } from "../../board/players.js";
 import { h } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
@@ -87,6 +87,17 @@ export function layOut(view, event) {
   }
   const cards = h("span.few", { "aria-hidden": true }, event.cards.map(smallCard));
   return laidOut(who, headline(view, event), event.play.lines, event.cards.length > 0 && cards);
+}
+
+/** Cards with the dice between them. The written sum has the brackets. @param {Play} play */
+export function asCards({ calculations }) {
+  return calculations.flatMap(({ numbers, steps }, which) => [
+    which > 0 && h("span.apart"),
+    ...numbers.flatMap((cards, index) => [
+      index > 0 && drawDie("span", steps[index - 1].operation),
+      ...cards.map((value) => h("span.card", {}, cardFace(String(value), value, 3))),
+    ]),
+  ]);
 }
 
 /** @param {Get9View} view @param {number} seat */

@@ -7,7 +7,7 @@ import { isOn, turn } from "../../lib/settings.js";
 import { say } from "../../lib/words.js";
 import { drawSum } from "./balance.js";
 import { addingFirst, drawCard, listed, signed, smallCard } from "./cards.js";
-import { layOut, tell, tellHand, tellMiddle } from "./story.js";
+import { asCards, layOut, tell, tellHand, tellMiddle } from "./story.js";
 
 /** @import { Card } from "../../board/pieces.js" */
 /** @import { Game, Scene, Table } from "../../board/types.js" */
@@ -256,5 +256,6 @@ export default function zeroSum(table) {
     tell,
     tellMiddle,
     layOut,
+    asCards,
   };
 }

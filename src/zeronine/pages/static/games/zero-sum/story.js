@@ -1,10 +1,11 @@
 // Zero-Sum in words.
 
-import { laidOut, tellStock } from "../../board/pieces.js";
+import { cardFace, laidOut, tellStock } from "../../board/pieces.js";
 import { isYou, nameOf, portrait } from "../../board/players.js";
+import { h } from "../../lib/dom.js";
 import { say, sayCount } from "../../lib/words.js";
 import { drawSum } from "./balance.js";
-import { listed } from "./cards.js";
+import { listed, signed } from "./cards.js";
 
 /** @import { TableEvent, View } from "../../board/types.js" */
 /** @typedef {View & {position: {hand: number[], row: number[]}, hand_sizes: number[]}} ZeroSumView */
@@ -28,6 +29,16 @@ export function layOut(view, { seat, play, cards }) {
     ? say("Yes! You get {count} cards", values)
     : say("{name} gets {count} cards", values);
   return laidOut(portrait(view, seat), caption, [play.shown], drawSum(play.cards));
+}
+
+/** Adding cards first, as the sum is written. @param {{cards: number[]}} play */
+export function asCards({ cards }) {
+  const inOrder = [...cards].sort(
+    (a, b) => Math.sign(b) - Math.sign(a) || Math.abs(b) - Math.abs(a),
+  );
+  return inOrder.map((value) =>
+    h("span.card", { class: value < 0 && "red" }, cardFace(signed(value), Math.abs(value), 2)),
+  );
 }
 
 /** @param {ZeroSumView} view @param {number} seat @param {boolean} inSight */
