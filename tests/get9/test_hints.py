@@ -63,14 +63,14 @@ def climbs():
     """Each ladder with an answer, the picked cards that it keeps, and its play."""
     for view, plays, held in positions():
         if plays:
-            hints, keeps, _ = COACH.ladder(view, {"hand": held})
+            hints, keeps, *_ = COACH.ladder(view, {"hand": held})
             yield view, hints, held if keeps else (), hints[-1].play
 
 
 def test_the_ladder_leads_to_the_easiest_play_that_uses_the_picked_cards_or_else_the_easiest():
     outcomes = set()
     for view, plays, held in positions():
-        hints, keeps, _ = COACH.ladder(view, {"hand": held})
+        hints, keeps, *_ = COACH.ladder(view, {"hand": held})
         fitting = [play for play in plays if holds(play.cards, held)]
         assert keeps == bool(fitting or not held)
         assert [hint.kind for hint in hints] == (RUNGS if plays else ["none"])
@@ -203,14 +203,14 @@ def test_picking_each_lit_card_stays_on_one_play_until_the_picked_cards_are_a_ri
         while len(held) < len(hints[-1].play.cards):
             assert hints[-1].play == play
             held = (*held, hints[2].lit[1])
-            hints, keeps, _ = COACH.ladder(view, {"hand": held})
+            hints, keeps, *_ = COACH.ladder(view, {"hand": held})
             assert keeps
         assert view.judge(str(hints[-1].play)).cards == tuple(sorted(held))
 
 
 def test_picked_cards_are_kept_in_the_biggest_joined_hand():
     view, held = view_of([*range(13)] * 3, "/-", join=True), (12, 12, 11, 11, 10, 10, 7)
-    hints, keeps, _ = COACH.ladder(view, {"hand": held[:4]})
+    hints, keeps, *_ = COACH.ladder(view, {"hand": held[:4]})
     assert keeps is True
     assert holds(hints[-1].play.cards, held[:4]) is True
     assert not COACH.ladder(view, {"hand": (*held, 7, 7)}).keeps_chosen
@@ -218,7 +218,7 @@ def test_picked_cards_are_kept_in_the_biggest_joined_hand():
 
 @pytest.mark.parametrize("held", [(7,), (6, 6)])
 def test_picked_cards_that_are_not_there_are_put_back(held):
-    hints, keeps, _ = COACH.ladder(view_of([6, 3], "+"), {"hand": held})
+    hints, keeps, *_ = COACH.ladder(view_of([6, 3], "+"), {"hand": held})
     assert keeps is False
     assert str(hints[-1].play) == "6 + 3"
 

@@ -43,7 +43,7 @@ def uses(play, chosen):
 def climbs():
     """Each ladder with an answer, the picked cards that it keeps, and its play."""
     for view, chosen in POSITIONS:
-        hints, keeps, _ = COACH.ladder(view, chosen)
+        hints, keeps, *_ = COACH.ladder(view, chosen)
         if hints[-1].play:
             yield view, hints, chosen if keeps else {"hand": (), "row": ()}, hints[-1].play
 
@@ -51,7 +51,7 @@ def climbs():
 def test_the_ladder_leads_to_the_easiest_play_that_uses_the_picked_cards_or_else_the_easiest():
     outcomes = set()
     for view, chosen in POSITIONS:
-        hints, keeps, _ = COACH.ladder(view, chosen)
+        hints, keeps, *_ = COACH.ladder(view, chosen)
         plays = list(view.plays())
         fitting = [play for play in plays if uses(play, chosen)]
         assert keeps == bool(fitting or not any(chosen.values()))
@@ -129,7 +129,7 @@ def test_picking_each_lit_card_stays_on_one_play_and_ends_in_a_right_answer():
         for _ in range(len(play.cards) - sum(map(len, chosen.values()))):
             place, card = hints[2].lit
             chosen = {**chosen, place: (*chosen[place], card)}
-            hints, keeps, _ = COACH.ladder(view, chosen)
+            hints, keeps, *_ = COACH.ladder(view, chosen)
             assert keeps is True
             assert hints[-1].play == play
         text = " ".join([f"[{chosen['row'][0]:+}]", *(f"{card:+}" for card in chosen["hand"])])
@@ -138,7 +138,7 @@ def test_picking_each_lit_card_stays_on_one_play_and_ends_in_a_right_answer():
 
 @pytest.mark.parametrize("chosen", [{"hand": (9,)}, {"hand": (2, 2)}, {"row": (2,)}])
 def test_picked_cards_that_are_not_there_are_put_back(chosen):
-    hints, keeps, _ = COACH.ladder(view_of([2, 5], [-2, -7]), chosen)
+    hints, keeps, *_ = COACH.ladder(view_of([2, 5], [-2, -7]), chosen)
     assert keeps is False
     assert str(hints[-1].play) == "[-2] +2"
 
