@@ -112,7 +112,7 @@ def test_the_home_page_offers_to_continue_on_this_device_only(new_player, server
     player.page.get_by_role("link", name="All my games").click()
     player.tap("Bring back")
     expect(player.button("Put away")).to_be_visible()
-    player.page.get_by_role("link", name="Home").click()
+    player.page.get_by_role("link", name="zeronine").click()
     expect(player.page.get_by_role("heading", name="Pick a game")).to_be_visible()
     player.page.get_by_role("link", name="Continue Zero-Sum").click()
     player.page.wait_for_url("**/t/*")
