@@ -25,6 +25,8 @@ class Board extends Desk {
     const pieces = all('.card[aria-pressed="true"], .die[aria-pressed="true"]');
     return {
       words: all(".prompt")[0].textContent,
+      spoken: this.spoken,
+      boxes: all(".gap.asked").length,
       cards: all('.card[aria-pressed="true"]').length,
       pieces: pieces.map((piece) => piece.dataset.key),
     };

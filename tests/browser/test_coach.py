@@ -33,7 +33,7 @@ def test_a_stuck_child_is_hinted_through_to_a_zero_sum_play(new_player, server, 
     player.page.locator(".lit").click()
     assert "□" in player.hint()
     assert "8 − 6 − 2 = 0" in player.hint()
-    expect(player.tray.locator(".sum-picture")).to_be_visible()
+    expect(player.tray.locator(".worked .cancelling")).to_be_visible()
     assert axe(player.page) == []
     check_fit(player)
     for name in ("plus 8", "minus 6"):
@@ -259,7 +259,7 @@ def test_a_play_held_for_a_question_survives_a_reload(new_player, server):
     expect(player.prompt).to_contain_text("Can you use more cards?")
     player.page.reload()
     expect(player.prompt).to_contain_text("Can you use more cards?")
-    expect(player.tray.locator(".sum-picture")).to_be_visible()
+    expect(player.tray.locator(".worked .cancelling")).to_be_visible()
     expect(player.button("Draw")).to_have_count(0)
     check_fit(player)
     player.move("No, play it")

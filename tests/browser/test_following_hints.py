@@ -82,7 +82,8 @@ def check_the_words(story):
     if more and (named := re.search(r"Use the [+−]?(\d+)", card["words"])):
         assert int(named[1]) in map(abs, play["cards"])
     if more:
-        line = gap["words"].split("? ")[1]
+        assert (gap["boxes"], gap["cards"]) == (1, len(play["cards"]) - 1)
+        line = gap["spoken"].split("? ")[1]
         assert play["shown"] in [line.replace(GAP, str(abs(each))) for each in play["cards"]]
 
 

@@ -77,7 +77,7 @@ def test_brackets_are_drawn_only_when_order_matters(player, server, text, dice, 
     hand = [0, 1, 2, 3, 3, 3, 6, 11, 12]
     throw_get9(player, server, hand=hand, dice=dice, level="intermediate")
     player.pick_written(text)
-    expect(player.tray).to_have_text(f"{shown}= 9 ?")
+    expect(player.tray.locator(".calculation")).to_have_text(f"{shown}= 9 ?")
     player.submit()
     assert stored_plays(player, server) == [text]
 

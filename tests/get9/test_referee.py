@@ -196,7 +196,6 @@ def test_a_leading_sign_or_a_broken_calculation_is_unreadable(text):
     [
         ("11-4=7+2=9", "11 − 4 + 2"),
         ("1+2=3*3=9", "(1 + 2) × 3"),
-        ("6*4=24=6+3=9", "cs(6 × 4) + 3"),
         ("11-4=7+3=10", "11 − 4 + 3"),
     ],
 )
@@ -204,6 +203,12 @@ def test_a_running_chain_is_unreadable_and_is_shown_on_one_line(text, line):
     verdict = check(text)
     assert verdict.reason == "unreadable"
     assert verdict.message == f"Write it on one line, like this: {line}."
+
+
+def test_a_running_chain_through_a_cross_sum_is_shown_in_steps_that_can_be_typed():
+    steps = "6 × 4 = 24, 2 + 4 = 6, 6 + 3 = 9"
+    assert check("6*4=24=6+3=9").message == f"Write each step by itself, like this: {steps}."
+    assert str(played(steps, rules=ADVANCED)) == "cs(6 * 4) + 3"
 
 
 def test_two_calculations_set_equal_are_not_mended_into_a_wrong_one():

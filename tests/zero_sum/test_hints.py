@@ -95,7 +95,13 @@ def strategy_claims(play, held):
     total, shape, so_far = sum(adding), (len(adding), len(taking)), sum(held)
     count = [len(left)] if len(left) > 1 else []
     doubles = [total / 2] * 2 in (adding, taking)
+    part, whole = sorted(sum(card * sign for card in held if card * sign > 0) for sign in (1, -1))
+    is_last = len(left) == 1 and abs(left[0]) == whole - part
     return {
+        "Use doubles: which number": (is_last and whole == 2 * part, [whole]),
+        "Make ten: {part}": (is_last and whole == 10, [part, 10]),
+        "Count on: start at": (is_last and left[0] > 0, [part, whole]),
+        "Think addition: {part}": (is_last and left[0] < 0, [part, whole]),
         "Check it": (not left, [total, total]),
         "You have": (all(card < 0 for card in left), [so_far, *count, so_far]),
         "You take away": (all(card > 0 for card in left), [-so_far, *count, -so_far]),
@@ -103,10 +109,10 @@ def strategy_claims(play, held):
         "Look for a matching pair": (shape == (1, 1), []),
         "Look for more than one": (len(adding) > 1 and sorted(adding) == sorted(taking), [0]),
         "Make {total} with adding": (min(shape) > 1, [total, total]),
-        "Think of doubles": (doubles, [total]),
-        "Think of the pairs": (sorted(shape) == [1, 2], [total, total]),
-        "Which two adding": (shape == (2, 1), [total]),
-        "Start with {total}. Which two": (shape == (1, 2), [total]),
+        "Use doubles: which two": (doubles, [total]),
+        "Make ten: find": (sorted(shape) == [1, 2], [total, total]),
+        "Count on: start with": (shape == (2, 1), [total]),
+        "Think addition: which two": (shape == (1, 2), [total]),
         "Which {cards} adding": (shape[1] == 1, [shape[0], total]),
         "Start with {total}. Take it": (shape[0] == 1, [total, shape[1]]),
     }
@@ -116,7 +122,12 @@ def test_every_way_to_think_is_used_and_is_true_of_its_play():
     used = set()
     for _, hints, chosen, play in climbs():
         claims, phrase = strategy_claims(play, chosen["hand"] + chosen["row"]), hints[1].phrase
-        [start] = [start for start in claims if phrase.template.startswith(start)]
+        way = phrase.values.get("way", phrase)
+        if way is not phrase:
+            assert str(phrase).endswith("Add that many.") == (
+                sum(chosen["hand"] + chosen["row"]) < 0
+            )
+        [start] = [start for start in claims if way.template.startswith(start)]
         fits, numbers = claims[start]
         assert fits, (str(phrase), play, chosen)
         assert [int(each) for each in re.findall(r"[-−]?\d+", str(phrase))] == numbers

@@ -50,6 +50,7 @@ class GameDesign:
     reminder: Phrase  # For a child, above the puzzles.
     marking: Callable[[Any], Sequence[Phrase]]  # For an adult: what is right by these rules.
     written: Callable[[Any], str]  # A play in the key, in a form that the referee reads too.
+    gap_line: Callable[[str], str] = str  # A puzzle's line, as a child is to read it.
     kits: Mapping[str, "GameDesign"] = field(default_factory=dict)  # For levels with other cards.
 
 

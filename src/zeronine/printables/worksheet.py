@@ -54,7 +54,7 @@ def _draw_problem(page: Page, panel: Box, number: int, problem: Problem) -> None
     asked = page.paragraph(task(game, rules, puzzle), area.after(27).below(2).top(30), 12.5, BOLD)
     area = area.below(max(25, asked + 6))
     if puzzle.line:
-        page.label(puzzle.line, area.top(_ROW + 3), 21)
+        page.label(design.gap_line(puzzle.line), area.top(_ROW + 3), 21)
         area = area.below(_ROW + 6)
     for label, pieces in design.rows(puzzle):
         row = area.top(_ROW)

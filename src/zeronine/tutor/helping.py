@@ -99,7 +99,7 @@ def hint_at(
 def hint_json(ladder: Ladder, rung: int) -> Json:
     """Rung 1 is the gentlest. Asking past the top gives the top again."""
     hint = ladder.hints[min(rung, len(ladder.hints)) - 1]
-    toward = ladder.hints[-1].play if hint.kind in ("card", "answer") else None
+    toward = ladder.hints[-1].play if hint.kind in ("card", "gap", "answer") else None
     return {
         "kind": hint.kind,
         "words": str(hint.phrase),

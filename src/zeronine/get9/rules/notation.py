@@ -16,7 +16,7 @@ from zeronine.get9.rules.calculation import (
     with_cross_sums,
 )
 from zeronine.get9.rules.options import WILD
-from zeronine.get9.rules.play import show
+from zeronine.get9.rules.play import has_cross_sum, show, working
 
 Token: TypeAlias = Number | str
 
@@ -87,8 +87,19 @@ def _running_chain(text: str) -> UnreadableError:
         if carried is None:
             return UnreadableError(say("Put just the answer by the equals sign: 11 − 2 = 9."))
         whole = grouped((carried, *side[1:]))
+    if has_cross_sum(whole):
+        return _in_steps(whole)
     line = show(whole, as_typed=True)
     return UnreadableError(say("Write it on one line, like this: {line}.", line=line))
+
+
+def _in_steps(whole: Calculation) -> UnreadableError:
+    """Only records write a cross sum on one line."""
+    try:
+        steps = working(whole).replace(" → ", ", ")
+    except ZeroDivisionError:
+        return UnreadableError()
+    return UnreadableError(say("Write each step by itself, like this: {steps}.", steps=steps))
 
 
 def _carried_on(so_far: Calculation, start: Token) -> Calculation | None:

@@ -74,17 +74,22 @@ def show(calculation: Calculation, *, as_typed: bool = False) -> str:
     """For a child: brackets are left out only where the order cannot matter.
 
     With `as_typed`, adding and taking away also run left to right without them: 11 − 4 + 2.
+    A cross sum is shown as its digits added. To show where they came from, use `working`.
     """
     if isinstance(calculation, Number):
         return str(value_of(calculation))
     if isinstance(calculation, CrossSum):
-        return f"cs({show(calculation.inner)})"
+        return _show_step(calculation)
     left, operation, right = calculation
     first = show(left, as_typed=as_typed)
     runs_on = "+-" if as_typed else "+"
     if not (isinstance(left, Step) and left.operation in runs_on and operation in "+-"):
-        first = _bracketed(left, first)
-    return f"{first} {operation.translate(SIGNS)} {_bracketed(right, show(right))}"
+        first = _set_apart(left, first)
+    return f"{first} {operation.translate(SIGNS)} {_set_apart(right, show(right))}"
+
+
+def _set_apart(calculation: Calculation, text: str) -> str:
+    return text if isinstance(calculation, Number) else f"({text})"
 
 
 def show_value(value: Value) -> str:
@@ -100,21 +105,29 @@ def has_cross_sum(calculation: Calculation) -> bool:
     return any(isinstance(part, CrossSum) for part in parts(calculation))
 
 
-def working(calculation: Calculation) -> str:
-    """The calculation with its result. Cross sums go step by step, as their digits added."""
+def working(calculation: Calculation, *, bars: bool = False) -> str:
+    """The calculation with its result. Cross sums go step by step, as their digits added.
+
+    With `bars`, a joined number keeps its bar, so that 1|2 is not taken for the card 12.
+    """
     if not has_cross_sum(calculation):
-        return f"{show(calculation)} = {show_value(value_of(calculation))}"
+        text = canonical(calculation)
+        line = text.translate(SIGNS) if bars and "|" in text else show(calculation)
+        return f"{line} = {show_value(value_of(calculation))}"
     return " → ".join(
-        f"{_show_step(part)} = {show_value(value_of(part))}"
+        f"{_show_step(part, bars=bars)} = {show_value(value_of(part))}"
         for part in parts(calculation)
         if not isinstance(part, Number)
     )
 
 
-def _show_step(step: Step | CrossSum) -> str:
+def _show_step(step: Step | CrossSum, *, bars: bool = False) -> str:
     if isinstance(step, CrossSum):
         return " + ".join(str(value_of(step.inner)))
-    left, right = _show_operand(value_of(step.left)), _show_operand(value_of(step.right))
+    left, right = (
+        canonical(side) if bars and isinstance(side, Number) else _show_operand(value_of(side))
+        for side in (step.left, step.right)
+    )
     return f"{left} {step.operation.translate(SIGNS)} {right}"
 
 

@@ -35,7 +35,16 @@ from zeronine.get9.rules.options import (
     goal_of,
     live_dice,
 )
-from zeronine.get9.rules.play import Play, canonical, is_tricky, play_of, show, working
+from zeronine.get9.rules.play import (
+    SIGNS,
+    Play,
+    canonical,
+    has_cross_sum,
+    is_tricky,
+    play_of,
+    show,
+    working,
+)
 from zeronine.get9.solving import solver
 from zeronine.get9.solving.grader import difficulty
 
@@ -181,9 +190,13 @@ def gaps(play: Play) -> Sequence[Gap]:
         return []
     # The referee adds a last cross sum wherever it helps, so 9 × 1 fills cs(9 × □) too.
     text = canonical(calculation.inner if isinstance(calculation, CrossSum) else calculation)
+    # A line is stored as a record would have it. The board and the page each draw its cross sum.
+    line = show(calculation)
+    if has_cross_sum(calculation):
+        line = canonical(calculation).replace("|", "").translate(SIGNS)
     return [
         Gap(
-            line=f"{_left_out(show(calculation), place)} = {value_of(calculation)}",
+            line=f"{_left_out(line, place)} = {value_of(calculation)}",
             template=_left_out(text, place),
             card=card,
             fitting=CARD_VALUES,

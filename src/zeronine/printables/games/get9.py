@@ -1,9 +1,10 @@
 """Get 9 on paper."""
 
+import re
+
 from zeronine.core.phrase import Phrase, say
-from zeronine.get9.rules.calculation import Number, parts, value_of
 from zeronine.get9.rules.options import A_DIE, B_DIE, BLANK, TARGET, WILD, Rules, allows_cross_sums
-from zeronine.get9.rules.play import SIGNS, Play, canonical, show
+from zeronine.get9.rules.play import SIGNS, Play, working
 from zeronine.printables.fonts import BOLD
 from zeronine.printables.game_design import GameDesign, Note, Row, Step
 from zeronine.printables.page import Box, Page
@@ -11,6 +12,8 @@ from zeronine.printables.pictures import Arrow, Card, Die, Pile
 from zeronine.tutor.puzzle import Puzzle
 
 _TABLES = 12
+
+_CROSS_SUM = re.compile(r"cs\(((?:[^()]|\([^()]*\))*)\)")
 
 
 def _card(value: int) -> Card:
@@ -65,6 +68,8 @@ def _allowances(rules: Rules, puzzle: Puzzle) -> list[Phrase]:
         (allows_cross_sums(rules), say("You may add the digits of an answer.")),
         (rules.join, say("You may join two cards into one number.")),
     )
+    if _CROSS_SUM.search(puzzle.line or ""):
+        return [say("For a cross sum, add the digits of the answer.")]
     return [words for applies, words in allowed if applies and puzzle.kind != "gap"]
 
 
@@ -76,20 +81,28 @@ def _marking(rules: Rules) -> list[Phrase]:
         target=rules.target,
     )
     signs = (
-        (allows_cross_sums(rules), say("Here cs means add the digits: cs(6 × 6) is 3 + 6.")),
+        (
+            allows_cross_sums(rules),
+            say("A cross sum adds the digits: for 6 × 6 = 36, it is 3 + 6."),
+        ),
         (rules.join, say("Here 1|8 is two cards joined to make 18.")),
     )
     return [rule, *(words for applies, words in signs if applies)]
 
 
 def _written(play: Play) -> str:
-    """A joined number keeps its bar, or 1|2 would look like the card 12."""
-    lines = []
-    for calculation in play.calculations:
-        joins = any(isinstance(part, Number) and part.cards[1:] for part in parts(calculation))
-        text = canonical(calculation).translate(SIGNS) if joins else show(calculation)
-        lines.append(f"{text} = {value_of(calculation)}")
-    return " & ".join(lines)
+    return " & ".join(working(calculation, bars=True) for calculation in play.calculations)
+
+
+def _gap_line(line: str) -> str:
+    """With its cross sum in words."""
+    found = _CROSS_SUM.search(line)
+    if not found:
+        return line
+    before, after = line[: found.start()], line[found.end() :]
+    is_whole = not before and after.startswith(" =")
+    words = say("cross sum of {sum}", sum=f"({found[1]})" if is_whole else found[1])
+    return f"{words}{after}" if is_whole else f"{before}({words}){after}"
 
 
 DESIGN = GameDesign(
@@ -178,4 +191,5 @@ DESIGN = GameDesign(
     ),
     marking=_marking,
     written=_written,
+    gap_line=_gap_line,
 )

@@ -10,6 +10,9 @@ def strategy(play: Play, held: Cards) -> Phrase:
     to_find = without(play.cards, held)
     if not to_find:
         return say("Check it: you add {total} and you take away {total}.", total=_added(held))
+    added, taken = _added(held), _added(held) - sum(held)
+    if len(to_find) == 1 and added and taken:
+        return _last_card(added, taken)
     if held and (max(to_find) < 0 or min(to_find) > 0):
         return _finishing(len(to_find), sum(held))
     if held and sum(held) == 0:
@@ -19,6 +22,22 @@ def strategy(play: Play, held: Cards) -> Phrase:
 
 def _added(cards: Cards) -> int:
     return sum(card for card in cards if card > 0)
+
+
+def _last_card(added: int, taken: int) -> Phrase:
+    """One card brings the smaller side up to the bigger."""
+    part, whole = sorted((added, taken))
+    if whole == 2 * part:
+        way = say("Use doubles: which number, two times, makes {whole}?", whole=whole)
+    elif whole == 10:
+        way = say("Make ten: {part} and how many more make 10?", part=part)
+    elif added < taken:
+        way = say("Count on: start at {part} and count up to {whole}.", part=part, whole=whole)
+    else:
+        way = say("Think addition: {part} and how many more make {whole}?", part=part, whole=whole)
+    if added < taken:
+        return say("{way} Add that many.", way=way)
+    return say("{way} Take that many away.", way=way)
 
 
 def _finishing(more: int, so_far: int) -> Phrase:
@@ -49,13 +68,16 @@ def _from_the_start(cards: Cards) -> Phrase:
         return say("Make {total} with adding cards. Then take all {total} away.", total=total)
     several = max(adding, taking, key=len)
     if len(several) == 2 and several[0] == several[1]:
-        return say("Think of doubles. Which two cards that are the same make {total}?", total=total)
+        return say("Use doubles: which two cards that are the same make {total}?", total=total)
     if len(several) == 2 and total == 10:
-        return say("Think of the pairs that make 10. Can you see one, and a 10 to match it?")
+        return say("Make ten: find two cards that make 10, and a 10 to match them.")
     if len(several) == 2:
         if several is adding:
-            return say("Which two adding cards make {total}?", total=total)
-        return say("Start with {total}. Which two cards take it all away?", total=total)
+            return say(
+                "Count on: start with an adding card. Which other one gets you to {total}?",
+                total=total,
+            )
+        return say("Think addition: which two take-away cards add up to {total}?", total=total)
     if several is adding:
         return say(
             "Which {cards} adding cards make {total}? Start with the biggest.",

@@ -16,6 +16,11 @@ export function fitHand(hand) {
   const mostColumns = Math.max(1, Math.floor((hand.clientWidth + between) / (TARGET + between)));
   // Past this the page scrolls, as it must when it is zoomed.
   hand.style.setProperty("--least", `${Math.ceil(count / mostColumns) * (TARGET + between)}px`);
+  // Where a big hand leaves no room for both, the picture shrinks, and then gives way to the cards.
+  const { classList } = hand.parentElement ?? hand;
+  const overflows = () => document.documentElement.scrollHeight > innerHeight;
+  classList.remove("tight", "full");
+  for (const squeeze of ["tight", "full"]) if (overflows()) classList.add(squeeze);
 
   let best = { width: TARGET, height: TARGET, columns: mostColumns };
   for (let columns = Math.min(count, mostColumns); columns >= 1; columns--) {

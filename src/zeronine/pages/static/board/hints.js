@@ -24,9 +24,14 @@ const cardsOn = ({ chosen }) =>
 function stillHolds({ kind, lasts }, then, now) {
   if (["gap", "answer", "none"].includes(kind) || isSame(then, now)) return true;
   if (kind === "card") return isSame(then.chosen, now.chosen);
+  return lasts && keepsAll(then, now);
+}
+
+/** @param {OnTray} then @param {OnTray} now */
+function keepsAll(then, now) {
   /** @param {OnTray} tray @param {string} card */
   const count = (tray, card) => cardsOn(tray).filter((other) => other === card).length;
-  return lasts && cardsOn(then).every((card) => count(now, card) >= count(then, card));
+  return cardsOn(then).every((card) => count(now, card) >= count(then, card));
 }
 
 export class Hints {
@@ -41,6 +46,8 @@ export class Hints {
     /** How many cards were on the tray before the hint put any back. */
     this.cardsBefore = 0;
     this.pictured = false;
+    /** Whether the hint has left a box on the tray. */
+    this.leftAGap = false;
     /** @type {HTMLElement | undefined} */
     this.lit = undefined;
     /** Changes with the question, so that a hint that arrives too late is dropped. */
@@ -86,6 +93,7 @@ export class Hints {
       // Cards left under the text box would be in the way of a lit one.
       if (!hint.keeps_chosen || surface.typing.open) surface.putBack(hint);
       this.cardsBefore = cardsOn(asked).length;
+      this.leftAGap = hint.kind === "gap" && !surface.typing.open && surface.leaveGap(hint);
       const pictured = Boolean(hint.play);
       Object.assign(this, { rung, hint, givenFor: this.tray, lit: undefined, pictured });
       surface.nudge("");
@@ -110,7 +118,7 @@ export class Hints {
     if (scene.asking && !leads) return { ...scene, buttons, pointed };
     const pictured = this.pictured && OFF_THE_TRAY.test(tap?.key ?? "main");
     const work = pictured && hint.play ? [surface.game.worked(hint.play)] : scene.work;
-    const line = hint.line && !hint.words.includes(hint.line) && hint.line;
+    const line = hint.line && !hint.words.includes(hint.line) && !this.lineOnTray && hint.line;
     const caption = [this.tellPutBack(hint), leads ? tap.words : hint.words, line];
     return {
       ...scene,
@@ -120,6 +128,14 @@ export class Hints {
       caption: caption.filter(Boolean).join(" "),
       hinted: true,
     };
+  }
+
+  /** The hint's line, while the tray shows all that it says. The steps of a cross sum say more. */
+  get lineOnTray() {
+    const line = this.hint?.line;
+    const isThere =
+      this.leftAGap && !this.surface.typing.open && keepsAll(this.givenFor, this.tray);
+    return line && isThere && !line.includes("→") ? line : "";
   }
 
   /** The next tap toward the hint's play, where that is built on the tray. @param {Hint} hint @param {Scene} scene */
@@ -142,6 +158,8 @@ export class Hints {
   /** @param {HTMLElement} board */
   lightUp(board) {
     const { scene } = this.surface;
+    if (scene?.hinted && this.hint?.kind === "gap" && this.leftAGap)
+      findAll(".work .gap", board).pop()?.classList.add("asked");
     // A lit card would say something of a hand that is covered.
     if (!this.hint?.lit || !scene?.hinted || scene.pointed) return;
     const [place, value] = this.hint.lit;

@@ -69,3 +69,10 @@ export function laidOut(who, caption, lines, picture) {
     picture,
   );
 }
+
+/** A right play above its picture. @param {string[]} lines @param {Child} picture */
+export function workedOut(lines, picture) {
+  const shown = laidOut(null, "", lines, picture);
+  shown.classList.add("worked");
+  return shown;
+}

@@ -60,7 +60,7 @@ export class Surface {
     this.typing.closeOnTaps(this.root);
     wireSpeakers(this.page, () => {
       const dialog = openDialog();
-      return dialog ? wordsOf(dialog) : [this.caption];
+      return dialog ? wordsOf(dialog) : [this.spoken];
     });
     find("#describe").addEventListener("click", () => announce(this.describe(), true));
     this.page.listen(document, "keydown", (event) => this.press(event));
@@ -116,6 +116,17 @@ export class Surface {
     this.game.lay(this.view, kept, cardsOnly);
   }
 
+  /** @param {Hint} hint @returns {boolean} whether the tray now has the hint's box */
+  leaveGap({ toward }) {
+    return this.game.leaveGap(this.view, toward);
+  }
+
+  /** The caption, with any part of a hint that only the eye would find on the tray. */
+  get spoken() {
+    const line = this.scene?.hinted && !this.note && this.hints.lineOnTray;
+    return line ? `${this.caption} ${line}` : this.caption;
+  }
+
   takesDie() {
     return false;
   }
@@ -143,12 +154,14 @@ export class Surface {
       patch(root, this.parts());
       if (!find("#side").hidden) patch(find("#side-content"), game.side(view));
     });
+    for (const label of findAll("#side-title, #side-button .label"))
+      patch(label, [game.sideTitle?.(view) ?? label.textContent]);
     findAll(".hand", root).forEach(fitHand);
     dealNewCards((view.events.length > 0 && byKey(`seat-${this.scene?.owner}`)) || undefined);
     this.hints.lightUp(root);
     byKey(this.scene?.pointed ?? "")?.classList.add("pointed");
     this.drawn();
-    announce(this.caption === said ? news : [...news, this.caption], answersATap);
+    announce(this.caption === said ? news : [...news, this.spoken], answersATap);
   }
 
   drawn() {}

@@ -78,7 +78,10 @@
  * @property {OnTray} emptyTray
  * @property {() => void} stopAsking Drop any question of the tray's own, such as a wild die's sign.
  * @property {(play: any) => Element} worked A play with a picture of why it is right.
- * @property {(value: number, before: string) => string} inGap A card as it reads after those words.
+ * @property {(play: any) => Element} picture Just the picture.
+ * @property {(view: any, play: any) => boolean} leaveGap Lay out all of this play but one card, if any is still to find.
+ * @property {(view: any, line: string, card: number | undefined, wasTried: boolean) => Child[]} gapLine
+ *   A gap puzzle's line with this card in it, and its picture.
  * @property {(view: any) => Scene} scene
  * @property {(value: number) => Element} card A small card that is only a picture.
  * @property {(play: any) => Child[]} asCards A play as it would lie on a real table.
@@ -88,6 +91,7 @@
  * @property {(view: any, event: any) => string} tell
  * @property {(view: any, event: any) => Element | null} layOut Null if it needs no showing.
  * @property {(view: any) => Child[]} side
+ * @property {(view: any) => string} [sideTitle] Where the tool depends on the rules.
  * @property {(view: any, example: any) => Tap | null} guide
  */
 

@@ -3,7 +3,7 @@
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {string | number | boolean | null | undefined | ((event: any) => void)} Attribute */
 
-const SVG_TAGS = new Set(["svg", "use", "g", "path", "circle", "text", "line"]);
+const SVG_TAGS = new Set(["svg", "use", "g", "path", "circle", "rect", "text", "line"]);
 /** The names of the handlers that `h` has given an element. @type {WeakMap<Element, string[]>} */
 const handlersOf = new WeakMap();
 

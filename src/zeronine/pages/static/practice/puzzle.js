@@ -65,6 +65,8 @@ export class Puzzles extends Desk {
     this.set = puzzle.set;
     /** The card in the gap. @type {Card | null} */
     this.picked = null;
+    /** The last card to have been checked there. @type {Card | null} */
+    this.tried = null;
     this.waiting = false;
   }
 
@@ -104,6 +106,11 @@ export class Puzzles extends Desk {
   putBack(hint) {
     super.putBack(hint);
     this.picked = null;
+  }
+
+  /** A gap puzzle has its box already. @param {Hint} hint */
+  leaveGap(hint) {
+    return Boolean(this.puzzle.line) || super.leaveGap(hint);
   }
 
   takesDie() {
@@ -212,18 +219,16 @@ export class Puzzles extends Desk {
     );
     const buttons = [puzzle.kind === "steal" ? nothing : skip];
     if (!puzzle.line) return this.working({ caption: puzzle.task, buttons });
-    const [before, after] = puzzle.line.split("□");
-    const filled = picked
-      ? h("span.term.filled", {}, game.inGap(picked.value, before))
-      : h("span.gap");
-    const check = () =>
-      picked
-        ? this.send({ action: "play", text: String(picked.value) })
-        : this.nudge(say("Tap the card that goes in the gap."));
+    const check = () => {
+      this.tried = picked;
+      if (picked) this.send({ action: "play", text: String(picked.value) });
+      else this.nudge(say("Tap the card that goes in the gap."));
+    };
+    const wasTried = picked !== null && picked === this.tried;
     return this.working({
       caption: puzzle.task,
       buttons,
-      work: [h("span.term", {}, before), filled, h("span.term", {}, after)],
+      work: game.gapLine(this.view, puzzle.line, picked?.value, wasTried),
       typing: undefined,
       main: { label: say("Check it"), icon: "check", act: this.tap(check) },
     });

@@ -238,6 +238,8 @@ export class Review extends Desk {
       best: step.outcome !== "biggest" && this.hiddenAmong(step.best_answers).length > 0,
     };
     const isHiding = hides.found || hides.best;
+    const pictured =
+      step.outcome === "biggest" ? !hides.found && step.found : !hides.best && step.best;
     const isToTry = this.missed.includes(step) && !this.retryOf(step);
     const retry = this.tap(() => this.takesCard());
     const buttons = isHiding
@@ -250,7 +252,10 @@ export class Review extends Desk {
         isHiding && !isToTry
           ? `${this.tell(step)} ${say("It stays hidden, so that you can try it first.")}`
           : this.tell(step),
-      work: step.outcome === "none" ? [] : [drawComparison(step, hides)],
+      work:
+        step.outcome === "none"
+          ? []
+          : [drawComparison(step, hides), pictured && this.game.picture(pictured)],
       buttons,
       main: isToTry ? { label: say("Try it"), icon: "again", act: retry } : next,
     });

@@ -1,13 +1,14 @@
 // Get 9 on the board: throw, build a play, and steal.
 
-import { button, drawStock, keyed, laidOut } from "../../board/pieces.js";
+import { button, drawStock, keyed, workedOut } from "../../board/pieces.js";
 import { isYou, nameOf } from "../../board/players.js";
 import { art, h } from "../../lib/dom.js";
 import { say, sayCount } from "../../lib/words.js";
 import { Builder } from "./builder.js";
-import { drawChart } from "./chart.js";
+import { chartTitle, drawChart } from "./chart.js";
+import { drawGapLine } from "./gap_line.js";
 import { luckOf, luckyCards, sayLuck } from "./luck.js";
-import { drawNumberLine } from "./number_line.js";
+import { pictureOfPlay } from "./picture.js";
 import { drawCard, drawDie, faceName, smallCard } from "./pieces.js";
 import { targetOf } from "./target.js";
 import { nextTap } from "./pointing.js";
@@ -17,6 +18,9 @@ import { Tray } from "./tray.js";
 
 /** @import { Game, Scene, Table } from "../../board/types.js" */
 /** @import { Get9View, Play } from "./story.js" */
+
+/** One step has no brackets but those of its cross sums, which the referee takes unasked. @param {string} text */
+const leadFrom = (text) => `${text.replace(/cs\(|\)/g, "")} and `;
 
 /** @param {Table} table @returns {Game} */
 export default function get9(table) {
@@ -113,7 +117,7 @@ export default function get9(table) {
       main: { label: say("Play it"), icon: "check", act: table.tap(() => builder.play()) },
       typing: {
         start: "",
-        lead: builder.holdsFirstPlay ? `${view.first_play?.text} and ` : "",
+        lead: builder.holdsFirstPlay ? leadFrom(view.first_play?.text ?? "") : "",
         example: "11 − 2",
         submit: (text) => table.send({ action: "play", text }),
       },
@@ -176,10 +180,12 @@ export default function get9(table) {
     onTray: () => builder.tray.forTheCoach(builder.view.position.dice),
     emptyTray: new Tray().forTheCoach(""),
     stopAsking: () => builder.stopAsking(),
-    worked: (/** @type {Play} */ play) =>
-      laidOut(null, "", play.lines, play.worked.map(drawNumberLine)),
-    inGap: String,
-    side: () => [drawChart()],
+    leaveGap: (_, play) => builder.leaveGap(play),
+    worked: (/** @type {Play} */ play) => workedOut(play.lines, pictureOfPlay(play)),
+    picture: pictureOfPlay,
+    gapLine: drawGapLine,
+    side: (view) => drawChart(view, builder.tray.numbers.flat()[0]?.value),
+    sideTitle: chartTitle,
     card: smallCard,
     scene,
     tell,

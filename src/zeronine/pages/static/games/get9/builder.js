@@ -3,6 +3,8 @@
 import { keyed } from "../../board/pieces.js";
 import { isYou, nameOf } from "../../board/players.js";
 import { say } from "../../lib/words.js";
+import { drawCrossSums, isNewToCrossSums, sayCrossSums } from "./cross_sums.js";
+import { pictureOfTray } from "./picture.js";
 import { OPERATIONS, WILD, drawDie, faceName } from "./pieces.js";
 import { targetOf } from "./target.js";
 import { Tray } from "./tray.js";
@@ -22,25 +24,56 @@ export class Builder {
     this.liveDice = view.live_dice.filter(Boolean).length;
     /** The wild die whose operation is being asked for. @type {number | null} */
     this.wild = null;
+    /** Whether anything has been on the tray. */
+    this.begun = false;
+    /** The last answer to have been given. */
+    this.tried = "";
     // A thief starts from the first play, and often only has to add to it.
     if (view.first_play && view.actions.includes("play")) this.lay(view.first_play);
   }
 
   /** @param {Play | null} play all that is to be on the tray @param {boolean} [cardsOnly] with no dice */
   lay(play, cardsOnly = false) {
-    const tray = (this.tray = new Tray());
+    const tray = (this.tray = play ? Tray.of(play) : new Tray());
     this.wild = null;
-    if (!play) return;
-    const numbers = play.calculations.flatMap((each) => each.numbers);
-    const cards = keyed("hand", numbers.flat());
-    tray.numbers = numbers.map((number) => cards.splice(0, number.length));
-    tray.rightFirst = play.calculations[0].right_first;
-    tray.steps = [];
-    for (const { operation, cross_sums: crossSums } of play.calculations.flatMap(
-      (each) => each.steps,
-    ))
-      tray.steps.push({ die: this.dieFor(operation), operation, crossSums });
-    if (cardsOnly) tray.steps.fill(null);
+    const { steps } = tray;
+    tray.steps = steps.map(() => null);
+    if (!cardsOnly) this.addDice(steps);
+  }
+
+  /** Dice that are on the tray already stay. @param {Tray["steps"]} steps */
+  addDice(steps) {
+    const { tray } = this;
+    for (const [index, step] of steps.entries())
+      tray.steps[index] = step && {
+        ...step,
+        die: tray.steps[index]?.die ?? this.dieFor(step.operation),
+      };
+  }
+
+  /** Adds all that this play still needs but its last card, whose box is left. @param {Play} play */
+  leaveGap(play) {
+    const { tray, view } = this;
+    const whole = Tray.of(play);
+    const places = whole.numbers.flatMap((cards, index) =>
+      cards.slice(tray.numbers[index]?.length).map(({ value }) => ({ index, value })),
+    );
+    const gap = places.pop();
+    if (!gap) return false;
+    tray.numbers = whole.numbers.map((_, index) => tray.numbers[index] ?? []);
+    for (const { index, value } of places) {
+      const free = keyed("hand", view.position.hand).filter((card) => !tray.hasCard(card));
+      tray.numbers[index].push(...free.filter((card) => card.value === value).slice(0, 1));
+    }
+    this.addDice(whole.steps);
+    tray.rightFirst = whole.rightFirst;
+    tray.joining = tray.numbers[gap.index].length > 0 ? gap.index : null;
+    return true;
+  }
+
+  /** Whether the empty tray is given over to showing what a cross sum is. */
+  get introduces() {
+    return !this.begun && this.tray.isEmpty && this.wild === null && isNewToCrossSums(this.view);
   }
 
   /** Whether the tray still begins with the play that is to be stolen. */
@@ -94,7 +127,7 @@ export class Builder {
     this.wild = null;
     if (needs)
       this.table.nudge(needs === "card" ? say("Pick a card first.") : say("Tap a die first."));
-    else this.table.send({ action: "play", text });
+    else this.table.send({ action: "play", text: (this.tried = text) });
   }
 
   /** @returns {string} */
@@ -103,6 +136,7 @@ export class Builder {
     const seat = view.seat ?? view.turn;
     if (this.wild !== null) return say("A wild die! Which sign do you want?");
     if (tray.joining !== null) return say("Pick the card to join on.");
+    if (this.introduces) return sayCrossSums(view);
     if (tray.isEmpty) {
       if (view.outlook === "tricky") return say("This one is very tricky. You can pass.");
       return isYou(view, seat)
@@ -125,8 +159,11 @@ export class Builder {
   }
 
   draw() {
-    const { wild, table } = this;
-    if (wild === null) return drawWork(this.tray, this.view, table);
+    const { wild, table, tray, view } = this;
+    if (this.introduces) return drawCrossSums(view, table);
+    this.begun = true;
+    if (wild === null)
+      return [...drawWork(tray, view, table), pictureOfTray(tray, view, tray.text === this.tried)];
     return OPERATIONS.map((operation) =>
       drawDie("button", operation, {
         key: `wild-${operation}`,

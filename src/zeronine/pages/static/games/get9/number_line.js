@@ -1,48 +1,69 @@
-// One step of a calculation as hops along a number line.
+// One step of a calculation as hops along a number line, for numbers that counters cannot show.
 
+import { drawing, times, withRoom } from "../../board/picture.js";
 import { h } from "../../lib/dom.js";
-import { spoken } from "../../lib/words.js";
-import { signOf } from "./pieces.js";
 
-/** @typedef {[left: number, operation: string, right: number, result: number]} WorkedStep */
+/** @import { Aim } from "./counters.js" */
+/** @import { Sum } from "./steps.js" */
 
 const MOST_HOPS = 12;
+const MOST_TICKS = 40;
+const LINE = 44;
 
-/** Where the hops start, how long each is, and how many there are. @param {WorkedStep} step */
-function hopsOf([left, operation, right, result]) {
-  if (operation === "+") return [left, right, 1];
-  if (operation === "-") return [left, -right, 1];
-  if (operation === "/") return [0, right, result];
-  return [0, Math.max(left, right), Math.min(left, right)];
+/** Where each hop starts and ends. Dividing is not hopping, so it has none. @param {Sum} sum @returns {number[][]} */
+function hopsOf({ left, operation, right, result }) {
+  if (left === null || right === null || result === null) return [];
+  if ("+-".includes(operation)) return left === result ? [] : [[left, result]];
+  const ways = [
+    [left, right],
+    [right, left],
+  ];
+  const way = ways.find(([, count]) => Number.isInteger(count) && count > 0 && count <= MOST_HOPS);
+  if (operation !== "*" || !way || result === 0) return [];
+  return times(way[1], (index) => [way[0] * index, way[0] * (index + 1)]);
 }
 
-/** @param {WorkedStep} step */
-export function drawNumberLine(step) {
-  const [left, operation, right, result] = step;
-  let [start, size, count] = hopsOf(step);
-  if (count > MOST_HOPS) [size, count] = [size * count, 1];
-  const end = start + size * count;
-  const top = Math.max(start, end, 10);
-  const x = (/** @type {number} */ number) => 18 + (number * 264) / top;
-  let ticks = "M6 62H294";
-  for (let number = 0; number <= top; number += top > 36 ? Math.abs(size) || top : 1)
-    ticks += `M${x(number)} 57v10`;
-  const hops = Array.from({ length: size ? count : 0 }, (_, index) => {
-    const [from, to] = [x(start + size * index), x(start + size * (index + 1))];
-    return `M${from} 62Q${(from + to) / 2} 6 ${to} 62`;
+/** @param {Sum} sum @param {Aim} aim @param {number} width */
+export function drawNumberLine(sum, { target, missed }, width) {
+  const { left, operation, right, result, fromCard } = sum;
+  const [hops, at] = [hopsOf(sum), right === null ? left : result];
+  const places = [0, 10, target, at ?? 0, ...hops.flat()];
+  const [low, high] = [Math.floor(Math.min(...places)), Math.ceil(Math.max(...places))];
+  const x = (/** @type {number} */ number) => 20 + ((number - low) * (width - 40)) / (high - low);
+  let unit = 1;
+  while ((high - low) / unit > MOST_TICKS * (unit === 1 ? 1.5 : 1)) unit *= 10;
+  const first = Math.ceil(low / unit);
+  const marks = times(Math.floor(high / unit) - first + 1, (index) => (first + index) * unit);
+  const ticks = marks.map((mark) => {
+    const reach = mark % (5 * unit) ? 3 : 6;
+    return `M${x(mark)} ${LINE - reach}v${2 * reach}`;
   });
-  const sum = `${left} ${signOf(operation)} ${right} = ${result}`;
-  const labels = [...new Set([start, end])].map((number) =>
-    h("text", { x: x(number), y: 94 }, String(number)),
+  const start = fromCard && left !== null && (right === null || "+-".includes(operation));
+  // A round number under the counter would give the total away.
+  const round = marks.filter((mark) => mark % (unit === 1 ? 10 : 5 * unit) === 0 && mark !== at);
+  const labels = [...(start ? [left] : []), 0, ...round].map((number) => ({
+    x: x(number),
+    text: String(number).replace("-", "−"),
+  }));
+  const flag = 12 + 12 * String(target).length;
+  const arcs = hops.map(
+    ([from, to]) => `M${x(from)} ${LINE}Q${x((from + to) / 2)} 0 ${x(to)} ${LINE}`,
   );
-  const hopLabel = count === 1 ? `${size < 0 ? "−" : "+"}${Math.abs(size)}` : `${count} × ${size}`;
-  return h(
-    "svg.number-line",
-    { viewBox: "0 0 300 100", role: "img", "aria-label": spoken(sum) },
-    h("path.ticks", { d: ticks }),
-    h("path.hop", { d: hops.join("") || "M0 0" }),
-    h("circle", { cx: x(end), cy: 62, r: 7 }),
-    h("text.size", { x: x((start + end) / 2), y: 24 }, hopLabel),
-    labels,
+  return drawing(
+    "line",
+    width,
+    70,
+    missed && at !== null && h("path.stretch", { d: `M${x(at)} ${LINE}H${x(target)}` }),
+    h("path.ticks", { d: `M4 ${LINE}H${width - 4}${ticks.join("")}` }),
+    arcs.length > 0 && h("path.hop", { d: arcs.join("") }),
+    target > 0 &&
+      h(
+        "g.tag",
+        { transform: `translate(${x(target)})` },
+        h("path", { d: `M0 ${LINE}V28l-6 -6H${-flag / 2}V-2h${flag}V22H6l-6 6` }),
+        h("text", { y: 17 }, String(target)),
+      ),
+    at !== null && h("circle.second", { cx: x(at), cy: LINE, r: 7 }),
+    withRoom(labels).map((label) => h("text", { x: label.x, y: 70 }, label.text)),
   );
 }

@@ -19,6 +19,9 @@ export function faceName(face) {
   return { [WILD]: say("wild"), [BLANK]: say("blank") }[face] ?? spoken(signOf(face));
 }
 
+/** Two digits with a plus between them. They are left empty: the child does the arithmetic. */
+export const digitsAdded = () => h("span.digits", { "aria-hidden": true }, h("i"), "+", h("i"));
+
 /** @param {number} value */
 export function smallCard(value) {
   return h("span.card", {}, String(value));

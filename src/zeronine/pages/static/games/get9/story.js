@@ -13,14 +13,13 @@ import { drawDie, faceName, smallCard } from "./pieces.js";
  * @property {string} shown
  * @property {string[]} lines
  * @property {string} text
- * @property {import("./number_line.js").WorkedStep[]} worked
  * @property {number[]} cards
  * @property {{numbers: number[][], steps: {operation: string, cross_sums: number}[], right_first: boolean}[]} calculations
  */
 
 /**
  * @typedef {View & {
- *   rules: {level: string, join: boolean, dice: number, target?: number},
+ *   rules: {level: string, join: boolean, dice: number, faces: string[], target?: number},
  *   position: {hand: number[], dice: string},
  *   hands: number[][],
  *   live_dice: boolean[],

@@ -1,6 +1,9 @@
 // The play being tapped in. It knows where pieces go, and nothing about what they make.
 
+import { keyed } from "../../board/pieces.js";
+
 /** @import { Card } from "../../board/pieces.js" */
+/** @import { Play } from "./story.js" */
 /** @typedef {{die: number, operation: string, crossSums: number}} Step */
 
 export class Tray {
@@ -12,6 +15,19 @@ export class Tray {
     this.rightFirst = false;
     /** The number that the next card joins. @type {number | null} */
     this.joining = null;
+  }
+
+  /** A whole play, laid out with its dice in order. @param {Play} play */
+  static of({ calculations }) {
+    const tray = new Tray();
+    const numbers = calculations.flatMap((each) => each.numbers);
+    const cards = keyed("hand", numbers.flat());
+    tray.numbers = numbers.map((number) => cards.splice(0, number.length));
+    tray.rightFirst = calculations[0].right_first;
+    tray.steps = calculations
+      .flatMap((each) => each.steps)
+      .map(({ operation, cross_sums: crossSums }, die) => ({ die, operation, crossSums }));
+    return tray;
   }
 
   get isChain() {

@@ -2,15 +2,13 @@
 
 import { art, h } from "../../lib/dom.js";
 import { say, sayCount, spoken } from "../../lib/words.js";
-import { faceName, signOf } from "./pieces.js";
+import { knowsCrossSums } from "./cross_sums.js";
+import { digitsAdded, faceName, signOf } from "./pieces.js";
 import { targetOf } from "./target.js";
 
 /** @import { Child, Table } from "../../board/types.js" */
 /** @import { Get9View } from "./story.js" */
 /** @import { Step, Tray } from "./tray.js" */
-
-/** Two digits with a plus between them. They are left empty: the child does the arithmetic. */
-const digitsAdded = () => h("span.digits", { "aria-hidden": true }, h("i"), "+", h("i"));
 
 /** @param {Tray} tray @param {Get9View} view @param {Table} table @returns {Child[]} */
 export function drawWork(tray, view, table) {
@@ -80,7 +78,10 @@ export function drawWork(tray, view, table) {
           key: `cross-sum-${index}`,
           "aria-pressed": step.crossSums > 0,
           "aria-label": say("Add the digits after {sign}", { sign: name }),
-          onclick: table.tap(() => (step.crossSums = (step.crossSums + 1) % (mostCrossSums + 1))),
+          onclick: table.tap(() => {
+            step.crossSums = (step.crossSums + 1) % (mostCrossSums + 1);
+            knowsCrossSums(view);
+          }),
         },
         digitsAdded(),
       );

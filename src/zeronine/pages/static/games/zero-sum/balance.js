@@ -1,8 +1,10 @@
 // A play as counters on the two pans of a balance, or as hops along a number line.
 
+import { withRoom } from "../../board/picture.js";
 import { h } from "../../lib/dom.js";
 import { isOn } from "../../lib/settings.js";
-import { say } from "../../lib/words.js";
+import { tellSides } from "./cancelling.js";
+import { signed } from "./cards.js";
 
 /** @param {number[]} sizes */
 const total = (sizes) => sizes.reduce((sum, size) => sum + size, 0);
@@ -12,15 +14,10 @@ export function drawSum(cards) {
   const added = cards.filter((card) => card > 0);
   const taken = cards.filter((card) => card < 0).map(Math.abs);
   const tilt = Math.sign(total(taken) - total(added));
-  const label = [
-    say("The adding side has more."),
-    say("Both sides are the same."),
-    say("The take-away side has more."),
-  ];
   const parts = isOn("number-line") ? numberLine(added, taken) : balance(added, taken, tilt);
   return h(
     "svg.sum-picture",
-    { viewBox: "0 0 300 120", role: "img", "aria-label": label[tilt + 1] },
+    { viewBox: "0 0 300 120", role: "img", "aria-label": tellSides(cards) },
     parts,
   );
 }
@@ -67,14 +64,24 @@ function numberLine(added, taken) {
   let ticks = "M4 60H296";
   for (let number = lowest; number <= highest; number++) ticks += `M${x(number)} 56v8`;
   let at = 0;
-  const hops = [...added, ...taken.map((size) => -size)].map((card) => {
-    const [from, to, up] = [x(at), x((at += card)), Math.sign(card)];
-    const middle = (from + to) / 2;
+  const spans = [...added, ...taken.map((size) => -size)].map((card) => {
+    const [from, to] = [x(at), x((at += card))];
+    return { card, from, to, x: (from + to) / 2, text: signed(card) };
+  });
+  const labelled = [1, -1].flatMap((up) =>
+    withRoom(
+      spans.filter(({ card }) => card * up > 0),
+      9,
+    ),
+  );
+  const hops = spans.map((span) => {
+    const { card, from, to, x: middle } = span;
+    const up = Math.sign(card);
     return h(
       "g",
       { class: card > 0 ? "adding" : "taking" },
       h("path.hop", { d: `M${from} 60Q${middle} ${60 - 58 * up} ${to} 60` }),
-      h("text", { x: middle, y: card > 0 ? 24 : 111 }, `${card > 0 ? "+" : "−"}${Math.abs(card)}`),
+      labelled.includes(span) && h("text", { x: middle, y: card > 0 ? 24 : 111 }, span.text),
     );
   });
   return [

@@ -1,12 +1,14 @@
 // Zero-Sum on the board: choose one middle card and some of your own.
 
-import { button, cardBack, drawStock, keyed, laidOut } from "../../board/pieces.js";
+import { button, cardBack, drawStock, keyed, workedOut } from "../../board/pieces.js";
 import { isYou, nameOf } from "../../board/players.js";
 import { h } from "../../lib/dom.js";
 import { isOn, turn } from "../../lib/settings.js";
 import { say } from "../../lib/words.js";
 import { drawSum } from "./balance.js";
+import { drawCancelling } from "./cancelling.js";
 import { addingFirst, drawCard, listed, signed, smallCard } from "./cards.js";
+import { drawGapLine } from "./gap_line.js";
 import { asCards, layOut, tell, tellHand, tellMiddle } from "./story.js";
 
 /** @import { Card } from "../../board/pieces.js" */
@@ -52,6 +54,12 @@ export default function zeroSum(table) {
   /** @type {Card[]} */
   let chosen = [];
   let covered = false;
+  /** The cards of the last answer to have been given. */
+  let tried = "";
+  /** The card that a hint has left out, and the cards that it has left in. */
+  let gap = { value: 0, after: "" };
+
+  const chosenKeys = () => String(chosen.map((card) => card.key).sort());
 
   /** @param {Card} card */
   const isChosen = (card) => chosen.some((other) => other.key === card.key);
@@ -68,6 +76,7 @@ export default function zeroSum(table) {
 
   function play() {
     if (chosen.length === 0) return table.nudge(say("Tap some cards first."));
+    tried = chosenKeys();
     const terms = addingFirst(chosen).map((card) =>
       inRow(card) ? `[${signed(card.value)}]` : signed(card.value),
     );
@@ -76,7 +85,7 @@ export default function zeroSum(table) {
 
   /** @param {ZeroSumView} view */
   function drawWork(view) {
-    const terms = addingFirst(chosen).map((card, index) =>
+    const terms = chosen.map((card, index) =>
       h(
         "button.term",
         {
@@ -86,14 +95,44 @@ export default function zeroSum(table) {
           "aria-label": say("Put back {card}", { card: listed([card.value]) }),
           onclick: table.tap(() => choose(view, card)),
         },
-        index === 0 && card.value > 0
-          ? String(card.value)
-          : signed(card.value).replace(/\d/, " $&"),
+        index === 0 ? signed(card.value).replace("+", "") : signed(card.value).replace(/\d/, " $&"),
       ),
     );
-    const gaps = Array.from({ length: Math.max(0, 2 - chosen.length) }, () => h("span.gap"));
+    const gaps =
+      gap.value && gap.after === chosenKeys()
+        ? [h("span.term", { class: gap.value < 0 && "red" }, signed(gap.value)[0]), h("span.gap")]
+        : Array.from({ length: Math.max(0, 2 - chosen.length) }, () => h("span.gap"));
     const target = h("span.term.faint", {}, "= 0 ?");
-    return [h("div.terms", { class: chosen.length > LONG_PLAY && "long" }, terms, gaps, target)];
+    return [
+      h("div.terms", { class: chosen.length > LONG_PLAY && "long" }, terms, gaps, target),
+      drawCancelling(
+        chosen.map((card) => card.value),
+        tried === chosenKeys(),
+      ),
+    ];
+  }
+
+  /** The cards of this play that are not picked yet. @param {ZeroSumView} view @param {Play} play */
+  function stillToPick(view, play) {
+    const wanted = cardsOf(play);
+    /** @param {Card} card */
+    const take = (card) => {
+      const index = wanted.findIndex((other) => isTwin(card, other));
+      return index >= 0 && wanted.splice(index, 1).length > 0;
+    };
+    chosen.forEach(take);
+    const hand = handOf(view).sort((a, b) => Math.abs(b.value) - Math.abs(a.value));
+    return [...rowOf(view), ...addingFirst(hand)].filter((card) => !isChosen(card) && take(card));
+  }
+
+  /** @param {ZeroSumView} view @param {Play} play */
+  function leaveGap(view, play) {
+    const cards = stillToPick(view, play);
+    const last = cards.pop();
+    if (!last) return false;
+    chosen = [...chosen, ...cards];
+    gap = { value: last.value, after: chosenKeys() };
+    return true;
   }
 
   /** @param {ZeroSumView} view */
@@ -233,6 +272,8 @@ export default function zeroSum(table) {
   return {
     reset(/** @type {ZeroSumView} */ view) {
       chosen = [];
+      tried = "";
+      gap = { value: 0, after: "" };
       covered = view.held.length > 1 && !view.open_hands && view.actions.length > 0;
     },
     few(/** @type {ZeroSumView} */ view, seat) {
@@ -245,10 +286,10 @@ export default function zeroSum(table) {
     onTray: () => onTray(chosen),
     emptyTray: onTray([]),
     stopAsking() {},
-    worked: (play) => laidOut(null, "", [play.shown], drawSum(play.cards)),
-    // The line has the sign, so a card of the other kind must show its own.
-    inGap: (value, before) =>
-      value < 0 === /−\s*$/.test(before) ? String(Math.abs(value)) : `(${signed(value)})`,
+    leaveGap,
+    worked: (play) => workedOut([play.shown], drawCancelling(play.cards)),
+    picture: (play) => drawCancelling(play.cards),
+    gapLine: (_, line, card, wasTried) => drawGapLine(line, card, wasTried),
     card: smallCard,
     scene,
     side,
