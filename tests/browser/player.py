@@ -65,6 +65,11 @@ class Player:
         zone = self.page.locator(within)
         self.press(zone.get_by_role("button", name=name, exact=True, pressed=False).first)
 
+    def for_grown_ups(self, name):
+        """Open the grown-ups' door, and follow this link."""
+        self.press(self.page.locator("summary", has_text="For grown-ups"))
+        self.press(self.page.get_by_role("link", name=name))
+
     # Setting up
 
     def set_up(self, title, seats=None, **answers):

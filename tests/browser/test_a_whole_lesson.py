@@ -83,7 +83,7 @@ class Pupils:
 def sign_up_with_a_class(teacher):
     page = teacher.page
     page.goto(teacher.url)
-    page.get_by_role("link", name="For teachers").click()
+    teacher.for_grown_ups("For teachers")
     teacher.press(page.get_by_role("link", name="Make an account"))
     page.get_by_label("Your name").fill("Ms Rivera")
     page.get_by_label("Password").fill(PASSWORD)

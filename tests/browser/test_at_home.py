@@ -42,6 +42,8 @@ def test_the_home_page_shows_a_childs_things_before_the_grown_ups(player, server
     joining = ["Join"] if isinstance(server, ThreadServer) else []
     expect(hers).to_contain_text(["Zero-Sum", "Get 9", "Puzzles", "My progress", *joining])
     theirs = page.get_by_role("navigation", name="For grown-ups").get_by_role("link")
+    expect(theirs).to_have_count(0)
+    page.get_by_text("For grown-ups").click()
     assert hers.count() + theirs.count() == page.locator("main a").count()
     for size in (LAPTOP, TABLET, PHONE):
         page.set_viewport_size(size)
@@ -56,7 +58,8 @@ def test_a_reload_shows_the_same_hint_and_the_ladder_goes_on_from_it(player, ser
     player.page.reload()
     expect(player.prompt).to_have_text(third)
     expect(player.page.locator(".lit")).to_have_count(1)
-    assert "□" in player.hint()
+    assert "in the box?" in player.hint()
+    expect(player.tray.locator(".gap.asked")).to_be_visible()
 
 
 def test_a_reloaded_hint_waits_until_the_hand_is_uncovered(player, server):

@@ -31,24 +31,24 @@ def test_a_stuck_child_is_hinted_through_to_a_zero_sum_play(new_player, server, 
     player.hint()
     expect(player.page.locator(".lit")).to_have_accessible_name("minus 2")
     player.page.locator(".lit").click()
-    assert "□" in player.hint()
+    assert player.hint() == "Which number goes in the box?"
+    expect(player.tray.locator(".terms")).to_have_text("−2+ 8−= 0 ?")
     assert "8 − 6 − 2 = 0" in player.hint()
     expect(player.tray.locator(".worked .cancelling")).to_be_visible()
     assert axe(player.page) == []
     check_fit(player)
-    for name in ("plus 8", "minus 6"):
-        player.tap_unchosen(name, ".hand")
+    player.tap_unchosen("minus 6", ".hand")
     player.move("Play it")
     assert stored_plays(player, server)[0] == "[-2] +8 -6"
 
 
-def test_get9_hints_build_on_the_chosen_card_and_end_on_a_number_line(player, server):
+def test_get9_hints_build_on_the_chosen_card_and_end_on_a_picture(player, server):
     throw_get9(player, server)
     player.tap_unchosen("11", ".hand")
     said = [player.hint() for _ in range(5)]
     assert len(set(said)) == 5
     assert "11 − 2 = 9" in said[-1]
-    expect(player.tray.get_by_role("img", name="11 minus 2 equals 9")).to_be_visible()
+    expect(player.tray.get_by_role("img", name="The picture shows just 9.")).to_be_visible()
     expect(player.chosen).to_have_count(1)
 
 
@@ -119,7 +119,7 @@ def test_review_leads_with_praise_and_a_missed_play_can_be_tried_again(new_playe
     player.move("Draw")
     player.play_to_the_end()
     with player.page.expect_download() as download:
-        player.page.get_by_role("link", name="Save").click()
+        player.for_grown_ups("Save")
     player.page.get_by_role("link", name="Look back").click()
     expect(player.page.locator(".result")).to_contain_text("What went well")
     assert axe(player.page) == []
@@ -139,7 +139,7 @@ def test_review_leads_with_praise_and_a_missed_play_can_be_tried_again(new_playe
     expect(player.page.locator(".result")).to_contain_text("found 1 more")
 
     player.page.goto(player.url)
-    player.page.get_by_role("link", name="Open a saved game").click()
+    player.for_grown_ups("Open a saved game")
     player.page.locator("#record").set_input_files(download.value.path())
     assert axe(player.page) == []
     player.tap("Look back")
@@ -226,7 +226,7 @@ def test_a_run_of_every_kind_of_puzzle(new_player, server, axe, name):
 def test_the_helper_checks_hints_and_lists_for_real_cards(player, axe):
     page = player.page
     page.goto(player.url)
-    page.get_by_role("link", name="Help with real cards").click()
+    player.for_grown_ups("Help with real cards")
     page.get_by_role("link", name="Get 9", exact=True).click()
     page.wait_for_url("**/cards/get9")
     for piece in ("6", "3", "11", "2", "7", "+", "−"):

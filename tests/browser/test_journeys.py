@@ -90,7 +90,7 @@ def test_a_rematch_rotates_the_first_seat_and_keeps_the_running_score(player, se
     expect(player.page.get_by_role("heading", name="Owl wins!")).to_be_visible()
     expect(player.page.locator(".wins")).to_have_text(["0", "1"])
     with player.page.expect_download() as saved:
-        player.page.get_by_role("link", name="Save").click()
+        player.for_grown_ups("Save")
     record = json.loads(saved.value.path().read_text(encoding="utf-8"))
     assert record["deck"] == list(server.table(player.table_id).deck)
 

@@ -7,7 +7,7 @@ from zeronine.cli.main import run
 def test_rules_are_compared_on_the_site(player, axe):
     page, player.expects_network_errors = player.page, True
     page.goto(player.url)
-    page.get_by_role("link", name="Rule lab").click()
+    player.for_grown_ups("Rule lab")
     first = page.get_by_role("group", name="Rules 1")
     first.get_by_label("Level").select_option(label="Advanced")
     first.get_by_label("Dice").select_option("1")

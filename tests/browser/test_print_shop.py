@@ -26,7 +26,7 @@ def test_the_print_pages_are_accessible_and_fit_the_screen(new_player, axe, size
 def test_the_preview_follows_a_choice_and_the_pdf_matches_it(player):
     page = player.page
     page.goto(player.url)
-    page.get_by_role("link", name="Print and play").click()
+    player.for_grown_ups("Print and play")
     expect(page.locator("#summary")).to_contain_text("7 pages")
     page.get_by_label("Patterned").check()
     expect(page.locator("#summary")).to_contain_text("14 pages")

@@ -20,7 +20,7 @@ def open_a_pass_that_was_stolen(player, **changes):
     record["log"] = record["log"][:4]
     file = {"name": "a.json", "mimeType": "application/json", "buffer": json.dumps(record).encode()}
     player.page.goto(player.url)
-    player.press(player.page.get_by_role("link", name="Open a saved game"))
+    player.for_grown_ups("Open a saved game")
     player.page.locator("#record").set_input_files(file)
     player.tap("Look back")
     expect(player.page.locator(".result")).to_contain_text("What went well")

@@ -173,7 +173,7 @@ def test_the_home_page_and_rules_respond_before_python_has_come(new_player, axe)
     page, held = player.page, []
     page.route("**/machine-*", held.append)
     player.goto_at_once(player.url)
-    page.get_by_role("link", name="How to play Get 9").click()
+    player.for_grown_ups("How to play Get 9")
     page.get_by_role("button", name="Español").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Cómo")
     progress = page.get_by_role("progressbar")

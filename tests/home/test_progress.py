@@ -1,5 +1,6 @@
 import pytest
 
+from zeronine.core.coach import Fact
 from zeronine.games import GAMES
 from zeronine.home.coaching import HintRequest
 from zeronine.home.errors import NotFoundError
@@ -27,6 +28,14 @@ def test_facts_reached_with_a_hint_are_kept_apart(family, hinted, state):
     assert facts(family, "used" if hinted else "hinted") == set()
     assert "3*3=9" in facts(family, "out-of-reach")
     assert "3+4=7" in facts(family, "not-yet")
+
+
+def test_only_operations_that_are_within_reach_or_practised_have_a_grid(family):
+    family.move(family.deal(), "play", "8-6-2")
+    progress = family.progress()
+    assert progress.operations == ["+", "-"]
+    progress.hinted.add(Fact("*", 3, 3))
+    assert progress.operations == ["+", "-", "*"]
 
 
 def test_children_on_one_device_are_apart(family):

@@ -197,7 +197,8 @@ def test_all_stays_inside_the_margins_and_no_words_collide_even_when_longer(
 def test_the_key_explains_only_the_signs_that_its_rules_allow(level):
     key = pages_of(order_pdf(WorksheetOrder("get9", level=level)).pdf)[-1]
     words = " ".join(each.text for each in key.texts)
-    assert words.count("cs means") == (level == "advanced")
+    assert words.count("Digits may be added") == (level == "advanced")
+    assert "cs(" not in words
     assert "joined" not in words
 
 

@@ -8,7 +8,6 @@ from zeronine.pages.printing import paper_asked_for, printout
 from zeronine.pages.replies import File, Page, Redirect, Reply
 from zeronine.pages.request import Request
 from zeronine.tables.animals import PEOPLE_ANIMALS
-from zeronine.tutor.progress import OPERATIONS
 
 _ROUTES_AFTER = {"": "home", "puzzles": "puzzle_menu", "progress": "progress"}
 
@@ -35,7 +34,6 @@ async def progress(home: Home, visitor: Visitor, request: Request) -> Reply:
         "progress.html",
         learner=visitor.learner,
         progress=await home.animals.progress(visitor.learner),
-        operations=OPERATIONS,
         paper=visitor.paper,
     )
 

@@ -52,6 +52,12 @@ class Progress:
             titles[kind.title] += len(turns)
         return titles
 
+    @property
+    def operations(self) -> list[str]:
+        """Those with a fact that is within reach, or that was practised at another level."""
+        met = {operation for operation, _, _ in self.reachable | self.used | self.hinted}
+        return [operation for operation in OPERATIONS if operation in met]
+
     def grid(self, operation: str) -> list[list[Cell]]:
         rows = SIDE[1:] if operation == "/" else SIDE
         return [[self._cell(Fact(operation, x, y)) for y in SIDE] for x in rows]

@@ -83,7 +83,7 @@ def _marking(rules: Rules) -> list[Phrase]:
     signs = (
         (
             allows_cross_sums(rules),
-            say("A cross sum adds the digits: for 6 × 6 = 36, it is 3 + 6."),
+            say("Digits may be added: 6 × 6 = 36 also makes 3 + 6."),
         ),
         (rules.join, say("Here 1|8 is two cards joined to make 18.")),
     )
@@ -91,7 +91,9 @@ def _marking(rules: Rules) -> list[Phrase]:
 
 
 def _written(play: Play) -> str:
-    return " & ".join(working(calculation, bars=True) for calculation in play.calculations)
+    """Two calculations stop short of their cross sums, as the referee reads steps for just one."""
+    lines = [working(calculation, bars=True) for calculation in play.calculations]
+    return " & ".join(line.split(" → ")[0] for line in lines) if lines[1:] else lines[0]
 
 
 def _gap_line(line: str) -> str:
@@ -101,7 +103,8 @@ def _gap_line(line: str) -> str:
         return line
     before, after = line[: found.start()], line[found.end() :]
     is_whole = not before and after.startswith(" =")
-    words = say("cross sum of {sum}", sum=f"({found[1]})" if is_whole else found[1])
+    inner = f"({found[1]})" if is_whole else found[1]
+    words = say("cross sum of {sum}", sum=inner)
     return f"{words}{after}" if is_whole else f"{before}({words}){after}"
 
 

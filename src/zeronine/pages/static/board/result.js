@@ -127,7 +127,12 @@ function drawWaysOn(view, { again, record, review }) {
     "form.buttons",
     { method: "post", action: again },
     record &&
-      h("a.button", { href: record, download: `${view.game}.json` }, art("save"), say("Save")),
+      h(
+        "details.door",
+        {},
+        h("summary", {}, say("For grown-ups")),
+        h("a.button", { href: record, download: `${view.game}.json` }, art("save"), say("Save")),
+      ),
     review && h("a.button", { href: review }, art("eye"), say("Look back")),
     again &&
       (view.lesson?.last_round
