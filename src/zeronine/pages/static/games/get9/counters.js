@@ -7,12 +7,12 @@ import { h } from "../../lib/dom.js";
 
 /** The target's number on a gold tag, to the left of its gold squares. @param {number} target @param {number} height */
 function tagged(target, height) {
-  const scale = height / (2 * CELL);
+  const scale = Math.sqrt(height / (2 * CELL));
   const width = target ? (22 + 12 * String(target).length) * scale : 0;
   const end = width / scale - 2;
   const tag = h(
     "g.tag",
-    { transform: `scale(${scale})` },
+    { transform: `translate(0 ${height / 2 - CELL * scale}) scale(${scale})` },
     h("path", { d: `M0 15H${end - 9}l9 15l-9 15H0z` }),
     h("text", { x: end / 2 - 3, y: 37 }, String(target)),
   );

@@ -33,6 +33,12 @@ export function luckyCards(view) {
 export function sayLuck(view) {
   const { fell, turnedWild, cards } = luckOf(view);
   if (view.contested || !isYou(view, view.turn)) return "";
+  if (cards.length > 0 && turnedWild)
+    return sayCount(
+      "Lucky! You get a wild die and {count} more card.",
+      "Lucky! You get a wild die and {count} more cards.",
+      cards.length,
+    );
   if (cards.length > 0)
     return sayCount(
       "Lucky! You get {count} more card.",
