@@ -20,7 +20,9 @@ export function look(cases) {
       gap: count(".short") - count(".over"),
       tag: drawing.querySelector(".tag")?.textContent ?? "",
       labels: labels.map((label) => label.textContent),
-      overlaps: boxes.some((box, at) => at > 0 && boxes[at - 1].x + boxes[at - 1].width + 4 > box.x),
+      overlaps: boxes.some(
+        (box, at) => at > 0 && boxes[at - 1].x + boxes[at - 1].width + 4 > box.x,
+      ),
       words: work.querySelector(".how-far")?.textContent ?? "",
       line: work.querySelector(".gap-line").textContent,
       isBroken: /NaN|Infinity|undefined|null/.test(work.innerHTML),
