@@ -80,3 +80,7 @@ def _tell(file: str, record: Record) -> None:
         print(f"The game is not over. {scores}.")
     else:
         print(f"{winners} {'wins' if len(state.winners) == 1 else 'share the win'}. {scores}.")
+    match record.table.get("head_starts"):
+        case [*points] if len(points) == record.players and all(type(n) is int for n in points):
+            starts = ", ".join(f"{name}: {n}" for name, n in zip(names, points, strict=True))
+            print(f"That is by cards alone. The table added head starts. {starts}.")
