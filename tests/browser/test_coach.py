@@ -199,7 +199,7 @@ def test_a_run_of_every_kind_of_puzzle(new_player, server, axe, name):
     assert axe(player.page) == []
     player.tap("Panda")
     for solved, kind in enumerate(KINDS, 1):
-        form = player.page.locator(f'form[action$="/puzzles/{name}"]')
+        form = player.page.locator(f'form[action*="/puzzles/{name}"]')
         form.locator(f'[name="kind"][value="{kind}"]').check()
         assert solved > 1 or axe(player.page) == []
         form.get_by_role("button").click()

@@ -77,8 +77,8 @@ def test_a_run_of_puzzles_is_solved(new_device):
     child = new_device(TABLET)
     child.go("/puzzles")
     child.press("Panda")
-    child.click('form[action$="/puzzles/zero-sum"] [name="kind"][value="gap"]')
-    child.click('form[action$="/puzzles/zero-sum"] button')
+    child.click('form[action*="/puzzles/zero-sum"] [name="kind"][value="gap"]')
+    child.click('form[action*="/puzzles/zero-sum"] button')
     for solved in (1, 2, 3):
         child.wait_for("Which card fills the gap?")
         shown = re.sub(r"\s|=.*", "", child.texts(".work")[0]).replace("−", "-")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import PHONE
 from tests.servers import ThreadServer
 from zeronine import get9, zero_sum
 from zeronine.tables.options import Options
@@ -142,3 +143,47 @@ def test_your_own_dice_start_as_the_levels_dice(player):
     player.set_up("Get 9", level="intermediate", faces="own")
     faces = player.page.locator("#die-0 :checked").all()
     assert "".join(face.input_value() for face in faces) == "+-*/?_"
+
+
+def test_one_tap_gives_the_game_in_the_box_and_another_takes_it_back(player, server):
+    player.set_up("Get 9", ["person", "person"], target="5")
+    lively = form_of(player)
+    for name in ("even", "safe_0", "own_levels"):
+        player.page.locator(f'[name="{name}"]').check()
+    player.page.get_by_label("As published").check()
+    player.page.get_by_label("Lively").check()
+    assert form_of(player) == lively
+    player.page.get_by_label("As published").check()
+    player.tap("Play")
+    player.page.wait_for_url("**/t/*")
+    assert server.table(player.table_id).rules == get9.Rules()
+
+
+def test_two_children_get_a_level_each_and_find_it_again(new_player, server, axe):
+    player = new_player(PHONE)
+    page = player.page
+    player.set_up("Get 9", ["frog", "lion"])
+    expect(page.locator("select")).to_have_count(0)
+    for name in ("A level each", "Frog: safe", "Make it even"):
+        page.get_by_label(name).check()
+    lions = page.get_by_role("group", name="Lion", exact=True)
+    for name in ("Intermediate", "36"):
+        lions.get_by_label(name).check()
+    expect(lions.get_by_label("Two dice")).to_be_checked()
+    assert axe(page) == []
+    player.tap("Play")
+    page.wait_for_url("**/t/*")
+    seats = server.table(player.table_id).rules.seats
+    assert [(own["target"], own["safe"]) for own in seats] == [(9, True), (36, False)]
+    expect(page.locator(".terms")).to_have_text(["= 9", "= 36"])
+    expect(page.locator(".player").first).to_contain_text("Safe from steals.")
+
+    # Her level goes with her, whichever seat she has.
+    player.set_up("Get 9", ["frog", "buddy", "lion"])
+    expect(lions.get_by_label("36")).to_be_checked()
+    page.get_by_role("button", name="Player 2").click()
+    player.tap("Remove Owl")
+    assert {"target_0": "9", "target_1": "36"}.items() <= dict(form_of(player)).items()
+    player.seat(1, "buddy")
+    player.seat(0, "lion")
+    expect(page.get_by_role("radio", name="36")).to_be_checked()

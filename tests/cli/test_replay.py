@@ -147,3 +147,9 @@ def test_a_usage_error_exits_with_2_and_one_line(arguments, capsys):
     assert run(["replay", *arguments]) == 2
     out, err = capsys.readouterr()
     assert (out, len(err.splitlines())) == ("", 1)
+
+
+@pytest.mark.parametrize(("noted", "is_told"), [([0, 6], True), ([6], False), (["a", 1], False)])
+def test_a_tables_head_starts_are_told_beside_the_cards(replay, noted, is_told):
+    _, lines, _ = replay({**RECORD, "table": {"head_starts": noted}}, as_json=False)
+    assert lines[-1].endswith("head starts. Seat 0: 0, Seat 1: 6.") == is_told
