@@ -59,7 +59,6 @@ def begin_with_every_option(player, server, title, seats, answers):
 def test_every_zero_sum_option_reaches_the_table_and_is_remembered(player, server):
     bots = ["buddy", "easy", "medium", "hard", "expert", "greedy", "random"]
     answers = {
-        "highest": "5",
         "must_play": "yes",
         "highest": "5",
         "open_hands": "yes",
@@ -175,6 +174,7 @@ def test_two_children_get_a_level_each_and_find_it_again(new_player, server, axe
     page.wait_for_url("**/t/*")
     seats = server.table(player.table_id).rules.seats
     assert [(own["target"], own["safe"]) for own in seats] == [(9, True), (36, False)]
+    expect(player.prompt).to_contain_text("No head start yet")
     expect(page.locator(".terms")).to_have_text(["= 9", "= 36"])
     expect(page.locator(".player").first).to_contain_text("Safe from steals.")
 
@@ -187,3 +187,25 @@ def test_two_children_get_a_level_each_and_find_it_again(new_player, server, axe
     player.seat(1, "buddy")
     player.seat(0, "lion")
     expect(page.get_by_role("radio", name="36")).to_be_checked()
+
+
+def test_a_head_start_shows_from_the_first_turn_and_is_added_up_in_the_result(player, axe):
+    player.sit_down("get9", ("person", "greedy"), even="yes")
+
+    def pass_to_the_end():
+        while not (view := player.view())["over"]:
+            player.move(
+                {"throw": "Throw", "pass": "Pass", "decline": "No steal"}[view["actions"][-1]]
+            )
+        player.see_result()
+        return view
+
+    lead = pass_to_the_end()["scores"][1]
+    expect(player.page.locator(".reckoning")).to_contain_text("will set the head start")
+    player.tap("Play again")
+    expect(player.page.locator(".head-start")).to_have_text(str(lead))
+    pass_to_the_end()
+    sum_ = f"You: 0 cards + {lead} head start = {lead}"
+    expect(player.page.locator(".reckoning")).to_have_text(sum_)
+    expect(player.page.locator(".pile .flag")).to_have_count(lead)
+    assert axe(player.page) == []

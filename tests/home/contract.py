@@ -218,6 +218,14 @@ async def the_last_rules_are_those_of_the_period_asked_for(log, learners):
 
 
 @clause
+async def a_steal_gives_the_last_rules_only_if_there_is_no_other_turn(log, learners):
+    own, steal = (turn(float(at), game="get9", rules={"at": at}) for at in (1, 2))
+    await with_turns(log, learners, own, steal | {"kind": "steal"})
+    assert await learners.last_rules(FOX.id, Period()) == {"get9": {"at": 1}}
+    assert await learners.last_rules(FOX.id, Period(since=2)) == {"get9": {"at": 2}}
+
+
+@clause
 async def misses_come_before_plays_found_with_help(log, learners):
     others = [turn(90.0, hand=90, found=2, hints=1), turn(91.0, found=2), turn(92.0, best=0)]
     await with_turns(log, learners, *(turn(float(n), hand=n) for n in range(40)), *others)

@@ -158,7 +158,10 @@ class Learners(Protocol):
         """All their turns, in one tally for each game that they have played."""
 
     async def last_rules(self, learner_id: str, period: Period) -> dict[str, Json]:
-        """By game, the rules of the turn that was stored last. The game played last comes first."""
+        """By game, the rules of the turn that was stored last. The game played last comes first.
+
+        A steal may be at another child's level, so it counts only where there is no other turn.
+        """
 
     async def missed(self, learner_id: str, period: Period) -> list[Miss]:
         """Plays not found, then those found after a slip or a hint.

@@ -62,8 +62,11 @@ class DeviceLearners:
 
     async def last_rules(self, learner_id: str, period: Period) -> dict[str, Json]:
         rules: dict[str, Json] = {}
-        for turn in reversed(await self._turns(learner_id, period)):
-            rules.setdefault(turn["game"], turn["details"]["rules"])
+        turns = await self._turns(learner_id, period)
+        played = {turn["game"] for turn in turns if turn["kind"] != "steal"}
+        for turn in reversed(turns):
+            if turn["kind"] != "steal" or turn["game"] not in played:
+                rules.setdefault(turn["game"], turn["details"]["rules"])
         return rules
 
     async def missed(self, learner_id: str, period: Period) -> list[Miss]:

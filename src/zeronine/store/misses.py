@@ -2,7 +2,7 @@
 
 import json
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, case, func, select
 
 from zeronine.core.json_object import Json
 from zeronine.home.ports import MOST_MISSED
@@ -25,8 +25,13 @@ def missed(connection: Connection, which: Turns) -> list[Miss]:
 
 
 def last_played(connection: Connection, which: Turns) -> dict[str, Json]:
-    """By game, the rules of the turn that was stored last. The game played last comes first."""
-    last = select(func.max(turns.c.id)).where(*which.conditions()).group_by(turns.c.game)
+    """By game, the rules of the latest turn, as `Learners.last_rules` has them."""
+    own = func.max(case((turns.c.kind != "steal", turns.c.id)))
+    last = (
+        select(func.coalesce(own, func.max(turns.c.id)))
+        .where(*which.conditions())
+        .group_by(turns.c.game)
+    )
     query = select(turns.c.game, turns.c.details).where(turns.c.id.in_(last))
     rows = connection.execute(query.order_by(turns.c.id.desc()))
     return {row.game: json.loads(row.details)["rules"] for row in rows}

@@ -14,7 +14,7 @@ import {
   tellEvent,
 } from "./layout.js";
 import { animateEvent } from "./motion.js";
-import { drawOverview, drawPlayers, tellScore } from "./players.js";
+import { drawOverview, drawPlayers, nameOf, tellScore } from "./players.js";
 import { Question } from "./question.js";
 import { drawRemark, remarkOn } from "./remarks.js";
 import { celebrateResult, drawResult, tellResult } from "./result.js";
@@ -23,6 +23,7 @@ import { tellComingsAndGoings, withAbsences } from "./sharing.js";
 import { callOf, chime } from "./sound.js";
 import { Spotlight } from "./spotlight.js";
 import { Surface } from "./surface.js";
+import { tellHeadStarts } from "./terms.js";
 
 /** @import { Page } from "../lib/mounting.js" */
 /** @import { Child, Command, MakeGame, Links, OnTray, TableEvent, View } from "./types.js" */
@@ -56,6 +57,8 @@ export class LiveBoard extends Surface {
     /** The play that this page has sent, until it is refused. @type {{typed?: string} | undefined} */
     this.sent = undefined;
     this.trouble = "";
+    /** Head starts are told until the first tap or play. */
+    this.isOpening = true;
     /** @type {View["prompt"] | undefined} */
     this.warnedOf = undefined;
     /** The `seq` to wait for before taking another command, so a double tap sends one. */
@@ -109,6 +112,7 @@ export class LiveBoard extends Surface {
 
   tapped() {
     super.tapped();
+    this.isOpening = false;
     this.spotlight.clear();
     if (this.question) this.question.looking = true;
   }
@@ -273,6 +277,9 @@ export class LiveBoard extends Surface {
       const main = { label: say("Who won?"), icon: "star", act: this.tap(() => {}) };
       return { ...scene, caption: say("That is the end of the game!"), main };
     }
+    const starts =
+      this.isOpening && !view.last_play && tellHeadStarts(view, (seat) => nameOf(view, seat));
+    if (starts) scene = { ...scene, caption: `${starts} ${scene.caption}` };
     scene = this.question?.addTo(scene, view, this) ?? scene;
     const guided = !this.question && !this.sendsIn && this.guide.addTo(scene);
     if (guided) scene = guided;

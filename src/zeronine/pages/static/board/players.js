@@ -2,6 +2,7 @@
 
 import { art, h } from "../lib/dom.js";
 import { animalName, say, sayCount } from "../lib/words.js";
+import { drawTerms, pointsOf, tellTerms } from "./terms.js";
 
 /** @import { Child, Game, TableEvent, View } from "./types.js" */
 
@@ -49,7 +50,9 @@ export function tellScore(view, seat) {
   const name = nameOf(view, seat);
   const person = isMissing(view, seat) ? say("{name}, not here", { name }) : name;
   const who = view.seats[seat].bot ? say("{name}, a bot", { name }) : person;
-  return sayCount("{who}: {count} point.", "{who}: {count} points.", view.scores[seat], { who });
+  const points = pointsOf(view)[seat];
+  const score = sayCount("{who}: {count} point.", "{who}: {count} points.", points, { who });
+  return [score, ...tellTerms(view, seat)].join(" ");
 }
 
 /** As many small cards as the strip has room for; the menu shows the rest. @param {Child[]} cards @param {View} view */
@@ -76,12 +79,18 @@ export function drawPlayers(view, game, shownLarge, event) {
       h(
         "span.score",
         { ...hidden, "data-gain": gain > 0 ? `+${gain}` : null },
-        String(view.scores[seat]),
+        String(pointsOf(view)[seat]),
       ),
+      drawTerms(view, seat),
       cards.length > 0 && h("span.few", hidden, cards),
     );
   });
-  return h("ul.players", { class: size, "aria-label": say("Players") }, players);
+  const hasTerms = view.seats.some((_, seat) => tellTerms(view, seat).length > 0);
+  return h(
+    hasTerms ? "ul.players.with-terms" : "ul.players",
+    { class: size, "aria-label": say("Players") },
+    players,
+  );
 }
 
 /** Everyone's cards, for screens too small to keep them in sight. @param {View} view @param {Game} game */

@@ -7,6 +7,7 @@ import { throwConfetti } from "./motion.js";
 import { isCrowd, isYou, nameOf, portrait, tellScore } from "./players.js";
 import { drawRemark, farewell } from "./remarks.js";
 import { chime } from "./sound.js";
+import { drawFlags, drawReckoning, pointsOf } from "./terms.js";
 
 /** @import { Game, Links, View } from "./types.js" */
 
@@ -69,8 +70,8 @@ function tellWinners(view) {
 /** @param {View} view @param {Game} game @param {Links} links */
 export function drawResult(view, game, links) {
   const piles = view.result?.piles ?? [];
-  const biggest = Math.max(...view.scores);
-  const tied = view.scores.flatMap((score, seat) => (score === biggest ? [seat] : []));
+  const biggest = Math.max(...pointsOf(view));
+  const tied = pointsOf(view).flatMap((score, seat) => (score === biggest ? [seat] : []));
   return h(
     "section.result.ended.paper",
     { class: isCrowd(view) && "crowd", tabindex: 0, "aria-label": say("Result") },
@@ -83,6 +84,7 @@ export function drawResult(view, game, links) {
       {},
       piles.map((pile, seat) => drawPile(view, game, seat, pile, biggest)),
     ),
+    drawReckoning(view, (seat) => nameOf(view, seat)),
     (view.result?.teams ?? []).map(({ seat, found, grown }) => {
       const { animal, partner = "" } = view.seats[seat];
       const values = {
@@ -168,9 +170,8 @@ function drawPile(view, game, seat, pile, slots) {
   const won = view.winners.includes(seat);
   const wins = view.seats[seat].wins + Number(won);
   const hidden = { "aria-hidden": true };
-  const cards = Array.from({ length: slots }, (_, index) =>
-    h("span", {}, index < pile.length && game.card(pile[index])),
-  );
+  const points = [...drawFlags(view, seat), ...pile.map((card) => game.card(card))];
+  const cards = Array.from({ length: slots }, (_, index) => h("span", {}, points[index]));
   const told = sayCount("{count} game won so far.", "{count} games won so far.", wins);
   return h(
     "li",
@@ -178,7 +179,7 @@ function drawPile(view, game, seat, pile, slots) {
     h("span.unseen", {}, `${tellScore(view, seat)} ${told}`),
     portrait(view, seat),
     h("span.name", hidden, nameOf(view, seat)),
-    h("span.score", hidden, String(pile.length)),
+    h("span.score", hidden, String(points.length)),
     h("span.pile.small", hidden, cards),
     h("span.wins", { ...hidden, title: told }, art("star"), String(wins)),
   );

@@ -54,7 +54,9 @@ export function tellHeadStarts(view, nameOf) {
 
 /** One for each point, to lie in a pile with the cards. @param {View} view @param {number} seat */
 export function drawFlags(view, seat) {
-  return Array.from({ length: headStartOf(view, seat) }, () => h("span.card.flag", {}, art("flag")));
+  return Array.from({ length: headStartOf(view, seat) }, () =>
+    h("span.card.flag", {}, art("flag")),
+  );
 }
 
 /** For the result. @param {View} view @param {(seat: number) => string} nameOf */
