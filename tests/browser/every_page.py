@@ -41,6 +41,8 @@ def _at_home(child, guest):
         _finish(child, table.replace("/t/", "/api/tables/"))
         yield child, table
         yield child, f"{table}/review"
+    record = child.get(table.replace("/t/", "/api/tables/") + "/record").text
+    yield child, ("/review", {"record": {"file": record}})
     yield child, "/cards/get9/help?hand=6+3+11+2&dice=%3F&after=6%2B3"
     yield child, "/progress"
     yield child, "/progress/open"
