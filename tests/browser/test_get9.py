@@ -205,6 +205,7 @@ def test_a_dead_turn_takes_one_tap_and_nobody_is_asked_to_steal(player, server):
     player.tap("No thanks")
     player.then_wait(player.main.click)
     expect(player.prompt).to_have_text("Panda, throw the dice!")
+    player.tap("No thanks")  # Each animal is offered the guide for itself.
     expect(player.news).to_have_text("Fox passed.")
     assert stored_moves(player, server)[1:] == [(0, "pass"), (1, "decline"), (2, "decline")]
 
