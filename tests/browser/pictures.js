@@ -7,7 +7,7 @@ import { patch } from "/source/lib/dom.js";
 export function look(cases) {
   const work = document.querySelector(".work");
   return cases.map(([line, card, target, tried]) => {
-    patch(work, drawGapLine({ rules: { target } }, line, card, tried));
+    patch(work, drawGapLine({ rules: { target } }, line, card ?? undefined, tried));
     const drawing = work.querySelector(".drawings > svg:last-child");
     const count = (selector) => drawing.querySelectorAll(selector).length;
     const labels = [...drawing.querySelectorAll(":scope > text")];

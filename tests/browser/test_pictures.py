@@ -78,6 +78,13 @@ def test_a_gap_puzzles_cross_sum_is_drawn_and_worked_out_wherever_it_lies(look):
         assert (picture["counters"], picture["words"]) == (9, ""), picture
 
 
+def test_an_unfinished_step_is_aimed_at_the_target_only_if_it_is_the_last(look):
+    lines = ["3 × □ = 9", "(6 × □) + 3 = 9", "12 − (1 + □) = 9", "cs(6 × □) = 9", "□ − 2 = 9"]
+    seen = look([(line, None, 9, False) for line in lines])
+    assert [picture["tag"] for picture in seen] == ["9", "", "", "", "9"]
+    assert seen[-1]["counters"] == 0
+
+
 @pytest.mark.both_hosts
 def test_ten_frames_follow_the_taps_and_show_the_gap_only_after_a_wrong_answer(player, server, axe):
     throw_get9(player, server)

@@ -23,8 +23,9 @@ const MOST_GROUPS = 12;
 /** @param {Sum} sum @param {Aim} aim @param {boolean} isAlone */
 function drawStep(sum, aim, isAlone) {
   const { operation, result } = sum;
-  // A lone card is the start, whichever side of the sign it lies.
-  const [left, right] = sum.left === null ? [sum.right, null] : [sum.left, sum.right];
+  // Adding and multiplying can start from either card. Taking away and dividing wait for the first.
+  const lone = "+*".includes(operation) ? sum.right : null;
+  const [left, right] = sum.left === null ? [lone, null] : [sum.left, sum.right];
   if (operation === "*" && isCount(left) && left > 0 && (right === null || isCount(right))) {
     const { across, down } = arrayShape(left, right, aim.target);
     if (down <= MOST_ROWS && across <= MOST_COLUMNS) return drawArray(left, right, aim);
@@ -41,7 +42,12 @@ function drawStep(sum, aim, isAlone) {
   const most = Math.max(start, end, goal.target);
   if (counts && isCount(start) && isCount(end) && most <= MOST_ON_FRAMES)
     return drawFrames(start, end - start, goal, isAlone ? 2 : 1);
-  const onLine = { ...sum, left, right: result === null ? null : right };
+  const onLine = {
+    ...sum,
+    fromCard: sum.fromCard && sum.left !== null,
+    left,
+    right: result === null ? null : right,
+  };
   return drawNumberLine(onLine, aim, isAlone ? 400 : 240);
 }
 
@@ -69,7 +75,11 @@ function drawSteps(calculations, target, missed) {
   const shown = (calculations.length > 1 ? steps.filter((step) => step.isLast) : steps).slice(-2);
   const latest = shown[shown.length - 1].sum;
   const drawings = shown.map(({ sum, isLast }) =>
-    drawStep(sum, { target: isLast ? target : 0, missed: missed && isLast }, shown.length === 1),
+    drawStep(
+      sum,
+      { target: isLast && !sum.leadsOn ? target : 0, missed: missed && isLast },
+      shown.length === 1,
+    ),
   );
   const gap = missed && tellGap(latest.result ?? 0, target);
   const label = tell(latest.result, target);

@@ -10,6 +10,7 @@
  * @property {number | null} right
  * @property {number | null} result
  * @property {boolean} fromCard Whether `left` is on the table, and so may be written.
+ * @property {boolean} [leadsOn] Whether it is unfinished, and a later step is to make the target.
  * @property {boolean} [digits] Whether it adds the digits of the step before.
  */
 
@@ -43,14 +44,15 @@ export function stepsOn(tray) {
         const digits = tray.numbers[index].map((card) => card.value).join("");
         return { value: digits ? Number(digits) : null, sums: [] };
       },
-      (index, { value: left, sums: before }, { value: right, sums: after }) => {
+      (index, { value: left, sums: before }, { value: right, sums: after }, inner) => {
         const { operation = "", crossSums = 0 } = tray.steps[index] ?? {};
         const result = left === null || right === null ? null : workOut(left, operation, right);
         /** @type {Sum[]} */
         const sums = [...before, ...after];
         // A step that waits for the one inside it has nothing to show yet.
         if (sums.some((sum) => sum.result === null)) return { value: null, sums };
-        sums.push({ left, operation, right, result, fromCard: before.length === 0 });
+        const leadsOn = result === null && (inner || crossSums > 0);
+        sums.push({ left, operation, right, result, fromCard: before.length === 0, leadsOn });
         for (let count = 0; count < crossSums; count++) addDigits(sums);
         return { value: resultOf(sums), sums };
       },
