@@ -21,6 +21,7 @@ KEYS = {"Escape", "Tab", "Enter", "Home", "End"}
 CODE_WORDS = {"True", "False", "None", "Bearer", "Pd", "Cf"}
 # These speak to programmers, or to whoever runs the server.
 ENGLISH_ONLY = (
+    "classroom/reports/csv_headings.py",
     "cli/",
     "store/",
     "research/match.py",

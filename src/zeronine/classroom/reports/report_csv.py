@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+from zeronine.classroom.reports.csv_headings import FIGURES, HEADINGS, LATER_FIGURES
 from zeronine.classroom.reports.needs import is_enough
 from zeronine.classroom.reports.report import Line, Report
 from zeronine.core.phrase import Phrase, say
@@ -16,37 +17,6 @@ from zeronine.tutor.tallies import Counts
 Row = Sequence[str | int | Phrase]
 
 _TO_THE_MINUTE = "%Y-%m-%d %H:%M"
-# Headings are the same in every language, for the programs that read them.
-_FIGURES = {
-    "found": "Turns with a play found",
-    "chances": "Turns that had a play",
-    "biggest": "Biggest plays found",
-    "hints": "Goes with a hint",
-    "puzzles": "Puzzles practised",
-    "puzzles_found": "Puzzles with a play found",
-}
-# Columns never move, so those that came later are at the end.
-_LATER_FIGURES = {
-    "plays": "Plays found",
-    "steals": "Steals",
-    "solved": "Puzzles solved",
-    "no_way": "Puzzles solved with No way",
-    "skipped": "Puzzles skipped",
-    "untried": "Puzzles skipped without a try",
-    "unfinished": "Goes left unfinished",
-}
-_HEADINGS = (
-    "Class",
-    "Pupil",
-    "Period",
-    *_FIGURES.values(),
-    "Enough to tell",
-    "Recurring slips",
-    "Groups",
-    "Simulated",
-    *_LATER_FIGURES.values(),
-    "Plays found together",
-)
 # Where the list separator is a semicolon, Excel starts a new cell after one.
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
 _MONTHS = (
@@ -113,12 +83,12 @@ def _row(
         class_.name,
         name,
         period,
-        *(getattr(counts, figure) for figure in _FIGURES),
+        *(getattr(counts, figure) for figure in FIGURES),
         _yes_or_no(is_enough(counts)),
         " / ".join(slips),
         " / ".join(groups),
         _yes_or_no(class_.simulated),
-        *(getattr(counts, figure) for figure in _LATER_FIGURES),
+        *(getattr(counts, figure) for figure in LATER_FIGURES),
         together,
     )
 
@@ -145,6 +115,6 @@ def _encoded(rows: Iterable[Row]) -> bytes:
     file = io.StringIO()
     csv.writer(file, lineterminator="\r\n").writerows(
         [cell if isinstance(cell, int) else as_text(str(cell)) for cell in row]
-        for row in (_HEADINGS, *rows)
+        for row in (HEADINGS, *rows)
     )
     return file.getvalue().encode("utf-8-sig", errors="replace")

@@ -1,0 +1,32 @@
+"""A CSV file's headings. They are the same in every language, for the programs that read them."""
+
+FIGURES = {
+    "found": "Turns with a play found",
+    "chances": "Turns that had a play",
+    "biggest": "Biggest plays found",
+    "hints": "Goes with a hint",
+    "puzzles": "Puzzles practised",
+    "puzzles_found": "Puzzles with a play found",
+}
+# Columns never move, so those that came later are at the end.
+LATER_FIGURES = {
+    "plays": "Plays found",
+    "steals": "Steals",
+    "solved": "Puzzles solved",
+    "no_way": "Puzzles solved with No way",
+    "skipped": "Puzzles skipped",
+    "untried": "Puzzles skipped without a try",
+    "unfinished": "Goes left unfinished",
+}
+HEADINGS = (
+    "Class",
+    "Pupil",
+    "Period",
+    *FIGURES.values(),
+    "Enough to tell",
+    "Recurring slips",
+    "Groups",
+    "Simulated",
+    *LATER_FIGURES.values(),
+    "Plays found together",
+)
