@@ -52,6 +52,9 @@ def counted_plainly(turns):
         "plays": sum(turn["found"] > 0 for turn in turns if turn["kind"] in ("turn", "steal")),
         "steals": sum(turn["found"] > 0 for turn in turns if turn["kind"] == "steal"),
         "solved": sum(turn["found"] > 0 or not turn["best"] for turn in puzzles),
+        "solved_shown": sum(
+            (turn["found"] > 0 or not turn["best"]) and turn["hints"] == 5 for turn in puzzles
+        ),
         "no_way": sum(not (turn["found"] or turn["best"]) for turn in puzzles),
         "skipped": sum(turn["best"] > turn["found"] == 0 for turn in puzzles),
         "untried": 0,

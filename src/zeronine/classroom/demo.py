@@ -61,7 +61,9 @@ def play(number: int) -> Played:
     """One of the `LESSONS`. Each is a short job of its own, and the same every time."""
     game = list(GAMES.values())[number % len(GAMES)]
     kind: Kind = "puzzles" if number in _PUZZLE_LESSONS else "pairs"
-    plan = Plan(kind, game.name, game.rulebook.write_rules(game.menu.rules_at(_GRADE)), puzzles=5)
+    # With the published target, plays use every operation, and so show every kind of slip.
+    rules = game.menu.chosen_rules({**game.menu.choices_at(_GRADE), "target": "9"})
+    plan = Plan(kind, game.name, game.rulebook.write_rules(rules), puzzles=5)
     children = [c._replace(strength=min(1.0, c.strength + _GROWTH * number)) for c in _CHILDREN]
     return Played(plan, play_lesson(plan, children, f"demo {number}"))
 

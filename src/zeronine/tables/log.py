@@ -138,7 +138,7 @@ def _follow(table: Table, entry: Json) -> Table:
                 entries=table.entries + 1,
                 changed_at=table.changed_at + entry["by"],
                 asked_at=table.asked_at + entry["by"],
-                came_back_at=table.came_back_at and table.came_back_at + entry["by"],
+                came_back_at=table.came_back_at + entry["by"],
             )
         case "clock-stopped":
             return table._replace(entries=table.entries + 1, stopped_after=table.entries + 1)
