@@ -117,7 +117,7 @@ def test_a_puzzle_fits_a_phone_with_the_chart_open(new_player):
     remember(player, "bear")
     visit(player, "/puzzles/get9")
     expect(player.prompt).to_be_visible()
-    player.tap("Times chart")
+    player.tap("Number chart")
     check_fit(player, [PHONE])
 
 

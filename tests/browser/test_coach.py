@@ -24,7 +24,7 @@ def test_a_stuck_child_is_hinted_through_to_a_zero_sum_play(new_player, server, 
     deal_zero_sum(player, server, cards=[3, 8, -6, 9, 1, 1, 4, 4, -2, 7, 7, 10])
     player.tap_unchosen("plus 10", ".middle")
     first = player.hint()
-    assert "put those back" in first
+    assert "put that back" in first
     assert "3 cards" in first
     expect(player.chosen).to_have_count(0)
     player.hint()
