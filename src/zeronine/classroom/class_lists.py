@@ -42,9 +42,11 @@ class ClassLists:
         now = self._clock.now()
         await self._store.write(lambda db: enrolment.take_list(db, class_id, who, stamp, now))
 
-    async def add_typed(self, class_id: str, typed: str, stamp: str) -> None:
+    async def add_typed(self, class_id: str, typed: str, stamp: str) -> enrolment.Added:
         now = self._clock.now()
-        await self._store.write(lambda db: enrolment.add_typed(db, class_id, typed, stamp, now))
+        return await self._store.write(
+            lambda db: enrolment.add_typed(db, class_id, typed, stamp, now)
+        )
 
     async def add_made_up(self, class_id: str, count: int, stamp: str) -> None:
         now = self._clock.now()

@@ -122,6 +122,18 @@ def test_typed_names_are_shortened_and_stay_text(room, teacher):
     assert "%E6%9D%8E" in teacher.get(f"{path}/export").headers["content-disposition"]
 
 
+def test_adding_a_pupil_shows_the_name_that_was_kept_and_any_doubt(room, teacher):
+    page = send(teacher, room, "pupils/add", name="Elizabeth (Lizzy) Moore")
+    assert "Lizzy M. has been added." in page.text
+    assert 'role="alert"' not in page.text
+    page = send(teacher, room, "pupils/add", name="Xiao Ming Wang")
+    assert "Xiao W. has been added." in page.text
+    assert "“Ming” may be a middle name or a last name." in page.text
+    assert "Ming" not in str(page.url)
+    assert list(listed(room)) == ["Lizzy M.", "Xiao W."]
+    assert "<b>" not in send(teacher, room, "pupils/add", name="<b>Al <b>Bo Day").text
+
+
 def test_numbered_pupils_are_listed_in_counting_order(server):
     room = Classroom(server, names=("Seat 10", "Seat 2", "Seat 1"))
     assert list(listed(room)) == ["Seat 1", "Seat 2", "Seat 10"]

@@ -19,6 +19,7 @@ _FIRST = (
 )
 _LAST = "(?:last|family)(?:names?)?|surnames?|lname|lastnm|apellidos?"
 _PREFERRED = "pref(?:erred)?|chosen|usual|nick|lived|affirmed|alias"
+_ENROLMENT = "enrol+(?:ment)?|registration|admission|roll|roster"
 _WHOSE = {
     "second_last": "apellido(?:2|materno)|(?:segundo|2o?|2do)apellido|second(?:sur|last)name"
     "|(?:surname|lastname)2|materno",
@@ -38,7 +39,9 @@ _OTHER = {
     # A weaker sign, since such a column may hold numbers.
     "pupil": rf"(?:{_PUPIL})(?:as?)?|participants?|participantes?",
     "role": "(?:user|class|course)?roles?|(?:user|account|member)type|rol|perfil|tipodeusuario",
-    "status": rf"(?:{_PUPIL})?(?:enrol+(?:ment)?)?status|(?:estado|situacion)(?:del?a?matricula)?",
+    "status": rf"(?:{_PUPIL}|s|current)*(?:{_ENROLMENT})?status(?:code)?|(?:{_ENROLMENT})state"
+    rf"|(?:estado|e?status|situacion|condicion)(?:{_PUPIL}|del?|la|el|a|matricula(?:cion)?"
+    "|inscripcion|actual|escolar|academic[oa]|administrativ[oa])*",
     "active": "(?:is)?active|enrolled|onroll|activ[oa]|matriculad[oa]",
     "leaving": "(?:exit|leaving|leave|withdrawal|withdraw)date|dateofleaving|fecha(?:de)?baja",
     "id": rf"(?:{_PUPIL}|sis|sisuser|user|other|local|state|perm|sourced)?id|ssid|upn|nia|nie|dni"

@@ -52,3 +52,15 @@ def middle_or_last(words: str) -> Phrase:
 
 def other_sheets(sheet: str) -> Phrase:
     return say("Only the sheet “{sheet}” was read. Another may have names too.", sheet=sheet)
+
+
+def may_be_preferred(words: str) -> Phrase:
+    return say("“{words}” may be what this pupil is called. It is not kept.", words=words)
+
+
+def unread_column(column: int, name: str) -> Phrase:
+    return say(
+        "Column {column} was not read. It may have more pupils, such as “{name}”.",
+        column=column,
+        name=name,
+    )

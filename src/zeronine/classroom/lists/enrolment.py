@@ -9,14 +9,16 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from zeronine.classroom.accounts import typed_name
+from zeronine.classroom.lists import doubts
 from zeronine.classroom.lists.made_up import made_up_names
 from zeronine.classroom.lists.matching import parts_of, says_less
-from zeronine.classroom.lists.names import shortened
+from zeronine.classroom.lists.names import shortened, shows_whole
+from zeronine.classroom.lists.preferred import with_nickname
 from zeronine.classroom.lists.sheet import MOST_PUPILS
 from zeronine.classroom.lists.whole_names import from_whole
 from zeronine.classroom.settings_edit import SettingsEdit
 from zeronine.core.ids import new_id
-from zeronine.core.phrase import ChoiceError, say
+from zeronine.core.phrase import ChoiceError, Phrase, say
 from zeronine.store import classes, pupils
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
@@ -29,6 +31,11 @@ class Listed(NamedTuple):
     name: str
     pupil_id: str | None  # None for a newcomer.
     is_typed: bool = False  # By the teacher, in place of the list's own.
+
+
+class Added(NamedTuple):
+    pupil_id: str
+    doubts: list[Phrase]  # About how the name was shortened.
 
 
 def make_class(db: Connection, teacher_id: str, name: str, now: float) -> Class:
@@ -95,14 +102,18 @@ def take_list(db: Connection, class_id: str, who: Sequence[Listed], stamp: str, 
     pupils.add(db, [_pupil(class_id, name, next(animals), given) for name, given in new], now)
 
 
-def add_typed(db: Connection, class_id: str, typed: str, stamp: str, now: float) -> None:
-    listed, whole = held_list(db, class_id, now, stamp), from_whole(typed_name(typed)).name
+def add_typed(db: Connection, class_id: str, typed: str, stamp: str, now: float) -> Added:
+    listed, typed = held_list(db, class_id, now, stamp), typed_name(typed)
+    whole, doubt = with_nickname(from_whole(typed), typed)
     if not whole.first:
         raise ChoiceError(say("Type a name first."))
     _check_room(listed, 1)
     short = shortened([whole, *(parts_of(pupil.name) for pupil in listed)])[0]
     name = _numbered(short, {pupil.name.casefold() for pupil in listed})
-    pupils.add(db, [_pupil(class_id, name, next(_least_used_animals(listed)), name)], now)
+    pupil = _pupil(class_id, name, next(_least_used_animals(listed)), name)
+    pupils.add(db, [pupil], now)
+    found = (doubt, doubts.WHOLE_LAST_NAME if shows_whole(whole, short) else None)
+    return Added(pupil.id, [each for each in found if each])
 
 
 def add_made_up(db: Connection, class_id: str, how_many: int, stamp: str, now: float) -> None:

@@ -9,6 +9,7 @@ from zeronine.classroom.lists import doubts, wording
 from zeronine.classroom.lists.columns import Columns, Heading, heading_of
 from zeronine.classroom.lists.layout import Layout
 from zeronine.classroom.lists.names import Name, from_parts, key_of, plain, usual_width
+from zeronine.classroom.lists.preferred import is_filler, with_nickname
 from zeronine.classroom.lists.sheet import Row
 from zeronine.classroom.lists.standing import Standing, Table
 from zeronine.classroom.lists.text import is_garbled
@@ -108,7 +109,7 @@ def _entry(row: Row, columns: Columns, style: Style, heading: Heading | None = N
     used = [column for column in columns if column is not None]
     first, last = _name_cell(row, columns.first, 1 + is_whole), _name_cell(row, columns.last, 1)
     if heading and columns.last in heading.all("last"):
-        if preferred := _name_cell(row, heading.column("preferred_last"), 1):
+        if not is_filler(preferred := _name_cell(row, heading.column("preferred_last"), 1)):
             last, used = preferred, used + heading.all("preferred_last")[:1]
         elif second := _name_cell(row, heading.column("second_last"), 1):
             last, used = f"{last} {second}".strip(), used + heading.all("second_last")[:1]
@@ -121,7 +122,9 @@ def _entry(row: Row, columns: Columns, style: Style, heading: Heading | None = N
         guess = from_columns(first, last)
     if is_whole and heading and columns.first in heading.all("last") and not guess.name.last:
         guess = guess._replace(doubt=doubts.ONE_NAME)
-    if preferred := _name_cell(row, columns.preferred, 1):
+    if is_filler(preferred := _name_cell(row, columns.preferred, 1)):
+        guess = with_nickname(guess, first) if guess.name.first else guess
+    else:
         guess = with_preferred(guess if first else Guess(from_parts("", last)), preferred)
     name, entry = guess.name, Entry(row, tuple(used))
     if wording.is_title(text):

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from zeronine.classroom.lists.columns import Columns, Heading, find_heading, heading_of
 from zeronine.classroom.lists.names import key_of
-from zeronine.classroom.lists.sheet import Row, Way
+from zeronine.classroom.lists.sheet import MOST_ROWS, TOO_MANY, Row, Way
+from zeronine.classroom.lists.side_by_side import group_labels, in_one_column
 from zeronine.classroom.lists.wording import could_be_a_name, is_adult, is_title
+from zeronine.core.phrase import ChoiceError
 
 NO_HEADING = 0
 
@@ -53,6 +55,8 @@ def layout_of(way: Way, choices: Choices) -> Layout:
         heading = find_heading(rows)
     else:
         heading = next((heading_of(row) for row in rows if row.line == choices.heading), None)
+    if not columns and (grouped := _by_groups(rows, heading, choices)):
+        return grouped
     if columns and columns.last == columns.first:
         columns = columns._replace(last=None)
     is_a_guess = bool(heading and choices.heading is None and heading.may_be_a_pupil)
@@ -71,6 +75,19 @@ def layout_of(way: Way, choices: Choices) -> Layout:
     if not heading and choices.heading is None and (top := _unknown_heading(rows)):
         heading, is_a_guess = heading_of(top), True
     return Layout(rows, heading, columns, is_a_guess)
+
+
+def _by_groups(rows: list[Row], heading: Heading | None, choices: Choices) -> Layout | None:
+    labels = group_labels(rows)
+    if not labels or choices.heading not in (None, labels.line):
+        return None
+    if (heading and heading.row.line > labels.line) or not (names := in_one_column(rows, labels)):
+        return None
+    if len(names) > MOST_ROWS:
+        raise ChoiceError(TOO_MANY)
+    top = Row(labels.line, [" · ".join(filter(None, labels.cells))])
+    above = [row for row in rows if row.line < labels.line]
+    return Layout([*above, top, *names], Heading(top, {}), Columns(0))
 
 
 def _only_choice(heading: Heading, body: list[Row]) -> Columns | None:

@@ -8,7 +8,10 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 _SUFFIX = re.compile(r"[ ,]+(?:jn?r|sn?r|ii|iii|iv)\.?(?=,|$)", re.IGNORECASE)
-_ASIDE = re.compile(r'\s\([^()]*\)|\s\[[^\[\]]*\]|\s["“][^"“”]*["”]|<?[^\s<>]+@[^\s<>]+>?')
+_ASIDE = re.compile(
+    r'\s\([^()]*\)|\s\[[^\[\]]*\]|\s["“«][^"“”«»]*["”»]|<?[^\s<>]+@[^\s<>]+>?'
+    r"|\s['‘][^\W\d_]{2,}['’](?!\w)"
+)
 _CODE = re.compile(r"(?<![^\s,])[A-Za-z]{0,3}[#+:/.-]*\d[\w:/.-]*(?![^\s,])")  # An id or a date.
 _NOTE = re.compile(r"^(\S+ \S.*?) [-–—] [^,]*$")
 _OTHER_WIDTH = re.compile("[\uff01-\uff9f]+")

@@ -14,6 +14,7 @@ from zeronine.classroom.lists.entries import Entry, entries_of
 from zeronine.classroom.lists.layout import NO_HEADING, Choices, Layout, best_way, layout_of
 from zeronine.classroom.lists.names import Name, plain, shortened, shows_whole
 from zeronine.classroom.lists.sheet import MOST_PUPILS, TOO_MANY, Row, source_of
+from zeronine.classroom.lists.side_by_side import unread_name
 from zeronine.classroom.lists.standing import Table
 from zeronine.classroom.lists.whole_names import seem_family_first, style_of
 from zeronine.classroom.lists.wording import could_be_a_name, is_prose, without_bullet
@@ -95,6 +96,8 @@ def draft_roster(content: bytes, choices: Choices = _NOTHING_CHOSEN) -> Roster:
         found.append(doubts.NO_ROLES)
     if choices.family_first is None and not family_first and seem_family_first(wholes):
         found.append(doubts.FAMILY_FIRST)
+    if columns and (unread := unread_name(layout.rows, heading, columns)):
+        found.append(doubts.unread_column(unread[0] + 1, _clipped(unread[1])))
     others = [way.rows for way in ways if sheets and way is not ways[place]]
     if not is_chosen and any(not heading or find_heading(rows) for rows in others):
         found.append(doubts.other_sheets(sheets[place]))

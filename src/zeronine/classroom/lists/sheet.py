@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from zeronine.classroom.lists.markup import tables_in
 from zeronine.classroom.lists.names import plain, usual_width
+from zeronine.classroom.lists.recipients import are_recipients, recipients_in
 from zeronine.classroom.lists.text import decoded
 from zeronine.classroom.lists.workbooks import Sheet, is_workbook, sheets_in
 from zeronine.core.phrase import ChoiceError, say
@@ -78,6 +79,8 @@ def _text(text: str) -> list[Way]:
         except AssertionError:  # How the parser refuses a damaged declaration.
             raise ChoiceError(_NOT_A_LIST) from None
         raise ChoiceError(say("That is a web page with no table. Copy the names, and paste them."))
+    if are_recipients(text):
+        return [Way(_rows(recipients_in(text)))]
     if named := _SEPARATOR_LINE.match(text):
         return [_split("\n" + text[named.end() :], named[1])]
     return [_split(text, each) for each in "\t;|," if each in text] or [_split(text, ",")]

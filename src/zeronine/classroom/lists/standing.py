@@ -20,7 +20,12 @@ _ADULT_ROLES = re.compile(
 )
 _GONE = re.compile(
     "[iw]|left|leaver|(?:tobe)?deleted|inactiv[eoa]|withdr[ae]wn?|transferred.*|dropped|graduated"
-    "|exited|unenrolled|archived|offroll|(?:de)?baja.*|retirad[oa]|trasladad[oa]|anulada"
+    "|exited|unenrolled|archived|offroll|(?:dad[oa])?(?:de)?baja(?!california).*|retirad[oa]|retiro"
+    "|traslad(?:o|ad[oa]).*|(?:matricula)?(?:anulad|cancelad)[oa]|egresad[oa]|nomatriculad[oa]"
+)
+# These say so under any heading. "Left" may be a hand, and "Baja" a mark.
+_PLAINLY_GONE = re.compile(
+    "withdrawn|transferred(?:out)?|unenrolled|offroll|(?:dad[oa])?debaja|(?:traslad|anul)ad[oa]"
 )
 _NO = {"0", "n", "no", "false", "falso"}
 
@@ -54,7 +59,8 @@ class Table:
                 return Standing(False, doubts.has_left(heading.row.cell(column), row.cell(column)))
         if self._goes_by_grade and not row.cell(heading.column("grade")):
             return Standing(False, doubts.NO_GRADE)
-        if self._few_leave and row.cell(heading.column("leaving")):
+        says_gone = any(_PLAINLY_GONE.fullmatch(key_of(cell)) for cell in row.cells if cell)
+        if says_gone or (self._few_leave and row.cell(heading.column("leaving"))):
             return Standing(True, doubts.MAY_HAVE_LEFT)
         return Standing(True, None if is_pupils_role else doubts.unknown_role(role))
 

@@ -51,12 +51,12 @@ _USUAL = Style()
 
 def from_columns(first: str, last: str) -> Guess:
     """From a cell of first names and a cell of last names. Either may be empty."""
-    if _is_blank(first):
-        if _is_blank(last):
+    if is_blank(first):
+        if is_blank(last):
             return Guess(Name(""))
         name = from_whole(last).name
         return Guess(name, doubts.WHOLE_LAST_NAME if name.last else doubts.ONE_NAME)
-    if _is_blank(last):
+    if is_blank(last):
         whole = from_whole(first)
         if whole.name.last and _are_given(bare(first).split()[1:]):
             return Guess(from_parts(first, ""))
@@ -66,7 +66,7 @@ def from_columns(first: str, last: str) -> Guess:
 
 def with_preferred(guess: Guess, preferred: str) -> Guess:
     """The cell may hold a whole name, so no last name in it gets into the first."""
-    if _is_blank(preferred):
+    if is_blank(preferred):
         return guess
     last, text = guess.name.last, bare(preferred)
     if "," in text or not last:
@@ -108,8 +108,14 @@ def seem_family_first(wholes: Sequence[str]) -> bool:
     from nameparser import FAMILY_FIRST
 
     # Capitals have been heeded already, and a last initial is how teachers write names.
-    texts = [text for text in map(bare, wholes) if not any(map(str.isupper, text.split()))]
+    tidied = (text.title() if text.isupper() else text for text in map(bare, wholes))
+    texts = [text for text in tidied if not any(map(str.isupper, text.split()))]
     if 2 * sum(bool(_VIETNAMESE_ORDER.match(text)) for text in texts) > len(texts):
+        return True
+    # Two last names and then a Spanish first name.
+    long = [words for text in texts if "," not in text and len(words := text.split()) > 2]
+    ends = [(_are_given(words[:1]), _are_given(words[-1:])) for words in long]
+    if ends.count((False, True)) > max(1, len(texts) / 3, 2 * ends.count((True, False))):
         return True
     return _parsers()[0].suggest(texts).patch.name_order == FAMILY_FIRST
 
@@ -233,6 +239,6 @@ def _without(last: str, first: str) -> str:
     return " ".join(words)
 
 
-def _is_blank(cell: str) -> bool:
+def is_blank(cell: str) -> bool:
     is_a_filler = key_of(cell) in _NO_NAME or cell.casefold().strip("#") == "n/a"
     return is_a_filler or not any(map(str.isalpha, bare(cell)))

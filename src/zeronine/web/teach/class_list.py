@@ -23,8 +23,8 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.get("/teach/classes/{class_id}/pupils")
-async def class_list(request: Request, own: OwnClass, done: str = "") -> Response:
-    return await _list_page(request, own, done=done)
+async def class_list(request: Request, own: OwnClass, done: str = "", added: str = "") -> Response:
+    return await _list_page(request, own, done=done, added=enrolment.Added(added, []))
 
 
 @router.post("/teach/classes/{class_id}/pupils")
@@ -42,10 +42,12 @@ async def add_pupil(
     request: Request, own: OwnClass, name: TextField = "", stamp: TextField = ""
 ) -> Response:
     try:
-        await site_of(request).school.class_lists.add_typed(own.id, name, stamp)
+        added = await site_of(request).school.class_lists.add_typed(own.id, name, stamp)
     except ChoiceError as error:
         return await _list_page(request, own, str(error), name)
-    return _back_to(own, "added")
+    if added.doubts:  # One may quote a last name, which must stay out of addresses and logs.
+        return await _list_page(request, own, done="added", added=added)
+    return go_to("class_list", own.id, done="added", added=added.pupil_id)
 
 
 @router.post("/teach/classes/{class_id}/apart")
@@ -132,7 +134,12 @@ def _back_to(own: Class, done: str) -> Response:
 
 
 async def _list_page(
-    request: Request, own: Class, problem: str | None = None, name: str = "", done: str = ""
+    request: Request,
+    own: Class,
+    problem: str | None = None,
+    name: str = "",
+    done: str = "",
+    added: enrolment.Added | None = None,
 ) -> Response:
     lists = site_of(request).school.class_lists
     listed, apart = await lists.pupils_of(own.id), await lists.kept_apart(own.id)
@@ -151,4 +158,6 @@ async def _list_page(
         name=name,
         problem=problem,
         done=done,
+        added=added and by_id.get(added.pupil_id),
+        doubts=added.doubts if added else [],
     )
