@@ -43,7 +43,7 @@ def test_a_program_can_play_a_whole_game_and_fetch_its_record(client, game, rule
     state = read_record(record, GAMES).final_state()
     assert (list(state.scores), list(state.winners)) == (view["scores"], view["winners"])
     assert record["rules"] == view["rules"]
-    assert record.keys() == {"format", "game", "players", "rules", "deck", "log"}
+    assert record.keys() == {"format", "game", "players", "rules", "deck", "log", "table"}
 
 
 def test_an_answer_has_the_promised_shape(client):

@@ -176,8 +176,6 @@ class Table(NamedTuple):
 
     def record(self) -> Record:
         log = tuple(move.to_json() for move in self.moves)
-        if not (self.setup.host or self.setup.lesson):  # A program's table has no children.
-            return Record(self.setup.game, self.rules, len(self.seats), self.deck, log)
         seats = [
             {
                 "animal": seat.animal,
