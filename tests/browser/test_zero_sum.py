@@ -10,10 +10,10 @@ from tests.browser.deals import TWO, ZERO_SUM_STUCK, deal_zero_sum, stored_moves
 pytestmark = pytest.mark.both_hosts
 
 
-def test_the_tray_puts_adding_cards_first_and_shows_no_total(player, server):
+def test_the_tray_keeps_the_order_of_the_taps_and_shows_no_total(player, server):
     deal_zero_sum(player, server)
     player.pick_zero_sum(-2, [-6, 3, 5])
-    expect(player.tray.locator(".term")).to_have_text(["3", "+ 5", "− 2", "− 6", "= 0 ?"])
+    expect(player.tray.locator(".term")).to_have_text(["−2", "− 6", "+ 3", "+ 5", "= 0 ?"])
 
 
 def test_a_card_goes_back_by_a_tap_on_it_or_in_the_tray(player, server):
