@@ -76,7 +76,7 @@ class SqlLearners:
                 raise ConflictError
             practice.keep_practice(db, step.learner, step.game, step.after)
             for turn in step.turns:
-                learners.drop_earlier(db, turn, unfinished=True)
+                learners.drop_unfinished(db, turn)
             learners.add_turns(db, step.turns)
             if step.revisit:
                 practice.move_comeback(db, step.learner, step.revisit)

@@ -21,7 +21,7 @@ from zeronine.tutor.turns import TURN_KEYS
 
 _ROWS_AT_ONCE = 200
 _DAMAGED: Json = {"damaged": True}
-_HASHES = {"password", "holder", "host", "device", "last_device", "asking"}
+_HASHES = {"password", "holder", "host", "device", "last_device", "asking", "let_in"}
 _HOLDING_JSON = {"body", "details", "settings"}
 
 

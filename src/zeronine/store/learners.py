@@ -1,18 +1,21 @@
 """Queries on learners: who they are, and their turns."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from sqlalchemy import Connection, Update, delete, insert, select, update
 
 from zeronine.core.json_object import Json
 from zeronine.home.ports import Learner
+from zeronine.store import mix_ups
 from zeronine.store.practice import add_comeback
 from zeronine.store.schema import learners, pupil_devices, turns
 from zeronine.store.stamps import later_of
 from zeronine.tutor.comebacks import Comeback
 from zeronine.tutor.tallies import COUNTED, facts_text, slip_names
 from zeronine.tutor.turns import TURN_KEYS, ending_of
+
+_Visits = dict[tuple[str, str | None, str | None], str]  # By learner, lesson and device.
 
 _TURNS_AT_ONCE = 100
 _WITH_VISITS = select(learners.c.id, *pupil_devices.c["holder", "lesson_id", "visit_id"]).outerjoin(
@@ -53,12 +56,14 @@ def add_turns(
         some = summaries[start : start + _TURNS_AT_ONCE]
         theirs = learners.c.id.in_({turn["learner"] for turn in some})
         connection.execute(_touching(some[0]["at"]).where(theirs))
-        there, visits = set[str](), dict[tuple[str, str | None], str]()
+        there, visits = set[str](), _Visits()
         for learner, holder, lesson, visit in connection.execute(_WITH_VISITS.where(theirs)):
             there.add(learner)
-            visits[learner, lesson or holder] = visit  # In a lesson a name is on one device.
+            visits[learner, lesson, holder] = visit
+            if lesson:  # There a name is on one device, so a turn need not say which.
+                visits[learner, lesson, None] = visit
         if kept := [turn for turn in some if turn["learner"] in there]:
-            rows = [turn_row(turn) | _origin(turn, visits) for turn in kept]
+            rows = [turn_row(turn) | _origin(connection, turn, visits) for turn in kept]
             connection.execute(insert(turns).values(rows))
         present |= there
     for comeback in comebacks:
@@ -66,24 +71,26 @@ def add_turns(
             add_comeback(connection, comeback)
 
 
-def drop_earlier(connection: Connection, turn: Json, *, unfinished: bool = False) -> None:
-    """Make way for `turn`, if its learner's last (`unfinished`) one is about the same cards."""
+def drop_unfinished(connection: Connection, turn: Json) -> None:
+    """Make way for `turn`, if its learner's last unfinished one is about the same cards."""
     query = select(turns.c.id, turns.c.details).where(
         turns.c.learner_id == turn["learner"],
         turns.c.lesson_id == turn.get("lesson"),
         turns.c.game == turn["game"],
         turns.c.kind == turn["kind"],
+        COUNTED["unfinished"](turns.c),
     )
-    if unfinished:
-        query = query.where(COUNTED["unfinished"](turns.c))
     last = connection.execute(query.order_by(turns.c.id.desc()).limit(1)).first()
     position = json.loads(json.dumps(turn["details"]["position"]))
     if last and json.loads(last.details)["position"] == position:
         connection.execute(delete(turns).where(turns.c.id == last.id))
 
 
-def _origin(turn: Json, visits: Mapping[tuple[str, str | None], str]) -> Json:
-    visit = visits.get((turn["learner"], turn.get("lesson") or turn.get("holder")))
+def _origin(connection: Connection, turn: Json, visits: _Visits) -> Json:
+    learner, lesson, holder = turn["learner"], turn.get("lesson"), turn.get("holder")
+    visit = visits.get((learner, lesson, holder))
+    if visit is None and lesson and holder:  # It was cut short by the name's leaving that device.
+        visit = mix_ups.last_on(connection, holder, learner)
     return {"visit_id": visit, "table_id": turn.get("table"), "came_back": turn.get("came_back")}
 
 

@@ -1,6 +1,6 @@
 """Queries on which pupils are using a device."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select
@@ -40,11 +40,16 @@ def begin_visit(
     now: float,
     lesson_id: str | None = None,
 ) -> None:
-    """They take the place of whoever was using the device. For one who was, the visit goes on."""
+    """They take the place of whoever was using the device. For one who was, the visit goes on.
+
+    So it does for one who comes back to the device that they left earlier in a lesson.
+    """
     same_way = select(pupil_devices.c.pupil_id, pupil_devices.c.visit_id).where(
         pupil_devices.c.holder == holder, pupil_devices.c.way == way
     )
     going_on = {row.pupil_id: row.visit_id for row in connection.execute(same_way)}
+    if way == "lesson":
+        going_on |= mix_ups.resume(connection, holder, pupil_ids)
     end_visit(connection, holder)
     row = {"holder": holder, "way": way, "lesson_id": lesson_id, "since": now}
     rows = [
@@ -52,7 +57,18 @@ def begin_visit(
         for each in pupil_ids
     ]
     connection.execute(insert(pupil_devices), rows)
-    mix_ups.note_next(connection, holder, pupil_ids)
+    if new := [each for each in pupil_ids if each not in going_on]:
+        mix_ups.note_next(connection, holder, new)
+
+
+def watch_leavers(
+    connection: Connection, lesson_id: str, devices: Mapping[str, Sequence[str]]
+) -> None:
+    """Note each visit that is about to end, because its device is to have only these pupils."""
+    there = (pupil_devices.c.lesson_id == lesson_id, pupil_devices.c.holder.in_(devices))
+    for row in connection.execute(select(pupil_devices).where(*there)).all():
+        if row.visit_id and row.pupil_id not in devices[row.holder]:
+            mix_ups.watch(connection, row.visit_id, row.pupil_id, row.holder)
 
 
 def visits_of(connection: Connection, pupil_id: str) -> dict[str, str]:

@@ -249,7 +249,7 @@ pupil_devices = Table(
     Index("pupil_devices_by_pupil", "pupil_id"),
 )
 
-# A visit with work in it that ended in "That is not me", until the teacher has seen to it.
+# A visit that may have been under the wrong name, until the teacher has seen to it.
 mix_ups = Table(
     "mix_ups",
     metadata,
@@ -257,6 +257,8 @@ mix_ups = Table(
     _child_of("pupils", "pupil_id"),
     Column("holder", Text),  # Until the next name is tapped on that device.
     Column("next_pupil", Text, ForeignKey("pupils.id", ondelete="SET NULL")),
+    # If not, it has only ended in mid-lesson, and waits to see which name its device takes next.
+    Column("raised", Boolean, nullable=False),
 )
 
 # The plays that pupils send in when the class plays the bot: one each, for the latest prompt.

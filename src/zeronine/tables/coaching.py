@@ -5,7 +5,7 @@ from zeronine.core.phrase import Phrase, say
 from zeronine.core.play import Play
 from zeronine.core.state import View
 from zeronine.tables.table import Habits, Table
-from zeronine.tutor.turns import Kind, Tries, ended_as, summarise
+from zeronine.tutor.turns import Kind, ended_as, summarise
 
 _LONGEST_QUIET = 7
 
@@ -49,7 +49,7 @@ def turns_of(table: Table, seat: int, play: Play | None) -> tuple[Json, ...]:
 
 def turns_cut_short(table: Table) -> tuple[Json, ...]:
     """The work of a pupil whose lesson stops their game, or plays on for them, in mid-turn."""
-    if not (table.setup.lesson and table.waiting and (table.offer or table.tries != Tries())):
+    if not (table.setup.lesson and table.is_mid_turn):
         return ()
     turns = turns_of(table, table.waiting[0], None)
     return tuple(turn if turn["found"] else ended_as(turn, "unfinished") for turn in turns)

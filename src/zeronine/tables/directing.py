@@ -20,7 +20,12 @@ def direct(table: Table, wanted: Direction, version: int, now: float) -> Outcome
     if version <= table.directed or wanted == as_it_is:
         return Outcome(table, (), table.seq)
     orders = {"directed": version, "paused": wanted.paused, "last_round": wanted.last_round}
-    return log.extended(table, log.seated(wanted.seats, now) | {"kind": "directed", **orders})
+    entry = log.seated(wanted.seats, now) | {"kind": "directed", **orders}
+    # Another device may be another child, who must not inherit the hints and wrong tries.
+    changes_hands = any(table.seats[s].holder != wanted.seats[s].holder for s in table.waiting[:1])
+    if changes_hands and table.is_mid_turn:
+        return log.extended(table, entry | {"afresh": True})._replace(turns=turns_cut_short(table))
+    return log.extended(table, entry)
 
 
 def end(table: Table, now: float) -> Outcome:

@@ -156,6 +156,8 @@ def _follow(table: Table, entry: Json) -> Table:
             return _reseated(table, entry)
         case "directed":
             orders = {name: entry[name] for name in ("directed", "paused", "last_round")}
+            if entry.get("afresh"):
+                table = table._replace(tries=_NO_TRIES, offer=None)
             return _changed(table, entry)._replace(seats=_seats(entry), **orders)
         case "ended":
             return _changed(table, entry)._replace(ended=True, prompt_seq=table.seq + 1)

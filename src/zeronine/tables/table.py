@@ -127,6 +127,11 @@ class Table(NamedTuple):
         return self.stopped_after == self.entries > 0
 
     @property
+    def is_mid_turn(self) -> bool:
+        """Whether whoever is to play has had a hint, a wrong try or the coach's question."""
+        return bool(self.waiting and (self.offer or self.tries != Tries()))
+
+    @property
     def timed_from(self) -> float:
         return max(self.asked_at, self.came_back_at)
 

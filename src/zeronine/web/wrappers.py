@@ -29,6 +29,7 @@ from zeronine.web.pupils.destinations import (
     is_at_table,
     pupil_context,
     require_signed_in_at,
+    station_left_at,
 )
 from zeronine.web.site import site_of
 from zeronine.web.visitors import visit_here
@@ -72,6 +73,9 @@ async def _board(request: Request, visitor: Visitor, page: Inner, table_id: str)
     table = room.table
     if (lesson_id := table.setup.lesson) and not await is_at_table(request, lesson_id, table_id):
         return go_to("lesson_page", lesson_id)
+    # A board asks for itself as soon as its seat is gone, and may overtake "That is not me".
+    if station := await station_left_at(request, table):
+        return go_to("station_page", station)
     await require_signed_in_at(request, table)
     if not table.held_by(visitor.holder) or (table.over and table.state is None):
         return invitation(request, room)

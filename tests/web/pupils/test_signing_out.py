@@ -77,7 +77,12 @@ def test_an_open_game_keeps_nothing_and_shows_nothing_once_its_pupil_is_out(tabl
     assert client.post(links["commands"], json=good_move(view)).status_code == 401
     assert client.post(links["hint"], json=hint).status_code == 401
     assert [client.get(links[each]).status_code for each in ("api", "record")] == [401, 401]
-    for page in (client.get(links["page"]), client.get(links["review"])):
+    if ending in ("done", "not me", "names shown"):  # The station is waiting for its next child.
+        assert client.get(links["page"]).url.path == f"/s/{tablet.room.station}"
+        stopped = [links["review"]]
+    else:
+        stopped = [links["page"], links["review"]]
+    for page in map(client.get, stopped):
         assert CHANGED in page.text
         assert ADA not in page.text
     assert ADA not in client.get("/").text

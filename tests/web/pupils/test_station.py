@@ -70,8 +70,9 @@ def test_nobody_plays_on_in_the_name_of_a_pupil_who_is_signed_out(room, tablet, 
     else:
         with room.client() as teacher:
             teacher.post(f"{room.path}/station")
-    for page in (tablet.get(board), tablet.post(f"{board}/rematch")):
-        assert "Who is playing here has changed" in page.text
+    changed = "Who is playing here has changed"
+    assert ("Tap your name" if how == "done" else changed) in tablet.get(board).text
+    assert changed in tablet.post(f"{board}/rematch").text
     assert "Continue" not in tablet.get("/").text
     assert room.server.table(board.removeprefix("/t/")).rematch is None
 

@@ -6,9 +6,14 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from zeronine.classroom.credit.moving import move_solved, move_turns, put_puzzles_aside
+from zeronine.classroom.credit.moving import (
+    join_answers,
+    move_solved,
+    move_turns,
+    put_puzzles_aside,
+)
 from zeronine.classroom.credit.stretches import BREAK_SECONDS, Stretch, stretches_of
-from zeronine.classroom.lessons.commands import withdraw_name
+from zeronine.classroom.lessons.commands import note_correction, withdraw_name
 from zeronine.classroom.lessons.live_lessons import LiveLessons
 from zeronine.classroom.visits import Visits
 from zeronine.core.ids import new_id
@@ -63,8 +68,15 @@ class Corrections:
 
     async def confirm(self, pupil: Pupil, visit_id: str) -> None:
         """The work was the pupil's after all."""
+
+        def keep(db: Connection) -> None:
+            learners.touch(db, pupil.id, self._live.clock.now())
+            mix_ups.remove(db, visit_id, pupil.id)
+            rows = work.rows_of(db, pupil.id)
+            join_answers(db, pupil.id, [row for row in rows if row.visit_id == visit_id])
+
         if visit_id in [each.visit_id for each in await self.mix_ups_in(pupil.class_id)]:
-            await self._store.write(lambda db: mix_ups.remove(db, visit_id, pupil.id))
+            await self._store.write(keep)
 
     async def move(self, pupil: Pupil, part: Part, to: str) -> None:
         """Give some work to the classmate with this id. Raises `ChoiceError`."""
@@ -95,6 +107,8 @@ class Corrections:
         left = await self._store.write(take)
         if room and turns[-1].lesson_id and running not in [row.lesson_id for row in left]:
             await withdraw_name(self._live, room.lesson.id, pupil.id, None)
+        if room and running in [turn.lesson_id for turn in turns]:
+            await note_correction(self._live, room.lesson.id, [pupil.id, to or pupil.id])
 
     async def _stop_if_going_on(self, pupil: Pupil, stretch: Stretch) -> None:
         """Or the child would go on adding to the wrong name."""
@@ -144,6 +158,7 @@ def _take(
     put_puzzles_aside(db, source, _puzzled_at(gone & {*last_tries.values()}))
     if to:
         move_solved(db, turns, to, 1, running)
+        join_answers(db, to, turns)
         for table_id in work.tables_of(turns):
             work.add_sitter(db, table_id, to)
     for table_id in work.tables_of(turns) - work.tables_of(left) - {*in_use}:

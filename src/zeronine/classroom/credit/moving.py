@@ -7,12 +7,12 @@ from sqlalchemy import Connection
 
 from zeronine.core.json_object import Json
 from zeronine.games import GAMES
-from zeronine.store import practice, work
+from zeronine.store import answers, practice, work
 from zeronine.store.work import Row
 from zeronine.tutor.comebacks import Comeback, Revisit, comebacks_of, revisit
 from zeronine.tutor.practice import Run
 from zeronine.tutor.tallies import COUNTED
-from zeronine.tutor.turns import ending_of
+from zeronine.tutor.turns import MOST_WRONG, ending_of
 
 
 def move_turns(
@@ -28,6 +28,27 @@ def move_turns(
         work.discard(db, ids)
     for pupil in filter(None, (source, target)):
         _set_comebacks_again(db, pupil, keys)
+
+
+def join_answers(db: Connection, pupil: str, turns: Iterable[Row]) -> None:
+    """In the lessons of these turns, a class's hand that was answered in two visits is one turn.
+
+    It has the bigger play, and the wrong tries of both.
+    """
+    for lesson_id in {turn.lesson_id for turn in turns if turn.lesson_id and not turn.table_id}:
+        kept: dict[str, answers.StoredAnswer] = {}
+        for later in answers.in_lesson(db, pupil, lesson_id):
+            hand = answers.hand_of(later.turn)
+            earlier, kept[hand] = kept.get(hand), later
+            if earlier is None or earlier.visit_id == later.visit_id:
+                continue
+            worse, better = sorted((earlier, later), key=lambda each: each.turn["found"])
+            wrong = [*earlier.turn["details"]["wrong"], *later.turn["details"]["wrong"]]
+            details = better.turn["details"] | {"wrong": wrong[:MOST_WRONG]}
+            kept[hand] = better._replace(turn=better.turn | {"details": details})
+            answers.rewrite(db, better.id, kept[hand].turn)
+            work.discard(db, [worse.id])
+            _set_comebacks_again(db, pupil, {each.key for each in comebacks_of([worse.turn])})
 
 
 def move_solved(

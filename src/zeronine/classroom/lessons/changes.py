@@ -35,6 +35,16 @@ def devices_changed(before: Lesson, after: Lesson) -> dict[str, list[str]]:
     return changed | {device: [] for device in was.keys() - now.keys()}
 
 
+def on_another_device(before: Lesson, after: Lesson) -> list[str]:
+    """The pupils whose names have come to a device that is not the one they were last on."""
+    return [
+        pupil
+        for pupil, member in after.members.items()
+        if (was := before.members.get(pupil))
+        and member.device not in (None, was.device or was.last_device)
+    ]
+
+
 def _common_to_all(lesson: Lesson) -> tuple[object, ...]:
     shared_table = lesson.groups if lesson.plan.kind == "together" else ()
     return lesson.stage, lesson.rounds, lesson.paused, lesson.last_round, shared_table

@@ -1,14 +1,18 @@
 """What a teacher or a pupil can do to a running lesson."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from random import Random
 from typing import Literal, NamedTuple
+
+from sqlalchemy import Connection
 
 from zeronine.classroom.lessons import joining
 from zeronine.classroom.lessons.grouping import again, new_round, with_latecomers
 from zeronine.classroom.lessons.lesson import Lesson, ended
 from zeronine.classroom.lessons.live_lessons import LiveLessons
 from zeronine.classroom.lessons.members import member_for
+from zeronine.classroom.lessons.parts import parts_of
+from zeronine.store import mix_ups, pupil_devices, work
 from zeronine.store.pupils import Pupil
 
 Action = Literal[
@@ -48,7 +52,31 @@ async def give_back_names(live: LiveLessons, lesson_id: str, device: str) -> Non
 
 
 async def withdraw_name(live: LiveLessons, lesson_id: str, pupil: str, device: str | None) -> None:
-    await _change(live, lesson_id, lambda lesson: joining.withdraw(lesson, pupil, device))
+    stored = (await live.room(lesson_id)).stored
+
+    def has_own_work(db: Connection) -> bool:
+        parts = {part.id for part in parts_of(db, stored.class_id, lesson_id)}
+        given_up = {each.visit_id for each in mix_ups.in_class(db, stored.class_id)}
+        given_up.update(pupil_devices.visits_of(db, pupil).values())
+        rows = work.rows_of(db, pupil)
+        return any(row.lesson_id in parts and row.visit_id not in given_up for row in rows)
+
+    has_work = await live.store.read(has_own_work)
+    await _change(
+        live, lesson_id, lambda lesson: joining.withdraw(lesson, pupil, device, has_work=has_work)
+    )
+
+
+async def note_correction(live: LiveLessons, lesson_id: str, pupils: Collection[str]) -> None:
+    """Work has been moved to or from these, so the counts on open screens are out of date."""
+
+    def noted(lesson: Lesson) -> Lesson:
+        members = {p: member for p, member in lesson.members.items() if p in pupils}
+        return lesson.with_members(
+            {p: member._replace(corrected=member.corrected + 1) for p, member in members.items()}
+        )
+
+    await live.change(lesson_id, noted)
 
 
 async def go_again(live: LiveLessons, lesson_id: str, table_id: str) -> None:
@@ -79,7 +107,7 @@ def _after(lesson: Lesson, order: Order, now: float, rng: Random) -> Lesson:
         case "last-round":
             return lesson._replace(last_round=bool(lesson.groups))
         case "lock" | "unlock":
-            return lesson._replace(locked=order.action == "lock")
+            return lesson._replace(locked=order.action == "lock", let_in=())
         case "end":
             return ended(lesson)
         case "free":

@@ -52,6 +52,13 @@ def seat_to_share(lesson: Lesson, pupils: Collection[str]) -> Group | None:
     return seated[0] if len(seated) == 1 < len(pupils) and _has_a_bot(seated[0]) else None
 
 
+def has_a_seat_to_share(lesson: Lesson, device: str) -> bool:
+    """Whether one child is on this device, and plays a bot whose place a friend could take."""
+    here = lesson.on_device(device)
+    group = lesson.group_of(here[0]) if len(here) == 1 else None
+    return group is not None and _has_a_bot(group)
+
+
 def with_latecomers(lesson: Lesson, finished: Collection[str] = ()) -> Lesson:
     """Seat whoever has no table. One alone takes over from a bot, if a game with one suits them."""
     if lesson.stage != "playing" or lesson.plan.kind != "pairs":

@@ -13,7 +13,7 @@ def join(lesson: Lesson, device: str, pupils: Mapping[str, Member]) -> Lesson:
     if lesson.stage == "ended":
         raise ChoiceError(say("This lesson is over."))
     known = {pupil: lesson.members[pupil] for pupil in pupils if pupil in lesson.members}
-    if lesson.locked and len(known) < len(pupils):
+    if lesson.locked and device not in lesson.let_in and len(known) < len(pupils):
         raise ChoiceError(say("This lesson is locked. Ask your teacher."))
     tables = {group and group.number for group in map(lesson.group_of, pupils)}
     if len(tables) > 1 and not seat_to_share(lesson, pupils):
@@ -36,20 +36,22 @@ def has_left(lesson: Lesson, pupil: str) -> Lesson:
     return _without_deserted_tables(leave(lesson, [pupil]), lesson.members.keys() & {pupil})
 
 
-def withdraw(lesson: Lesson, pupil: str, device: str | None) -> Lesson:
+def withdraw(lesson: Lesson, pupil: str, device: str | None, *, has_work: bool) -> Lesson:
     """A name was not the child's own. Unless it is on another `device` by now, it was never tapped.
 
-    A bot takes its place beside a partner. In a locked lesson it can still be tapped.
+    A bot takes its place beside a partner. A pupil who `has_work` of their own in a locked lesson
+    stays in it, so that they can come back.
     """
     if pupil not in lesson.members or lesson.members[pupil].device != device:
         return lesson
-    lesson = sign_out(lesson, device) if device else leave(lesson, [pupil])
+    lesson = sign_out(_let_in(lesson, device), device) if device else leave(lesson, [pupil])
     lesson = _without_deserted_tables(lesson, [pupil])
     groups = tuple(
         group._replace(places=tuple(Place(None) if p.pupil == pupil else p for p in group.places))
         for group in lesson.groups
     )
-    members = {p: member for p, member in lesson.members.items() if p != pupil or lesson.locked}
+    stays = lesson.locked and has_work
+    members = {p: member for p, member in lesson.members.items() if p != pupil or stays}
     return lesson._replace(groups=groups, members=members)
 
 
@@ -63,7 +65,7 @@ def give_back(lesson: Lesson, device: str) -> Lesson:
     Not once the lesson is locked, since only its members can come back.
     """
     mistaken = lesson.on_device(device) if lesson.stage == "gathering" and not lesson.locked else []
-    lesson = sign_out(lesson, device)
+    lesson = sign_out(_let_in(lesson, device), device)
     return lesson._replace(members={p: m for p, m in lesson.members.items() if p not in mistaken})
 
 
@@ -98,9 +100,16 @@ def mark_away(lesson: Lesson, pupils: Collection[str], *, away: bool) -> Lesson:
 def _on_device(lesson: Lesson, device: str, pupils: Mapping[str, Member]) -> Lesson:
     """Whoever had the device before is not coming back to it, so their game is not kept."""
     lesson = sign_out(lesson, device).with_members(pupils)
+    lesson = lesson._replace(let_in=tuple(each for each in lesson.let_in if each != device))
     lesson = _changed(lesson, pupils, device=device, away=False, asking=None, last_device=None)
     before = [pupil for pupil, member in lesson.members.items() if member.last_device == device]
     return _without_deserted_tables(_changed(lesson, before, last_device=None), before)
+
+
+def _let_in(lesson: Lesson, device: str) -> Lesson:
+    """A lock is for keeping others out, so a device that is inside may put its name right."""
+    is_inside = lesson.locked and lesson.on_device(device)
+    return lesson._replace(let_in=(*lesson.let_in, device)) if is_inside else lesson
 
 
 def _off_device(lesson: Lesson, pupils: Collection[str], *, away: bool) -> Lesson:

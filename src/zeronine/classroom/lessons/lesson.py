@@ -25,6 +25,7 @@ class Member(NamedTuple):
     asking: str | None = None  # A device that wants to take this name over.
     language: str | None = None
     last_device: str | None = None  # That they left, until another name is tapped on it.
+    corrected: int = 0  # Times that the teacher has moved work to or from them.
 
     @property
     def is_present(self) -> bool:
@@ -72,6 +73,7 @@ class _Stored(NamedTuple):
     running_since: float = 0.0  # When it was last started or resumed.
     last_round: bool = False
     locked: bool = False
+    let_in: tuple[str, ...] = ()  # Devices that gave a name back since then, until they tap one.
     followed_by: str | None = None  # The lesson that took over its code and its pupils.
     class_games: list[Json] | None = None  # Added as it is stored, once it has ended.
 
@@ -148,6 +150,7 @@ class Lesson(_Stored):
                 for group in stored["groups"]
             ),
             retired=tuple(stored["retired"]),
+            let_in=tuple(stored.get("let_in", ())),
             earlier=tuple(tuple(map(tuple, tables)) for tables in stored.get("earlier", ())),
         )
 

@@ -12,7 +12,13 @@ from random import Random
 
 from sqlalchemy import Connection
 
-from zeronine.classroom.lessons.changes import Affected, affected_by, devices_changed
+from zeronine.classroom.credit.moving import put_puzzles_aside
+from zeronine.classroom.lessons.changes import (
+    Affected,
+    affected_by,
+    devices_changed,
+    on_another_device,
+)
 from zeronine.classroom.lessons.class_games import with_class_games
 from zeronine.classroom.lessons.directions import direction_of, setup_of
 from zeronine.classroom.lessons.grouping import rounds_so_far
@@ -24,7 +30,7 @@ from zeronine.core.ids import is_an_id
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.home.errors import ConflictError, NoTableError
 from zeronine.home.live_tables import LiveTables
-from zeronine.store import classes, lessons, proposals, pupils
+from zeronine.store import classes, lessons, mix_ups, proposals, pupil_devices, pupils
 from zeronine.store.lessons import StoredLesson
 from zeronine.store.store import Store
 from zeronine.tables import directing
@@ -111,7 +117,9 @@ class LiveLessons:
                 listed = await store.read(lambda db: {p.id for p in pupils.of_class(db, class_id)})
                 members = {p: member for p, member in before.members.items() if p in listed}
                 earlier = rounds_so_far(before)
-                lesson = lesson._replace(members=members, locked=before.locked, earlier=earlier)
+                lesson = lesson._replace(
+                    members=members, locked=before.locked, let_in=before.let_in, earlier=earlier
+                )
                 code, last.unsure = last.stored.code or code, True
             now = self.clock.now()
             first = StoredLesson(lesson_id, class_id, code, 1, now, now, None, lesson.to_json())
@@ -207,7 +215,15 @@ def _keep(before: Lesson, after: Lesson, stored: StoredLesson, db: Connection) -
         proposals.clear(db, stored.id)
     (lessons.replace if stored.version > 1 else lessons.add)(db, stored)
     if not after.followed_by:  # Or else the next activity takes each visit over, in this commit.
-        lessons.place_pupils(db, stored.id, devices_changed(before, after), stored.touched_at)
+        devices = devices_changed(before, after)
+        if after.stage == "ended":
+            mix_ups.stop_watching(db, stored.class_id)
+        elif devices:
+            pupil_devices.watch_leavers(db, stored.id, devices)
+        lessons.place_pupils(db, stored.id, devices, stored.touched_at)
+    if after.plan.kind == "puzzles":
+        for pupil in on_another_device(before, after):
+            put_puzzles_aside(db, pupil, [after.plan.game_name])
 
 
 def _in_one_commit(steps: Sequence[Callable[[Connection], None]], db: Connection) -> None:

@@ -104,12 +104,12 @@ def _at_table(snapshot: Snapshot, table: Table, seat: int, pupil: Pupil, misses:
 def _alone(snapshot: Snapshot, pupil: Pupil) -> Standing:
     lesson, standing = snapshot.lesson, Standing(pupil, "waiting")
     run, seconds = snapshot.runs.get(pupil.id, (None, 0.0))
-    if run and run.attempt and run.solved_in(lesson.id) is not None:
+    if run and run.solved_in(lesson.id) is not None:
         solved = snapshot.tally.solved.get(pupil.id, 0)
         standing = standing._replace(score=solved, skipped=snapshot.tally.skipped.get(pupil.id, 0))
         if solved >= lesson.plan.puzzles:
             standing = standing._replace(status="finished")
-        elif not lesson.paused:
+        elif run.attempt and not lesson.paused:  # Work may be moved here before any is opened.
             tries = Tries() if run.attempt.done else run.attempt.tries
             has_answered = run.attempt.tried and not run.attempt.done
             standing = _working(standing, tries, seconds, has_answered=has_answered)

@@ -16,7 +16,7 @@ from zeronine.core.typing_in import LONGEST_TEXT
 from zeronine.core.verdict import Refusal
 from zeronine.home.errors import ConflictError
 from zeronine.home.live_tables import Room
-from zeronine.store import learners, practice, proposals
+from zeronine.store import answers, learners, practice, proposals, pupil_devices, work
 from zeronine.store.proposals import Proposal
 from zeronine.tables.commands import PAUSED, Command, handle, prompt_of
 from zeronine.tables.table import Answer, Outcome, Table
@@ -60,7 +60,7 @@ async def send_in(
         here = [pupil for pupil in pupils if learners.touch(db, pupil, now)]
         sent = proposals.at_prompt(db, lesson_id, key)
         for pupil in here:
-            before = sent.get(pupil, Proposal())
+            before = _taken_back(db, _turn(table, view, pupil, Proposal()), sent.get(pupil))
             made = _after(before, judged, (text or "")[: LONGEST_TEXT + 1])
             proposals.keep(db, lesson_id, key, pupil, made._replace(counted=True))
             _credit(db, _turn(table, view, pupil, made) | {"at": now}, again=before.counted)
@@ -111,10 +111,33 @@ async def play_for_class(live: LiveLessons, room: Room, command: Command) -> Ans
     return await live.tables.change(room.id, decide)
 
 
+def _taken_back(db: Connection, blank: Json, sent: Proposal | None) -> Proposal:
+    """Remove the pupil's turn for this hand, and give what was in it.
+
+    The turn is trusted over what was `sent`, as the teacher may have moved it here, or away.
+    """
+    if sent and not sent.counted:
+        return sent
+    pupil, hand = blank["learner"], answers.hand_of(blank)
+    same = [
+        each
+        for each in answers.in_lesson(db, pupil, blank["lesson"])
+        if answers.hand_of(each.turn) == hand
+    ]
+    if same and not sent:  # Any of this visit's are for an earlier hand with the same cards.
+        going_on = pupil_devices.visits_of(db, pupil).values()
+        same = [each for each in same if each.visit_id not in going_on]
+    if not same:
+        return Proposal()
+    work.discard(db, [same[-1].id])
+    details = same[-1].turn["details"]
+    play, wrong = next(iter(details["plays"]), None), (each["text"] for each in details["wrong"])
+    return Proposal(bool(play or (sent and sent.sent)), play, tuple(wrong), counted=True)
+
+
 def _credit(db: Connection, turn: Json, *, again: bool) -> None:
     """A pupil has one turn for a hand, however often they answer. Finding a play undoes a miss."""
     if again:
-        learners.drop_earlier(db, turn)
         for missed in comebacks_of([turn | {"found": 0}]):
             practice.move_comeback(db, missed.learner, Revisit(missed.key, 0, None))
     learners.add_turns(db, [turn], comebacks_of([turn]))

@@ -6,6 +6,7 @@ from starlette.requests import Request
 
 from zeronine.classroom.lessons.commands import give_up_device
 from zeronine.classroom.lessons.directions import direction_of
+from zeronine.classroom.lessons.grouping import has_a_seat_to_share
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.core.json_object import Json
 from zeronine.home.errors import LearnerGoneError
@@ -13,6 +14,7 @@ from zeronine.tables.signing_out import KEPT, learners_held_by
 from zeronine.tables.table import Table
 from zeronine.web.device import holder_asking
 from zeronine.web.pages import url_for
+from zeronine.web.pupils.station_mark import station_known_here
 from zeronine.web.site import site_of
 from zeronine.web.visitors import forget_visit, visit_here
 
@@ -43,10 +45,13 @@ def orders_for(lesson: Lesson, holder: str) -> Json:
     shared_table = [each.table for each in lesson.groups] if lesson.plan.kind == "together" else []
     place = [lesson.id, lesson.stage, destination(lesson, holder), str(asking), *here]
     place += [lesson.members[pupil].language or "" for pupil in here]
+    if lesson.plan.kind == "puzzles":  # Their page shows how many they have solved.
+        place += [str(lesson.members[pupil].corrected) for pupil in here]
     seats = direction_of(lesson, group).seats if group else ()
     return {
         "place": " ".join([*place, *shared_table, *supports_of(lesson, holder)]),
         "paused": lesson.paused and bool(here),
+        "may_share": has_a_seat_to_share(lesson, holder),
         "seated": {seat.animal: seat.learner for seat in seats if seat.learner},
     }
 
@@ -105,6 +110,15 @@ async def has_signed_out_of(request: Request, table: Table) -> bool:
 async def require_signed_in_at(request: Request, table: Table) -> None:
     if await has_signed_out_of(request, table):
         raise LearnerGoneError
+
+
+async def station_left_at(request: Request, table: Table) -> str | None:
+    """The link that this device came by, if its pupil here is signed out and nobody is on it."""
+    kept = learners_held_by(table, KEPT + holder_asking(request))
+    if not kept or await visit_here(request):
+        return None
+    pupils = await site_of(request).school.class_lists.pupils_among(kept)
+    return await station_known_here(request, pupils[0].class_id) if pupils else None
 
 
 async def is_at_table(request: Request, lesson_id: str, table_id: str) -> bool:

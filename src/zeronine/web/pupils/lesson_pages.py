@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 from starlette.responses import RedirectResponse
 
 from zeronine.classroom.lessons.commands import give_back_names, take_names
+from zeronine.classroom.lessons.grouping import has_a_seat_to_share
 from zeronine.classroom.lessons.room import LessonRoom
 from zeronine.classroom.lessons.snapshot import class_list_after
 from zeronine.core.json_object import Json
@@ -46,6 +47,9 @@ async def lesson_page(request: Request, lesson_id: str) -> Response:
     if lesson.stage == "ended":
         station = await station_known_here(request, room.stored.class_id)
         return render("pupils/over.html", station=station)
+    is_sharing = lesson.on_device(holder) == [request.query_params.get("with")]
+    if is_sharing and has_a_seat_to_share(lesson, holder):
+        return await _names(request, room)
     if (onward := destination(lesson, holder)) != request.url.path:
         return RedirectResponse(onward, 303)
     wanted = lesson.asked_for_by(holder)
@@ -126,14 +130,22 @@ async def lesson_orders(request: Request, lesson_id: str, known: str = "") -> Re
 
 
 async def _names(request: Request, room: LessonRoom, problem: str | None = None) -> Response:
-    """Once locked, a lesson shows only the names that were in it and have been freed."""
+    """Once locked, a lesson shows only the names that were in it and have been freed.
+
+    A device that gave a name back is inside already, so it is shown all that are not taken.
+    """
     lesson, listed = (
         room.lesson,
         await site_of(request).school.class_lists.pupils_of(room.stored.class_id),
     )
     taken = {pupil for pupil, member in lesson.members.items() if member.device}
+    holder = holder_asking(request)
+    here = lesson.on_device(holder)
     if lesson.locked:
-        listed = [pupil for pupil in listed if pupil.id in lesson.members.keys() - taken]
+        inside = {pupil.id for pupil in listed} if holder in lesson.let_in else {*lesson.members}
+        listed = [pupil for pupil in listed if pupil.id in inside - taken or pupil.id in here]
+    if here:  # A friend who joins them cannot be in a game already.
+        listed = [pupil for pupil in listed if pupil.id in here or not lesson.group_of(pupil.id)]
     return await names_page(request, listed, taken, problem, locked=lesson.locked)
 
 

@@ -73,7 +73,7 @@ async def _page(
     done: str = "",
     to: str = "",
 ) -> Response:
-    """With no pupil chosen, it shows the work that children have said is not theirs."""
+    """With no pupil chosen, it shows the work that may be under the wrong name."""
     school = site_of(request).school
     listed = {pupil.id: pupil for pupil in await school.class_lists.pupils_of(own.id)}
     if pupil_id and pupil_id not in listed:

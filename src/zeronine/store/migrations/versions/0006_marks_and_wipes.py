@@ -30,4 +30,5 @@ def upgrade() -> None:
         ),
         sa.Column("holder", sa.Text),
         sa.Column("next_pupil", sa.Text, sa.ForeignKey("pupils.id", ondelete="SET NULL")),
+        sa.Column("raised", sa.Boolean, nullable=False),
     )

@@ -57,6 +57,7 @@ export function mount(page) {
         const orders = await response.json();
         if (orders.place !== first.place) return moveOn();
         showPause(orders.paused);
+        document.getElementById("friend-joins")?.toggleAttribute("hidden", !orders.may_share);
         knowAs(orders.names);
         for (const name of findAll("[data-named]"))
           name.textContent = orders.names[name.dataset.named ?? ""] ?? name.textContent;
