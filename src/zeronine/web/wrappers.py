@@ -54,6 +54,9 @@ async def _home(request: Request, visitor: Visitor, page: Inner) -> Wrapped:
         for table_id, game in games.items():
             if not await has_signed_out_of(request, game.table):
                 reply.values["unfinished"][table_id] = game
+    for part in ("waiting", "away"):
+        listed = reply.values[part]
+        reply.values[part] = [pair for pair in listed if pair[0] in reply.values["unfinished"]]
     return reply
 
 
