@@ -49,7 +49,7 @@ def test_frogs_links_lead_to_frogs_pages_and_pig_stays_chosen(browser, way):
 
 def test_frogs_home_page_sets_up_a_game_for_frog(browser):
     form = follow(browser, frogs_page(browser, "/"), "/new/get9")
-    assert '<option value="frog" selected>' in form.text
+    assert 'name="seat" value="frog"' in form.text
 
 
 def test_frog_joins_a_friend_as_frog(server, browser):
