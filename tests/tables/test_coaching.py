@@ -1,7 +1,7 @@
 import json
 
 from tests.tables.scenes import RICH_HAND, Scene, reason
-from zeronine.tables import log
+from zeronine.tables import directing, log
 from zeronine.tutor.helping import hint_at
 
 # Seat 0 has 2 − 2, and 8 − 6 − 2 with one more card.
@@ -29,6 +29,16 @@ def test_a_smaller_play_is_asked_about_once_and_nobody_else_sees_it():
     assert scene.view(1) == before
     assert log.restore(json.loads(json.dumps(scene.entries))) == scene.table
     assert reason(scene.send(0, "play", "2-2", page=True)) is None
+
+
+def test_a_held_play_is_not_counted_when_its_turn_begins_again_on_another_device():
+    scene = coached(learner="ada")
+    scene.send(0, "play", "2-2", page=True)
+    table = scene.table._replace(setup=scene.table.setup._replace(lesson="a lesson"))
+    seats = (table.seats[0]._replace(holder="another tablet"), *table.seats[1:])
+    moved = directing.direct(table, directing.Direction(seats), 1, scene.now)
+    assert moved.table.offer is None
+    assert not any(turn["found"] for turn in moved.turns)
 
 
 def test_a_play_that_could_be_stolen_is_asked_about_as_that():

@@ -24,7 +24,9 @@ def direct(table: Table, wanted: Direction, version: int, now: float) -> Outcome
     # Another device may be another child, who must not inherit the hints and wrong tries.
     changes_hands = any(table.seats[s].holder != wanted.seats[s].holder for s in table.waiting[:1])
     if changes_hands and table.is_mid_turn:
-        return log.extended(table, entry | {"afresh": True})._replace(turns=turns_cut_short(table))
+        # The turn is played again, so a play that the coach was holding back must not count too.
+        tried = table._replace(offer=None, tries=table.offer.tries) if table.offer else table
+        return log.extended(table, entry | {"afresh": True})._replace(turns=turns_cut_short(tried))
     return log.extended(table, entry)
 
 
