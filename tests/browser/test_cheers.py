@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.deals import ZERO_SUM_ROW, deal_get9, deal_zero_sum, throw_get9
 from tests.browser.fitting import check_fit
 from tests.classes import NAMES, Classroom
+from zeronine.tables.commands import Command, prompt_of
 
 COUNT_NOTES = """
     window.notes = 0;
@@ -120,6 +121,21 @@ def test_a_win_is_celebrated_with_her_best_play_as_cards(player, server, axe):
     expect(page.locator(".remark")).to_have_text("Owl: Hoo-ray for you!")
     assert axe(page) == []
     check_fit(player)
+
+
+def test_a_best_plays_cards_keep_their_brackets(player, server):
+    throw_get9(player, server, coach="no", deck="half", style="lively")
+    player.pick_written("12 - (1 + 2)")
+    player.submit()
+    while not (table := server.table(player.table_id)).over:
+        seat, prompt = table.waiting[0], prompt_of(table)
+        action = table.state.actions(seat)[-1]
+        command = Command(table.seats[seat].holder, f"{prompt} {seat}", prompt, action, seat=seat)
+        server.submit(player.table_id, command)
+    player.page.reload()
+    player.see_result()
+    pieces = player.page.locator(".feat .spread > *")
+    expect(pieces).to_have_text([re.compile(rf"^[{each}]") for each in "1−(1+2)"])
 
 
 def test_a_loss_leads_with_what_she_did_well(player, server, axe):

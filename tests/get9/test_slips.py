@@ -79,6 +79,7 @@ def test_a_cross_sum_is_told_as_its_digits():
     advanced = Rules(level="advanced")
     assert str(slip("cs(5 * 7)", "*+", advanced).phrase).startswith("So close! 3 + 5 is 8.")
     assert slip("cs(7 * 8)", "**", advanced).name == "neighbouring-fact"
+    assert str(slip("cs(7 * 8)", "**", advanced).phrase).startswith("7 × 8 = 56 → 5 + 6 = 11. Were")
 
 
 def test_any_slip_is_about_a_wrong_answer_and_fits_a_phone():

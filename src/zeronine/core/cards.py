@@ -1,7 +1,7 @@
 """Handfuls of cards, as tuples in which only the number of each value matters."""
 
 import reprlib
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import Literal
 
 from zeronine.core.phrase import ChoiceError, say
@@ -75,3 +75,8 @@ def require_copies(cards: Cards, most: int) -> None:
                     most=most,
                 )
             )
+
+
+def grandness(cards: Sequence[int]) -> tuple[int, int]:
+    """To choose a best play: more cards are better, and then bigger numbers."""
+    return len(cards), sum(map(abs, cards))

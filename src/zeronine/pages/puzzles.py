@@ -20,7 +20,7 @@ async def menu(home: Home, visitor: Visitor, request: Request) -> Reply:
     if visitor.learner is None:
         return Redirect(request.url_for("who", then="puzzles"))
     requested = await home.puzzles.last_requests(visitor.learner, visitor.grade)
-    return Page("puzzles.html", learner=visitor.learner, requested=requested)
+    return Page("puzzles.html", learner=visitor.learner, requested=requested, problem=None)
 
 
 async def choose(home: Home, visitor: Visitor, request: Request, name: str) -> Reply:
@@ -28,8 +28,18 @@ async def choose(home: Home, visitor: Visitor, request: Request, name: str) -> R
     if visitor.learner is None:
         return Redirect(request.url_for("who", then="puzzles"))
     wanted = PuzzleRequest.nearest(game, *(form.get(key, "") for key in ("level", "kind", "topic")))
-    offered = {str(each): each for each in game.menu.targets.get(wanted.level, ())}
-    wanted = wanted.aiming_at(game, offered.get(form.get("target", "")))
+    offered = {str(each): each for some in game.menu.targets.values() for each in some}
+    target = offered.get(form.get("target", ""))
+    wanted = wanted.aiming_at(game, target)
+    if target and wanted.target != game.menu.target_of(game.menu.puzzle_rules("", target)):
+        requested = await home.puzzles.last_requests(visitor.learner, visitor.grade)
+        return Page(
+            "puzzles.html",
+            status=422,
+            learner=visitor.learner,
+            requested=requested | {name: wanted},
+            problem=say("Those puzzles cannot make {target}. Pick another number.", target=target),
+        )
     await home.puzzles.of(visitor, visitor.learner, game).start(wanted)
     return Redirect(request.url_for("puzzles", name, who=visitor.learner.tag))
 

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from zeronine.core.cards import grandness
 from zeronine.core.play import Play
 from zeronine.tables.view_shape import Feats, PlayView
 
@@ -11,11 +12,6 @@ NO_FEATS: Feats = {"plays": 0, "steals": 0, "best": None}
 def feats_after(feats: Feats, play: Play, *, steal: bool) -> Feats:
     """A right play counts even if its cards are then stolen."""
     best = feats["best"]
-    if best is None or _size(play.cards) > _size(tuple(best["cards"])):
+    if best is None or grandness(play.cards) > grandness(best["cards"]):
         best = cast(PlayView, play.to_json())
     return {"plays": feats["plays"] + 1, "steals": feats["steals"] + steal, "best": best}
-
-
-def _size(cards: tuple[int, ...]) -> tuple[int, int]:
-    """More cards are better, and then bigger numbers."""
-    return len(cards), sum(map(abs, cards))

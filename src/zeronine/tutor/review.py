@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from hashlib import sha256
 from typing import NamedTuple
 
+from zeronine.core.cards import grandness
 from zeronine.core.json_object import Json
 from zeronine.core.play import Play
 from zeronine.core.record import Record, read_record
@@ -145,5 +146,5 @@ def _tally(steps: list[Json]) -> Json:
         "found": sum(not step["stealing"] for step in finds),
         "biggest": sum(not step["stealing"] and step["outcome"] == "biggest" for step in finds),
         "steals": sum(step["stealing"] for step in finds),
-        "finest": max(plays, key=lambda play: len(play["cards"]), default=None),
+        "finest": max(plays, key=lambda play: grandness(play["cards"]), default=None),
     }

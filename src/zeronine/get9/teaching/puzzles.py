@@ -228,7 +228,7 @@ def task(kind: str, view: View, line: str | None) -> Phrase:
         case "biggest":
             return say("Make {target} with as many cards as you can.", target=target)
         case "gap" if line and "cs" in line:
-            return say("Which card fills the gap? Here cs means add the digits.")
+            return say("Which card fills the gap? You add the digits too.")
         case "gap":
             return say("Which card fills the gap?")
         case "steal" if view.first_play:

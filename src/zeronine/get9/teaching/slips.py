@@ -29,7 +29,7 @@ from zeronine.get9.rules.calculation import (
 from zeronine.get9.rules.joining import with_joins
 from zeronine.get9.rules.notation import grouped, read
 from zeronine.get9.rules.options import OPERATIONS, WILD, allows_cross_sums, live_dice
-from zeronine.get9.rules.play import SIGNS, has_cross_sum, show, show_value
+from zeronine.get9.rules.play import SIGNS, has_cross_sum, show, show_value, working
 
 TITLES: Mapping[str, Phrase] = {
     "divide-by-zero": say("Dividing by zero"),
@@ -304,14 +304,22 @@ def _neighbouring_fact(attempt: _Attempt) -> Slip | None:
     for step, left, right in attempt.steps("*/"):
         for near_left, near_right in _neighbours(left, step.operation, right):
             near = Step(_number(near_left), step.operation, _number(near_right))
-            if attempt.is_explained_by(step, near):
+            if not attempt.is_explained_by(step, near):
+                continue
+            words = {"near": show(near), "result": show_value(value_of(near))}
+            if has_cross_sum(attempt.whole) and len(operations_of(attempt.whole)) == 1:
+                phrase = say(
+                    "{working}. Were you thinking of {near}? That one is {result}.",
+                    working=working(attempt.whole),
+                    **words,
+                )
+            else:
                 phrase = say(
                     "{sum} is {total}. Were you thinking of {near}? That one is {result}.",
                     **_told(Step(_number(left), step.operation, _number(right))),
-                    near=show(near),
-                    result=show_value(value_of(near)),
+                    **words,
                 )
-                return Slip("neighbouring-fact", phrase)
+            return Slip("neighbouring-fact", phrase)
     return None
 
 

@@ -78,12 +78,12 @@ export function drawResult(view, game, links) {
     drawVerdict(view),
     drawFeats(view, game),
     isLostHere(view) && h("h3", {}, tellWinners(view)),
-    view.winners.length > 0 && tied.length > view.winners.length && drawTieBreak(view, game, tied),
     h(
       "ul.piles",
       {},
       piles.map((pile, seat) => drawPile(view, game, seat, pile, biggest)),
     ),
+    view.winners.length > 0 && tied.length > view.winners.length && drawTieBreak(view, game, tied),
     drawReckoning(view, (seat) => nameOf(view, seat)),
     (view.result?.teams ?? []).map(({ seat, found, grown }) => {
       const { animal, partner = "" } = view.seats[seat];

@@ -19,11 +19,11 @@ export const isNewToCrossSums = (view) => view.rules.level === "advanced" && !is
 /** @param {Get9View} view */
 export const knowsCrossSums = (view) => turn(switchOf(view), true);
 
-/** It makes the target, where six times a card can. @param {Get9View} view */
+/** It makes the target, where six times a card can, and never starts from it. @param {Get9View} view */
 function exampleFor(view) {
   const digitsOf = (/** @type {number} */ card) => [...String(6 * card)].map(Number);
   const totalOf = (/** @type {number} */ card) => digitsOf(card)[0] + digitsOf(card)[1];
-  const card = [6, 8].find((each) => totalOf(each) === targetOf(view)) ?? 4;
+  const card = [6, 8].find((each) => totalOf(each) === targetOf(view)) ?? 7;
   return { card, product: 6 * card, digits: digitsOf(card).join(" + "), total: totalOf(card) };
 }
 

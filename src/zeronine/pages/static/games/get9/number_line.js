@@ -41,7 +41,7 @@ export function drawNumberLine(sum, { target, missed }, width) {
   const start = fromCard && left !== null && (right === null || "+-".includes(operation));
   // A round number under the counter would give the total away.
   const round = marks.filter((mark) => mark % (unit === 1 ? 10 : 5 * unit) === 0 && mark !== at);
-  const labels = [...(start ? [left] : []), 0, ...round].map((number) => ({
+  const labels = [0, ...(start ? [left] : []), ...round].map((number) => ({
     x: x(number),
     text: String(number).replace("-", "−"),
   }));

@@ -3,7 +3,7 @@
 import { cardFace, laidOut, tellStock } from "../../board/pieces.js";
 import { isYou, nameOf, portrait } from "../../board/players.js";
 import { h } from "../../lib/dom.js";
-import { say } from "../../lib/words.js";
+import { say, sayCount } from "../../lib/words.js";
 import { drawDie, faceName, smallCard } from "./pieces.js";
 
 /** @import { TableEvent, View } from "../../board/types.js" */
@@ -39,17 +39,16 @@ function headline(view, { kind, seat, cards, dice = "" }) {
     cards: cards.join(", "),
     dice: diceNames(dice),
   };
+  // These do not say "Lucky": once the deck is empty, even a wild die may bring no play.
+  const turnedWild = sayCount("The die turned wild.", "The dice turned wild.", dice.length);
   /** @type {Record<string, [you: string, another: string]>} */
   const sentences = {
     threw: [
       say("You drew {cards} and threw {dice}.", values),
       say("{name} drew {cards} and threw {dice}.", values),
     ],
-    "turned-wild": [say("Lucky! You get wild dice."), say("Lucky! {name} gets wild dice.", values)],
-    "drew-more": [
-      say("Lucky! You also draw {cards}.", values),
-      say("Lucky! {name} also draws {cards}.", values),
-    ],
+    "turned-wild": [turnedWild, turnedWild],
+    "drew-more": [say("You also drew {cards}.", values), say("{name} also drew {cards}.", values)],
     blank: [say("A blank! You miss this turn."), say("A blank! {name} misses this turn.", values)],
     offered: [say("You used one die."), say("{name} used one die.", values)],
     scored: [say("Yes! You get {count} cards.", values), say("{name} gets {count} cards.", values)],
@@ -90,13 +89,19 @@ export function layOut(view, event) {
 
 /** Cards with the dice between them. The written sum has the brackets. @param {Play} play */
 export function asCards({ calculations }) {
-  return calculations.flatMap(({ numbers, steps }, which) => [
-    which > 0 && h("span.apart"),
-    ...numbers.flatMap((cards, index) => [
-      index > 0 && drawDie("span", steps[index - 1].operation),
-      ...cards.map((value) => h("span.card", {}, cardFace(String(value), value, 3))),
-    ]),
-  ]);
+  return calculations.flatMap(({ numbers, steps, right_first: rightFirst }, which) => {
+    const needsBrackets = steps.length > 1 && steps.some((step) => step.operation !== "+");
+    const opens = needsBrackets ? Number(rightFirst) : NaN;
+    return [
+      which > 0 && h("span.apart"),
+      ...numbers.flatMap((cards, index) => [
+        index > 0 && drawDie("span", steps[index - 1].operation),
+        index === opens && h("span.around", {}, "("),
+        ...cards.map((value) => h("span.card", {}, cardFace(String(value), value, 3))),
+        index === opens + 1 && h("span.around", {}, ")"),
+      ]),
+    ];
+  });
 }
 
 /** @param {Get9View} view @param {number} seat */
