@@ -6,7 +6,7 @@ import pytest
 
 from zeronine.games import GAMES
 from zeronine.home.choices import Choices
-from zeronine.tables.animals import BOT_ANIMALS, PEOPLE_ANIMALS, PUPIL_ANIMALS
+from zeronine.tables.animals import BOT_ANIMALS, PEOPLE_ANIMALS, PUPIL_ANIMALS, REGION_ANIMALS
 from zeronine.tables.characters import CHARACTERS
 from zeronine.tables.seats import seats_for, with_seat
 
@@ -38,6 +38,12 @@ def test_no_child_is_given_a_characters_face():
     faces = {character.animal for character in CHARACTERS.values()}
     assert faces == set(BOT_ANIMALS)
     assert not faces & {*PEOPLE_ANIMALS, *PUPIL_ANIMALS}
+
+
+def test_a_regions_character_is_given_to_nobody_else():
+    assert not set(REGION_ANIMALS) & {*PEOPLE_ANIMALS, *PUPIL_ANIMALS, *BOT_ANIMALS}
+    _, seats = Choices.read(GAMES["zero-sum"], [("seat", "snail"), ("seat", "easy")]).table("h", {})
+    assert [seat.animal for seat in seats] == ["fox", "mouse"]
 
 
 @pytest.mark.parametrize("bot", [*FACES, "greedy"])

@@ -6,6 +6,19 @@ from zeronine.core.phrase import say
 
 PEOPLE_ANIMALS = ("fox", "panda", "frog", "cat", "rabbit", "lion", "pig", "bear")
 BOT_ANIMALS = ("owl", "penguin", "koala", "mouse", "dragon")
+# Each plays only the game that closes its region of the trail.
+REGION_ANIMALS = (
+    "snail",
+    "swan",
+    "badger",
+    "walrus",
+    "goat",
+    "bat",
+    "monkey",
+    "camel",
+    "yak",
+    "eagle",
+)
 
 ANIMAL_NAMES = {
     "fox": say("Fox"),
@@ -50,10 +63,22 @@ ANIMAL_NAMES = {
     "shark": say("Shark"),
     "llama": say("Llama"),
     "dragon": say("Dragon"),
+    "snail": say("Snail"),
+    "swan": say("Swan"),
+    "badger": say("Badger"),
+    "walrus": say("Walrus"),
+    "goat": say("Goat"),
+    "bat": say("Bat"),
+    "monkey": say("Monkey"),
+    "camel": say("Camel"),
+    "yak": say("Yak"),
+    "eagle": say("Eagle"),
 }
 
 # A pupil does not choose theirs, so none is an animal to be teased about.
-PUPIL_ANIMALS = tuple(animal for animal in ANIMAL_NAMES if animal not in (*BOT_ANIMALS, "pig"))
+PUPIL_ANIMALS = tuple(
+    animal for animal in ANIMAL_NAMES if animal not in (*BOT_ANIMALS, *REGION_ANIMALS, "pig")
+)
 # Nobody at home can be one of these.
 SPARE_ANIMALS = tuple(animal for animal in PUPIL_ANIMALS if animal not in PEOPLE_ANIMALS)
 
