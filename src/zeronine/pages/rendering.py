@@ -14,6 +14,7 @@ from zeronine.pages.addresses import Addresses
 from zeronine.pages.assets import Assets
 from zeronine.pages.replies import Page
 from zeronine.tables.animals import ANIMAL_NAMES
+from zeronine.tutor.rank import RANKS, bests_of, rank_of
 from zeronine.words.languages import LANGUAGES
 
 # A game's templates lie beside its scripts, in static/games/.
@@ -45,6 +46,9 @@ class Renderer:
             new_id=new_id,
             every_topic=_every_topic,
             games=GAMES,
+            ranks=RANKS,
+            rank_of=rank_of,
+            bests_of=bests_of,
             animal_names=ANIMAL_NAMES,
             languages=LANGUAGES,
             reader=reader.get,
