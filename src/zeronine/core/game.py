@@ -11,6 +11,7 @@ from zeronine.core.narrator import Narrator
 from zeronine.core.play import Play
 from zeronine.core.puzzles import Puzzles
 from zeronine.core.rulebook import Rulebook
+from zeronine.core.stages import Region
 from zeronine.core.state import State, View
 from zeronine.core.tokens import Tokens
 
@@ -34,6 +35,7 @@ class Game(Generic[RulesT, ViewT, PlayT, StateT]):
     coach: Coach[RulesT, ViewT, PlayT]
     puzzles: Puzzles[RulesT, ViewT, PlayT]
     tokens: Tokens[ViewT, PlayT]
+    regions: tuple[Region, ...] = ()  # Of the trail.
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"

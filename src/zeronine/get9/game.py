@@ -10,6 +10,8 @@ from zeronine.get9.rules.options import Rules
 from zeronine.get9.rules.play import Play
 from zeronine.get9.solving import grader
 from zeronine.get9.teaching import coach, puzzles
+from zeronine.get9.teaching.later_stages import DESERT, GLACIER, JUNGLE, SKY
+from zeronine.get9.teaching.stages import BEACH, CAVES, HILLS, POND
 
 GET9: Game[Rules, View, Play, State] = Game(
     name="get9",
@@ -22,4 +24,5 @@ GET9: Game[Rules, View, Play, State] = Game(
     coach=coach,
     puzzles=puzzles,
     tokens=tokens,
+    regions=(POND, BEACH, HILLS, CAVES, JUNGLE, DESERT, GLACIER, SKY),
 )

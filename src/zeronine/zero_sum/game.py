@@ -10,6 +10,7 @@ from zeronine.zero_sum.rules.notation import Play
 from zeronine.zero_sum.rules.options import Rules
 from zeronine.zero_sum.solving import grader
 from zeronine.zero_sum.teaching import coach, puzzles
+from zeronine.zero_sum.teaching.stages import MEADOW, WOODS
 
 ZERO_SUM: Game[Rules, View, Play, State] = Game(
     name="zero-sum",
@@ -22,4 +23,5 @@ ZERO_SUM: Game[Rules, View, Play, State] = Game(
     coach=coach,
     puzzles=puzzles,
     tokens=tokens,
+    regions=(MEADOW, WOODS),
 )

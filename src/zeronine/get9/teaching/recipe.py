@@ -1,0 +1,103 @@
+"""How a Get 9 stage's puzzles are made: a `core.stages.Recipe`."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+
+from zeronine.core.cards import Cards
+from zeronine.core.json_object import Json
+from zeronine.core.stages import StageSeed
+from zeronine.get9.rules.calculation import Calculation, operations_of
+from zeronine.get9.rules.goal import Goal
+from zeronine.get9.rules.options import OPERATIONS, TARGET
+from zeronine.get9.rules.play import Play, play_of
+from zeronine.get9.teaching.forms import Form, cards
+from zeronine.get9.teaching.ideas import adds_digits, any_way, joins_cards
+from zeronine.get9.teaching.ways import every_way
+
+
+@dataclass(frozen=True)
+class Sums:
+    """A position is sound if each way to finish it has the cards of a seed, and `needs` holds."""
+
+    forms: Sequence[Form]
+    targets: Collection[int] = (TARGET,)
+    needs: Callable[[Play], bool] = any_way
+    spare: range = range(1, 13)  # The cards that may lie beside the answer's.
+    most_spare: int = 4
+    dice: str = ""  # If they are not just the answer's own signs.
+    two_sums: bool = False  # Whether an answer is two of the calculations, with a die each.
+    beside_a_pair: bool = False  # Whether a play of two cards is there too, to be beaten.
+
+    @cached_property
+    def seeds(self) -> Sequence[StageSeed]:
+        found: dict[tuple[int, str, Cards], StageSeed] = {}
+        for _, target, calculations in sorted(self._calculations(), key=lambda each: each[0]):
+            play = play_of(*calculations)
+            signs = sorted("".join(map(operations_of, calculations)), key=OPERATIONS.index)
+            dice = self.dice or "".join(signs)
+            is_new = (target, dice, play.cards) not in found
+            if is_new and max(map(play.cards.count, play.cards)) <= 2 and self.needs(play):
+                position: Json = {"hand": play.cards, "dice": dice}
+                found[target, dice, play.cards] = StageSeed({"target": target}, position, play)
+        return list(found.values())
+
+    def _calculations(self) -> Iterator[tuple[int, int, tuple[Calculation, ...]]]:
+        """Each with its effort and its target."""
+        right = [one for form in self.forms for one in form.worked() if one.value in self.targets]
+        if not self.two_sums:
+            yield from ((one.effort, one.value, (one.calculation,)) for one in right)
+            return
+        for one, other in product(right, repeat=2):
+            if one.value == other.value:
+                yield one.effort + other.effort, one.value, (one.calculation, other.calculation)
+
+    @cached_property
+    def _asked(self) -> Set[tuple[int, Cards]]:
+        return {(seed.rules["target"], seed.play.cards) for seed in self.seeds}
+
+    def starts(self, kind: str, seed: StageSeed) -> Sequence[Json]:
+        if not self.beside_a_pair:
+            return [seed.position]
+        own, any_card = Counter(seed.play.cards), cards(self.spare[0], self.spare[-1])
+        starts = []
+        for face in dict.fromkeys(seed.position["dice"]):
+            for calculation, value, _ in Form(face, (any_card, any_card)).worked():
+                if value == seed.rules["target"]:
+                    pair = play_of(calculation)
+                    hand = tuple(sorted((own | Counter(pair.cards)).elements()))
+                    played = {"first_play": str(pair)} if kind == "steal" else {}
+                    starts.append(seed.position | {"hand": hand} | played)
+        fewest = min((len(start["hand"]) for start in starts), default=0)
+        return [start for start in starts if len(start["hand"]) == fewest]
+
+    def spares(self, seed: StageSeed, hardness: float) -> Mapping[str, Sequence[int]]:
+        """Easy puzzles keep to cards about as small as the answer's."""
+        highest = max(seed.play.cards) + 3 + 10 * hardness
+        return {"hand": [card for card in self.spare if card <= highest]}
+
+    def room(self, hardness: float) -> Mapping[str, int]:
+        return {"hand": 1 + round(hardness * (self.most_spare - 1))}
+
+    def answers(self, kind: str, seed: StageSeed, position: Json) -> int | None:
+        target, example = seed.rules["target"], self._example
+        goal = Goal(target, adds_digits(example))
+        ways = every_way(position["hand"], position["dice"], goal, join=joins_cards(example))
+        plays = [play for play in ways if play.dice == 2 or "first_play" not in position]
+        if kind == "biggest":
+            most = max((len(play.cards) for play in plays), default=0)
+            plays = [play for play in plays if len(play.cards) == most]
+        if all((target, play.cards) in self._asked and self.needs(play) for play in plays):
+            return len({play.cards for play in plays})
+        return None
+
+    @property
+    def _example(self) -> Play:
+        play = self.seeds[0].play
+        assert isinstance(play, Play)
+        return play
+
+    def can_leave_a_gap(self, seed: StageSeed) -> bool:
+        return not (self.two_sums or joins_cards(self._example))
