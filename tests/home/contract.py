@@ -6,6 +6,7 @@ from collections import Counter
 
 from zeronine.home.errors import ConflictError
 from zeronine.home.ports import MOST_MISSED, Append, Learner, Merge, Period, PuzzleStep, RunChange
+from zeronine.tutor.awards import Award
 from zeronine.tutor.comebacks import MOST_KEPT, Revisit, comebacks_of
 from zeronine.tutor.tallies import Counts
 from zeronine.tutor.turns import digest_of
@@ -304,3 +305,26 @@ async def of_two_merges_at_once_just_one_is_stored(log, learners):
     lost = await asyncio.gather(*(conflicts(learners.merge(merge(0, turn()))) for _ in range(2)))
     assert sorted(lost) == [False, True]
     assert len((await saved(learners))["turns"]) == 1
+
+
+@clause
+async def the_best_score_of_each_award_is_kept_however_it_came(log, learners):
+    await with_turns(log, learners)
+    won = [Award(FOX.id, "beat:owl", 1, 1.0, "two"), Award("gone", "beat:owl", 1, 1.0, "two")]
+    await log.append(append("two", awards=won))
+    await learners.keep_step(step(None, {}, awards=[Award(FOX.id, "stage:a", 3, 2.0)]))
+    await learners.merge(merge(0, awards=[Award(FOX.id, "rank", 2, 3.0)]))
+    await learners.add_awards([Award(FOX.id, "stage:a", 1, 4.0), Award(FOX.id, "rank", 4, 4.0)])
+    assert await learners.awards(FOX.id) == {"beat:owl": 1, "rank": 4, "stage:a": 3}
+    assert (await saved(learners))["awards"][1] == {"key": "rank", "score": 4}
+    assert await learners.awards(BEAR.id) == await learners.awards("gone") == {}
+    await learners.remove(FOX.id)
+    assert await learners.awards(FOX.id) == {}
+
+
+@clause
+async def a_saved_file_leaves_out_a_round_that_is_under_way(log, learners):
+    await with_turns(log, learners)
+    await learners.keep_step(PuzzleStep(FOX.id, "stage:a", 100.0, None, {"number": 1}))
+    assert await learners.run_of(FOX.id, "stage:a") == {"number": 1}
+    assert (await saved(learners))["puzzles"] == []

@@ -188,7 +188,7 @@ def test_a_changed_file_is_refused_or_else_every_page_still_works(seed):
                 assert device.stored() == ([], {}), document
                 continue
             opened += 1
-            assert device.open(document) == (animal, 0, 0, []), document
+            assert device.open(document) == (animal, 0, 0, [], 0), document
             use_every_page(device)
-            assert device.open(device.saved(animal)) == (animal, 0, 0, []), document
+            assert device.open(device.saved(animal)) == (animal, 0, 0, [], 0), document
     assert 10 < opened < 125

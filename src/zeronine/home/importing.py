@@ -13,6 +13,7 @@ from zeronine.home.ports import Jobs, Learner, Learners, Merge, RunChange
 from zeronine.home.saved_file import SavedWork, check_size, read_saved_file
 from zeronine.home.visitor import Visitor, choose_animal
 from zeronine.tables.animals import PEOPLE_ANIMALS
+from zeronine.tutor.awards import awards_of
 
 _BYTES_TO_A_COST = 1_000_000
 
@@ -29,6 +30,7 @@ class Added(NamedTuple):
     turns: int
     comebacks: int
     runs: list[str]  # The games whose puzzles now go on from where the file left off.
+    awards: int = 0
 
 
 class Unrelated(NamedTuple):
@@ -74,6 +76,8 @@ class Importing:
             if after := run_to_take(saved, before):
                 runs.append(RunChange(game, before, after))
         comebacks = new_comebacks(work, new, await learners.comebacks(learner.id))
+        earned = await learners.awards(learner.id)
+        better = {key: score for key, score in work.awards.items() if score > earned.get(key, 0)}
         await learners.merge(
             Merge(
                 learner,
@@ -83,9 +87,10 @@ class Importing:
                 [turn.text for turn in new],
                 runs,
                 [each._replace(learner=learner.id) for each in comebacks],
+                awards_of(learner.id, better, self._clock.now()),
             )
         )
-        return Added(animal, len(new), len(comebacks), [each.game for each in runs])
+        return Added(animal, len(new), len(comebacks), [each.game for each in runs], len(better))
 
 
 def _likeliest(work: SavedWork, digests: Mapping[str, Counter[bytes]]) -> str:

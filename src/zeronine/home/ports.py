@@ -12,6 +12,7 @@ from zeronine.core.json_object import Json
 from zeronine.printables.orders import KitOrder, PrintSettings, WorksheetOrder
 from zeronine.printables.problems import Child, Miss
 from zeronine.printables.shop import Preview, SvgPages
+from zeronine.tutor.awards import Award
 from zeronine.tutor.comebacks import Comeback, Revisit
 from zeronine.tutor.tallies import Tally
 
@@ -37,6 +38,7 @@ class Append(NamedTuple):
     holders: Collection[str] | None  # Who has a seat. None leaves them as they are.
     sitters: Collection[str] = ()  # Learners, and a lesson, with whom the table is to be deleted.
     comebacks: Sequence[Comeback] = ()
+    awards: Sequence[Award] = ()
 
 
 class DueTables(NamedTuple):
@@ -52,7 +54,7 @@ class TableLog(Protocol):
         """Whether anyone else may append: another server, or another tab."""
 
     def append(self, append: Append) -> Awaitable[None]:
-        """Done once all of it is stored. Turns and comebacks of a deleted learner are dropped.
+        """Done once all of it is stored. Whatever belongs to a deleted learner is dropped.
 
         Raises `ConflictError`, and stores nothing, if entry `start` exists already or the table
         has been deleted. A log that keeps join codes does so for a code that is in use, too.
@@ -103,12 +105,13 @@ class PuzzleStep(NamedTuple):
     """One change to a learner's run of puzzles, with all that must be stored in the same commit."""
 
     learner: str
-    game: str
+    game: str  # Or a round's key, which has a colon. A saved file leaves those runs out.
     at: float
     before: Json | None  # The run as it was read.
     after: Json
     turns: Sequence[Json] = ()
     revisit: Revisit | None = None
+    awards: Sequence[Award] = ()
 
 
 class RunChange(NamedTuple):
@@ -127,10 +130,11 @@ class Merge(NamedTuple):
     turns: Sequence[str] = ()  # The JSON of each, as a saved file has it.
     runs: Sequence[RunChange] = ()
     comebacks: Sequence[Comeback] = ()  # Each takes the place of any with its key.
+    awards: Sequence[Award] = ()
 
 
 class Learners(Protocol):
-    """Who has an animal on each device, and their turns, runs of puzzles and comebacks."""
+    """Who has an animal on each device, and their turns, runs, comebacks and awards."""
 
     async def on_device(self, holder: str) -> list[Learner]:
         """In the order of their animals' keys."""
@@ -154,6 +158,12 @@ class Learners(Protocol):
     async def comebacks(self, learner_id: str) -> list[Comeback]:
         """In any order. There is one to a key, and `comebacks.MOST_KEPT` at most."""
 
+    async def awards(self, learner_id: str) -> dict[str, int]:
+        """Their best score for each key."""
+
+    async def add_awards(self, earned: Sequence[Award]) -> None:
+        """For work that is stored already. Those of a deleted learner are dropped."""
+
     async def tallies(self, learner_id: str) -> list[Tally]:
         """All their turns, in one tally for each game that they have played."""
 
@@ -170,7 +180,7 @@ class Learners(Protocol):
         """
 
     def saved_file(self, learner_id: str, heading: Json) -> AsyncIterator[bytes]:
-        """A JSON object of `heading`, and their "turns", "coming_back" and "puzzles"."""
+        """A JSON object of `heading`, and their "turns", "coming_back", "puzzles", any "awards"."""
 
     async def turn_digests(self, learner_id: str) -> Counter[bytes]:
         """How many of their turns have each `turns.digest_of`."""

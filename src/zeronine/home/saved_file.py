@@ -4,6 +4,7 @@ Nothing is passed on as it came: what is stored is built from values that have b
 """
 
 import json
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
@@ -20,10 +21,12 @@ from zeronine.home.saved_values import (
     moment,
     of_type,
     one_of,
+    require,
     rules_and_position,
     whole,
 )
 from zeronine.tables.animals import PEOPLE_ANIMALS
+from zeronine.tutor.awards import best_of
 from zeronine.tutor.comebacks import MOST_KEPT, Comeback, comebacks_of
 from zeronine.tutor.helping import RUNGS
 from zeronine.tutor.progress import OPERATIONS
@@ -37,6 +40,8 @@ LARGEST_SAVED_FILE = 20_000_000  # Bytes.
 _PARTS = {"animal", "turns", "coming_back", "puzzles"}
 _BIGGEST_PLAY = BIGGEST_HAND + 1
 _LONGEST_LIST = 200  # Of one turn's plays, facts or wrong answers.
+_AWARD_KEY = re.compile("[a-z0-9:-]{1,64}")
+_MOST_AWARDS, _HIGHEST_SCORE = 20_000, 1_000_000
 
 _NOT_PROGRESS = say(
     "That file holds something else, not progress. Choose one that was saved from My progress."
@@ -56,6 +61,7 @@ class SavedWork(NamedTuple):
     turns: list[SavedTurn]
     comebacks: list[Comeback]
     runs: dict[str, Json]  # By game.
+    awards: dict[str, int]
 
 
 def check_size(content: bytes) -> None:
@@ -77,7 +83,8 @@ def read_saved_file(content: bytes) -> SavedWork:
     runs = _each(document, "puzzles", read_run, say("its puzzles"), most=len(GAMES))
     if len(dict(runs)) < len(runs):
         raise _damaged(say("its puzzles"))
-    return SavedWork(document["animal"], turns, comebacks, dict(runs))
+    awards = _each({"awards": []} | document, "awards", _award, say("its stars"), most=_MOST_AWARDS)
+    return SavedWork(document["animal"], turns, comebacks, dict(runs), best_of(awards))
 
 
 def _parsed(content: bytes) -> Json:
@@ -176,6 +183,12 @@ def _turn(saved: Json) -> SavedTurn:
     }
     begun = comebacks_of([turn | {"learner": ""}])
     return SavedTurn(digest_of(turn), json.dumps(turn), begun[0].key if begun else None)
+
+
+def _award(saved: Json) -> tuple[str, int]:
+    """A key that this version does not know is kept, for one that does."""
+    require(_AWARD_KEY.fullmatch(saved["key"]))
+    return saved["key"], whole(saved["score"], _HIGHEST_SCORE)
 
 
 def _fact(saved: object) -> list[Any]:

@@ -2,15 +2,16 @@
 
 import json
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 
 from zeronine.core.json_chunks import json_chunks
 from zeronine.core.json_object import Json
 from zeronine.home.errors import ConflictError
 from zeronine.home.ports import MOST_MISSED, Learner, Merge, Period, PuzzleStep
 from zeronine.offline.storage import Storage, values_under
-from zeronine.offline.work import Draft, about_key, add_comebacks
+from zeronine.offline.work import Draft, about_key, add_comebacks, awards_key
 from zeronine.printables.problems import Miss
+from zeronine.tutor.awards import Award, as_saved
 from zeronine.tutor.comebacks import Comeback
 from zeronine.tutor.tallies import Tally, slip_names, tallies_of
 from zeronine.tutor.turns import TURN_KEYS, digest_of
@@ -50,12 +51,22 @@ class DeviceLearners:
                     about["comebacks"][moved.key] = was
                 draft.write(about_key(step.learner), about)
             await draft.add_work(step.turns)
+            await draft.add_awards(step.awards)
             if await draft.commit():
                 return
 
     async def comebacks(self, learner_id: str) -> list[Comeback]:
         about = await Draft(self._storage).read(about_key(learner_id)) or {"comebacks": {}}
         return [Comeback(learner_id, key, **each) for key, each in about["comebacks"].items()]
+
+    async def awards(self, learner_id: str) -> dict[str, int]:
+        return await Draft(self._storage).read(awards_key(learner_id)) or {}
+
+    async def add_awards(self, earned: Sequence[Award]) -> None:
+        while True:
+            await (draft := Draft(self._storage)).add_awards(earned)
+            if await draft.commit():
+                return
 
     async def tallies(self, learner_id: str) -> list[Tally]:
         return tallies_of(learner_id, await self._turns(learner_id, Period()))
@@ -89,7 +100,12 @@ class DeviceLearners:
                 {"game": each.game, "due_at": each.due_at, "visits": each.visits} | each.miss
                 for each in comebacks
             ),
-            "puzzles": ({"game": key.rpartition("/")[2]} | json.loads(run) for key, run in runs),
+            "puzzles": (
+                {"game": key.rpartition("/")[2]} | json.loads(run)
+                for key, run in runs
+                if ":" not in key
+            ),
+            **as_saved(await self.awards(learner_id)),
         }
         for chunk in json_chunks(heading | lists):
             yield chunk
@@ -113,6 +129,7 @@ class DeviceLearners:
             draft.add_turn(learner_id, about, json.loads(text))
         add_comebacks(about, merge.comebacks)
         draft.write(about_key(learner_id), about)
+        await draft.add_awards(merge.awards)
         if not await draft.commit():
             raise ConflictError
 

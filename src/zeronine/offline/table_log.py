@@ -33,6 +33,7 @@ class DeviceTableLog:
             for number, entry in enumerate(append.entries, append.start):
                 draft.write(f"entry/{append.table_id}/{numbered(number)}", entry)
             await draft.add_work(append.turns, append.comebacks)
+            await draft.add_awards(append.awards)
             if await draft.commit():
                 return
 

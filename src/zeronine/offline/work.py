@@ -1,7 +1,7 @@
 """A transaction in the making, and how a learner's work is added to one.
 
 `learner/ID/about` holds their animal, their count of turns and their comebacks. Beside it lie
-`learner/ID/turn/NUMBER` and `learner/ID/run/GAME`.
+`learner/ID/turn/NUMBER`, `learner/ID/run/GAME`, and `learner/ID/awards` with their best scores.
 """
 
 import json
@@ -11,6 +11,7 @@ from zeronine.core.json_object import Json
 from zeronine.home.errors import ConflictError
 from zeronine.home.ports import Learner
 from zeronine.offline.storage import Storage, Transaction, encoded, numbered
+from zeronine.tutor.awards import Award, best_of
 from zeronine.tutor.comebacks import Comeback, kept_beside
 from zeronine.tutor.turns import TURN_KEYS
 
@@ -67,6 +68,18 @@ class Draft:
                     self.add_turn(learner, about, turn)
                 add_comebacks(about, (each for each in comebacks if each.learner == learner))
                 self.write(about_key(learner), about)
+
+    async def add_awards(self, awards: Sequence[Award]) -> None:
+        """A learner who has been deleted is passed over."""
+        for learner in dict.fromkeys(each.learner for each in awards):
+            if await self.read(about_key(learner)):
+                before = await self.read(awards_key(learner)) or {}
+                new = [(each.key, each.score) for each in awards if each.learner == learner]
+                self.write(awards_key(learner), best_of([*before.items(), *new]))
+
+
+def awards_key(learner_id: str) -> str:
+    return f"learner/{learner_id}/awards"
 
 
 def about_key(learner_id: str) -> str:

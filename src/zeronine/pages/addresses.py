@@ -4,6 +4,7 @@ import re
 from urllib.parse import quote, urlencode
 
 _PARAMETER = re.compile(r"\{\w+(?::path)?\}")
+_LOCAL = re.compile(r"(/[\w-][\w.~%+-]*)+(\?[\w.~%+=&-]*)?", re.ASCII)
 
 
 class Addresses:
@@ -20,6 +21,11 @@ class Addresses:
 
     def offers(self, name: str) -> bool:
         return name in self._pieces
+
+    def is_local(self, address: str) -> bool:
+        """Whether it is a plain address of this host, and so safe to lead to."""
+        path = address.removeprefix(self._prefix)
+        return address.startswith(self._prefix) and _LOCAL.fullmatch(path) is not None
 
     def url_for(self, name: str, /, *parameters: str, **query: object) -> str:
         """`parameters` fill the path's gaps in order. Empty parts of the query are left out."""

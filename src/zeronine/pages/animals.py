@@ -18,13 +18,14 @@ async def who(home: Home, visitor: Visitor, request: Request) -> Reply:
         animals=PEOPLE_ANIMALS,
         here=visitor.learners,
         chosen=chosen_animal(visitor.preferences),
-        then=_then(request.query),
+        then=_then(request, request.query),
     )
 
 
 async def pick(home: Home, visitor: Visitor, request: Request) -> Reply:
     is_remembered = await home.animals.pick(visitor, request.form.get("animal", ""))
-    return Redirect(request.url_for(_ROUTES_AFTER[_then(request.form) if is_remembered else ""]))
+    then = _then(request, request.form) if is_remembered else ""
+    return Redirect(request.url_for(_ROUTES_AFTER[then]) if then in _ROUTES_AFTER else then)
 
 
 async def progress(home: Home, visitor: Visitor, request: Request) -> Reply:
@@ -54,6 +55,7 @@ async def delete(home: Home, visitor: Visitor, request: Request, animal: str) ->
     return Redirect(request.url_for("who"))
 
 
-def _then(fields: Mapping[str, str]) -> str:
-    """Where the child was going when they were asked who they are."""
-    return fields["then"] if fields.get("then") in _ROUTES_AFTER else ""
+def _then(request: Request, fields: Mapping[str, str]) -> str:
+    """Where the child was going when they were asked who they are: a name, or an address."""
+    then = fields.get("then", "")
+    return then if then in _ROUTES_AFTER or request.addresses.is_local(then) else ""

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Collection
+from collections.abc import AsyncIterator, Awaitable, Collection, Sequence
 
 from sqlalchemy import Connection
 
@@ -10,10 +10,11 @@ from zeronine.core.json_object import Json
 from zeronine.home.errors import ConflictError
 from zeronine.home.ports import Append, DueTables, Learner, Merge, Period, PuzzleStep
 from zeronine.printables.problems import Miss
-from zeronine.store import exports, learners, merging, misses, practice, table_log, tallies
+from zeronine.store import awards, exports, learners, merging, misses, practice, table_log, tallies
 from zeronine.store.store import Store
 from zeronine.store.tallies import Turns
 from zeronine.store.wiping import Wiper
+from zeronine.tutor.awards import Award
 from zeronine.tutor.comebacks import Comeback
 from zeronine.tutor.tallies import Tally
 
@@ -78,6 +79,7 @@ class SqlLearners:
             for turn in step.turns:
                 learners.drop_unfinished(db, turn)
             learners.add_turns(db, step.turns)
+            awards.add(db, step.awards)
             if step.revisit:
                 practice.move_comeback(db, step.learner, step.revisit)
 
@@ -85,6 +87,12 @@ class SqlLearners:
 
     async def comebacks(self, learner_id: str) -> list[Comeback]:
         return await self._store.read(lambda db: practice.waiting_for(db, learner_id))
+
+    async def awards(self, learner_id: str) -> dict[str, int]:
+        return await self._store.read(lambda db: awards.best(db, [learner_id])[learner_id])
+
+    async def add_awards(self, earned: Sequence[Award]) -> None:
+        await self._store.write(lambda db: awards.add(db, earned))
 
     async def tallies(self, learner_id: str) -> list[Tally]:
         return await self._store.read(lambda db: tallies.of(db, Turns([learner_id])))

@@ -17,6 +17,7 @@ from zeronine.core.json_object import Json
 from zeronine.store import schema
 from zeronine.store.damage import is_damage
 from zeronine.store.database import Database
+from zeronine.tutor.awards import as_saved, best_of
 from zeronine.tutor.turns import TURN_KEYS
 
 _ROWS_AT_ONCE = 200
@@ -32,13 +33,16 @@ def of_learner(database: Database, learner_id: str) -> Json:
         for row in _rows(database, key, learner_id):
             yield {name: row[name] for name in names} | row["body"]
 
+    earned = _rows(database, schema.awards.c.learner_id, learner_id)
+    runs = with_bodies(schema.practice.c.learner_id, "game")
     return {
         "turns": (
             {name: row[name] for name in (*TURN_KEYS, "details")}
             for row in _rows(database, schema.turns.c.learner_id, learner_id)
         ),
         "coming_back": with_bodies(schema.comebacks.c.learner_id, "game", "due_at", "visits"),
-        "puzzles": with_bodies(schema.practice.c.learner_id, "game"),
+        "puzzles": (run for run in runs if ":" not in run["game"]),
+        **as_saved(best_of((row["key"], row["score"]) for row in earned)),
     }
 
 

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, func, insert, select
 from zeronine.core.json_object import Json
 from zeronine.home.errors import ConflictError
 from zeronine.home.ports import Merge
-from zeronine.store import learners, practice
+from zeronine.store import awards, learners, practice
 from zeronine.store.schema import turns
 from zeronine.tutor.turns import TURN_KEYS, digest_of
 
@@ -45,3 +45,4 @@ def write(connection: Connection, merge: Merge, rows: Sequence[Json]) -> None:
         connection.execute(insert(turns), rows[start : start + _ROWS_AT_ONCE])
     for comeback in merge.comebacks:
         practice.add_comeback(connection, comeback)
+    awards.add(connection, merge.awards)

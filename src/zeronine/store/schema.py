@@ -142,6 +142,19 @@ practice = Table(
     Column("body", Text, nullable=False),
 )
 
+# One row for each time that something was earned. `tutor/awards.py` explains the columns.
+awards = Table(
+    "awards",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    _learner_id(primary_key=False),
+    Column("key", Text, nullable=False),
+    Column("score", Integer, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("table_id", Text),
+    Index("awards_by_learner", "learner_id", "key", "score"),
+)
+
 # Every learner who has sat at a table, and its lesson, so that it can be deleted with them.
 sitters = Table(
     "sitters",

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, delete, func, insert, select
 
 from zeronine.core.json_object import Json
 from zeronine.home.ports import Append
+from zeronine.store import awards
 from zeronine.store.learners import add_turns
 from zeronine.store.schema import codes, entries, holders, sightings, sitters, tables
 
@@ -49,6 +50,7 @@ def write(connection: Connection, appends: Sequence[Append]) -> None:
         [turn for append in appends for turn in append.turns],
         [each for append in appends for each in append.comebacks],
     )
+    awards.add(connection, [each for append in appends for each in append.awards])
 
 
 def _run(connection: Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> None:
