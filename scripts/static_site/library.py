@@ -45,6 +45,7 @@ def library() -> bytes:
         left_out = shutil.ignore_patterns(*_NEED_A_SERVER, *_NOT_PYTHON)
         for package in (SOURCE, *(Path(each.__file__).parent for each in (jinja2, markupsafe))):
             shutil.copytree(package, source / package.name, ignore=left_out)
+        shutil.copy(Path(__file__).with_name("unpack.py"), source)
         (source / "zeronine" / "words" / "po_files.py").write_text(_catalogues(), encoding="utf-8")
         renderer(jinja2.FileSystemLoader(TEMPLATE_FOLDERS)).templates.compile_templates(
             source / "zeronine" / "offline" / "templates",

@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from scripts.static_site.parts import RENDERER, Parts
+from scripts.static_site.sevens import to_sevens
 from zeronine.pages.assets import script_words
 from zeronine.pages.replies import Page
 from zeronine.printables.orders import PAPER_NAMES
@@ -38,9 +39,9 @@ def write(parts: Parts, folder: Path) -> None:
         "page": kept_page,
         "files": {name: _sha256(each) for name, each in versioned.items()},
     }
-    held = {name: _data_url(name, content) for name, content in parts.files.items()}
+    inline = {name: _data_url(name, content) for name, content in parts.files.items()}
     written = versioned | {
-        ONE_FILE: _page(parts, held, hosted=False),
+        ONE_FILE: _page(parts, inline, hosted=False),
         "zeronine-source.zip": parts.source,
         "licences.txt": files["licences.txt"],
         # These two last, so that they never name a file that is not there yet.
@@ -77,6 +78,8 @@ def _page(parts: Parts, addresses: dict[str, str], *, hosted: bool) -> bytes:
         "words": {name: script_words(catalogue(name)) for name in LANGUAGES if name != "en"},
         "early": parts.early,
     }
+    # The kits are in the links of `too_old` already.
+    held = [] if hosted else [name for name in asked_for if not name.endswith(".pdf")]
     too_old = []
     for language in LANGUAGES:
         with speaking(language):
@@ -94,8 +97,7 @@ def _page(parts: Parts, addresses: dict[str, str], *, hosted: bool) -> bytes:
         script=script,
         gate_script=gate_script,
         gate_style=gate_style,
-        # The kits are in the links of `too_old` already.
-        held=[] if hosted else [name for name in asked_for if not name.endswith(".pdf")],
+        held={name: to_sevens(parts.files[name]) for name in held},
     )
     return RENDERER.html(shell).encode()
 

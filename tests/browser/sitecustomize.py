@@ -4,6 +4,8 @@ import json
 import random
 import time
 
+import unpack  # noqa: F401  # It brings zeronine.
+
 from tests.stacking import StackedRandom
 from zeronine.core import clock
 

@@ -1,5 +1,6 @@
 """The static site just as it is built: arriving, installing, updating, and in one file."""
 
+import gzip
 import pickle
 import shutil
 from dataclasses import replace
@@ -109,6 +110,23 @@ def test_the_one_file_plays_from_a_disk_and_keeps_its_games(open_browser, folder
     again = open_browser(url)
     continue_and_move(again, before)
     again.page.context.close()
+
+
+def test_the_one_file_is_at_most_10_mb(built):
+    assert (built / "real" / SUB_FOLDER / ONE_FILE).stat().st_size <= 10_000_000
+
+
+def test_all_that_the_site_fetches_is_at_most_7_mb_compressed(built):
+    site = built / "real" / SUB_FOLDER
+    fetched = [site / "index.html", site / "sw.js", *(site / FILES).iterdir()]
+    assert sum(len(gzip.compress(file.read_bytes())) for file in fetched) <= 7_000_000
+
+
+def test_the_one_file_plays_after_a_copy_has_changed_its_line_ends(new_player, folder):
+    player, file = new_player(), folder / ONE_FILE
+    file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    player.goto_at_once(player.url.replace("#", ONE_FILE))
+    expect(player.page.locator("html")).to_have_attribute("data-python", "ready")
 
 
 def test_the_one_file_cut_short_says_so(new_player, folder):

@@ -36,10 +36,11 @@ export class Files {
   /** @param {string} name */
   async held(name) {
     const holder = this.embedded.find((each) => each.getAttribute("data-name") === name);
-    const blob = await (
-      await fetch(holder?.getAttribute("href") ?? holder?.textContent ?? "data:,")
-    ).blob();
-    if (blob.size !== this.files[name].size) throw new Error(`${name} is cut short.`);
+    const [address, { size }] = [holder?.getAttribute("href"), this.files[name]];
+    const blob = address
+      ? await (await fetch(address)).blob()
+      : new Blob([fromSevens(holder?.textContent ?? "").subarray(0, size)]);
+    if (blob.size !== size) throw new Error(`${name} is cut short.`);
     return blob;
   }
 
@@ -62,6 +63,18 @@ export class Files {
     await cache?.put(url, new Response(blob)).catch(() => {});
     return blob;
   }
+}
+
+/** Each character holds seven bits: see `scripts/static_site/sevens.py`. @param {string} text */
+function fromSevens(text) {
+  const bytes = new Uint8Array(Math.floor((text.length * 7) / 8));
+  for (let place = 0; place < bytes.length; place++) {
+    const first = place + ((place / 7) | 0);
+    const used = place % 7;
+    bytes[place] =
+      (text.charCodeAt(first) << (used + 1)) | ((text.charCodeAt(first + 1) & 127) >> (6 - used));
+  }
+  return bytes;
 }
 
 /** @param {string} url @param {RequestCache} cache @param {(bytes: number) => void} onProgress */

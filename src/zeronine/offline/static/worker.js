@@ -44,6 +44,7 @@ export async function start({ files, quicker }, port) {
     // All that importing makes is there to stay, so looking for garbage in it is time lost.
     const collector = pyodide.pyimport("gc");
     collector.disable();
+    pyodide.pyimport("unpack");
     const bridge = pyodide
       .pyimport("zeronine.offline.bridge")
       .start((/** @type {string} */ text) => port.postMessage(text));
