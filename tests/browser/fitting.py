@@ -43,4 +43,5 @@ FIND_MISFITS = """async ([width, height, mayScroll]) => {
 def check_fit(player, sizes=(LAPTOP, TABLET, PHONE), *, may_scroll=False):
     for size in sizes:
         player.page.set_viewport_size(size)
-        assert player.page.evaluate(FIND_MISFITS, [*size.values(), may_scroll]) == [], size
+        misfits = player.page.evaluate(FIND_MISFITS, [*size.values(), may_scroll])
+        assert misfits == [], (size, misfits)

@@ -32,7 +32,7 @@ def test_a_stuck_child_is_hinted_through_to_a_zero_sum_play(new_player, server, 
     expect(player.page.locator(".lit")).to_have_accessible_name("minus 2")
     player.page.locator(".lit").click()
     assert player.hint() == "Which number goes in the box?"
-    expect(player.tray.locator(".terms")).to_have_text("−2+ 8−= 0 ?")
+    expect(player.tray.locator(".picked-terms")).to_have_text("−2+ 8−= 0 ?")
     assert "8 − 6 − 2 = 0" in player.hint()
     expect(player.tray.locator(".worked .cancelling")).to_be_visible()
     assert axe(player.page) == []

@@ -118,7 +118,7 @@ def test_a_hints_gap_is_on_the_tray_and_one_tap_fills_it(player, server):
 def test_zero_sum_keeps_her_order_and_sets_aside_what_cancels(player, server):
     deal_zero_sum(player, server)
     player.pick_zero_sum(-2, [8, -6, 5])
-    expect(player.tray.locator(".terms")).to_have_text("−2+ 8− 6+ 5= 0 ?")
+    expect(player.tray.locator(".picked-terms")).to_have_text("−2+ 8− 6+ 5= 0 ?")
     expect(player.tray.locator(".cancelled circle")).to_have_count(16)
     expect(player.tray.locator(".single")).to_have_count(5)
     player.tap("Play it")

@@ -36,14 +36,17 @@ def test_an_unmounted_page_leaves_no_listener_or_timer(player, button):
     page = player.page
     page.add_init_script(COUNTING)
     page.goto(player.url)
-    page.get_by_role("link", name=button).first.click()
-    if button != "Print and play":
+    if button == "Print and play":
+        player.for_grown_ups(button)
+    else:
+        page.get_by_role("link", name=button).first.click()
         page.locator(".go .main").click()
         page.wait_for_selector("#board[data-seq]")
     page.wait_for_function("() => window.leftBehind.size > 1")
     page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide'))")
-    # The host's own listener, which does the unmounting, is all that stays.
-    page.wait_for_function("() => [...leftBehind].map(each => each.what).join() === 'pagehide'")
+    # The host's own listeners, for leaving the page and for Back, are all that stay.
+    left = "[...leftBehind].map(each => each.what).join()"
+    page.wait_for_function(f"() => {left} === 'pagehide,pageshow'")
 
 
 def test_a_redraw_replaces_and_removes_handlers_of_any_kind(player):

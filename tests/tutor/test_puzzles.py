@@ -240,7 +240,7 @@ def test_a_stored_gap_is_marked_by_the_referee():
     wrong = mark(*BEGINNER, puzzle, "3")
     assert wrong.text == "11 - 3"
     assert wrong.counts_as_wrong is True
-    assert str(wrong.phrase) == "11 − 3 is 8. You need 9."
+    assert str(wrong.phrase) == "11 − 3 is 8. You need 9. Try another card in the gap."
     for stray in ("11", "7", "", "²", "2 and 11", "9" * 5000):
         marked = mark(*BEGINNER, puzzle, stray)
         assert marked.right is False

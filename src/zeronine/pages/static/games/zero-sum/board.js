@@ -104,7 +104,7 @@ export default function zeroSum(table) {
         : Array.from({ length: Math.max(0, 2 - chosen.length) }, () => h("span.gap"));
     const target = h("span.term.faint", {}, "= 0 ?");
     return [
-      h("div.terms", { class: chosen.length > LONG_PLAY && "long" }, terms, gaps, target),
+      h("div.picked-terms", { class: chosen.length > LONG_PLAY && "long" }, terms, gaps, target),
       drawCancelling(
         chosen.map((card) => card.value),
         tried === chosenKeys(),
