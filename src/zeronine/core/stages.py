@@ -33,10 +33,12 @@ class Recipe(Protocol):
     def room(self, hardness: float) -> Mapping[str, int]:
         """For each place of a position, how many cards to add to it."""
 
-    def answers(self, kind: str, seed: StageSeed, position: Json) -> int | None:
+    def answers(self, kind: str, rules: Json, position: Json) -> int | None:
         """How many sets of cards finish the puzzle. None if any way to finish avoids the idea."""
 
-    def can_leave_a_gap(self, seed: StageSeed) -> bool: ...
+    @property
+    def can_leave_a_gap(self) -> bool:
+        """Whether an answer is one line, in which each card has a place of its own."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

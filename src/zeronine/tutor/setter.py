@@ -27,7 +27,7 @@ from zeronine.tutor.skill import EASIEST, HARDEST
 
 _OUTCOMES_TO_FIND = range(2, 6)
 _NOTHING_TO_STEAL = 0.3  # The share of steal puzzles.
-_GAP_EASE = 0.7  # A play is this much of the difficulty when all but one card is given.
+GAP_EASE = 0.7  # A play is this much of the difficulty when all but one card is given.
 _NEAR = 0.12
 _MOST_GROWN, _MOST_TRIES, _MOST_SPARE_TRIES = 4, 60, 600
 
@@ -124,7 +124,7 @@ class _Setter:
     def best(self, asked: str | None, tries: int) -> Puzzle | None:
         grown: list[Puzzle] = []
         # Added cards bring the rest of the difficulty, but make a gap no harder.
-        aims = dict.fromkeys(KINDS, 0.8 * self.wanted) | {"gap": self.wanted / _GAP_EASE}
+        aims = dict.fromkeys(KINDS, 0.8 * self.wanted) | {"gap": self.wanted / GAP_EASE}
         has_answer = self.topic is not None or self.rng.random() >= _NOTHING_TO_STEAL
         for tried in range(tries):
             kind = asked or self._any_kind()
@@ -176,14 +176,14 @@ class _Setter:
         fitting = [card for card in gap.fitting if card in deck]
         # Near misses make the child work it out, where far ones could be ruled out by eye.
         for card in sorted(fitting, key=lambda c: abs(c - gap.card) + 4 * self.rng.random()):
-            view = self.game.rulebook.view_of(self.rules, _with(seed.position, "hand", [card]))
+            view = self.game.rulebook.view_of(self.rules, with_cards(seed.position, "hand", [card]))
             if isinstance(view.judge(gap.template.replace(GAP, str(card))), Refusal):
                 choices.append(card)
                 if len(choices) == most:
                     return Puzzle(
                         "gap",
-                        _with(seed.position, "hand", choices),
-                        round(_GAP_EASE * gap.difficulty + 0.03 * most, 2),
+                        with_cards(seed.position, "hand", choices),
+                        round(GAP_EASE * gap.difficulty + 0.03 * most, 2),
                         self.topic,
                         gap.line,
                         gap.template,
@@ -206,7 +206,7 @@ class _Setter:
                 position[place].count(card) >= 2
             ):
                 continue
-            bigger = _with(position, place, [card])
+            bigger = with_cards(position, place, [card])
             if (now := self._answers(kind, bigger, seed, has_answer)) is not None:
                 position, answers = bigger, now
         if sum(len(position[place]) for place in places) <= len(seed.play.cards):
@@ -273,5 +273,5 @@ def _can_be_counted(plays: Sequence[Play]) -> bool:
     return len(plays) in _OUTCOMES_TO_FIND and len({play.cards for play in plays}) == len(plays)
 
 
-def _with(position: Json, place: str, cards: Sequence[int]) -> Json:
+def with_cards(position: Json, place: str, cards: Sequence[int]) -> Json:
     return position | {place: tuple(sorted([*position[place], *cards]))}

@@ -10,11 +10,10 @@ from zeronine.core.cards import Cards
 from zeronine.core.json_object import Json
 from zeronine.core.stages import StageSeed
 from zeronine.get9.rules.calculation import Calculation, operations_of
-from zeronine.get9.rules.goal import Goal
-from zeronine.get9.rules.options import OPERATIONS, TARGET
+from zeronine.get9.rules.options import OPERATIONS, TARGET, Rules
 from zeronine.get9.rules.play import Play, play_of
 from zeronine.get9.teaching.forms import Form, cards
-from zeronine.get9.teaching.ideas import adds_digits, any_way, joins_cards
+from zeronine.get9.teaching.ideas import any_way
 from zeronine.get9.teaching.ways import every_way
 
 
@@ -30,6 +29,7 @@ class Sums:
     dice: str = ""  # If they are not just the answer's own signs.
     two_sums: bool = False  # Whether an answer is two of the calculations, with a die each.
     beside_a_pair: bool = False  # Whether a play of two cards is there too, to be beaten.
+    beside_twins: bool = False  # Whether two equal cards are there too, as a decoy.
 
     @cached_property
     def seeds(self) -> Sequence[StageSeed]:
@@ -39,7 +39,7 @@ class Sums:
             signs = sorted("".join(map(operations_of, calculations)), key=OPERATIONS.index)
             dice = self.dice or "".join(signs)
             is_new = (target, dice, play.cards) not in found
-            if is_new and max(map(play.cards.count, play.cards)) <= 2 and self.needs(play):
+            if is_new and _is_worth_asking(play, dice, target) and self.needs(play):
                 position: Json = {"hand": play.cards, "dice": dice}
                 found[target, dice, play.cards] = StageSeed({"target": target}, position, play)
         return list(found.values())
@@ -59,6 +59,10 @@ class Sums:
         return {(seed.rules["target"], seed.play.cards) for seed in self.seeds}
 
     def starts(self, kind: str, seed: StageSeed) -> Sequence[Json]:
+        if self.beside_twins:
+            others = [card for card in self.spare if 0 < abs(card - seed.play.cards[0]) <= 2]
+            hands = [tuple(sorted((*seed.play.cards, card, card))) for card in others]
+            return [seed.position | {"hand": hand} for hand in hands]
         if not self.beside_a_pair:
             return [seed.position]
         own, any_card = Counter(seed.play.cards), cards(self.spare[0], self.spare[-1])
@@ -81,23 +85,22 @@ class Sums:
     def room(self, hardness: float) -> Mapping[str, int]:
         return {"hand": 1 + round(hardness * (self.most_spare - 1))}
 
-    def answers(self, kind: str, seed: StageSeed, position: Json) -> int | None:
-        target, example = seed.rules["target"], self._example
-        goal = Goal(target, adds_digits(example))
-        ways = every_way(position["hand"], position["dice"], goal, join=joins_cards(example))
+    def answers(self, kind: str, rules: Json, position: Json) -> int | None:
+        ways = every_way(position["hand"], position["dice"], Rules(**rules))
         plays = [play for play in ways if play.dice == 2 or "first_play" not in position]
         if kind == "biggest":
             most = max((len(play.cards) for play in plays), default=0)
             plays = [play for play in plays if len(play.cards) == most]
-        if all((target, play.cards) in self._asked and self.needs(play) for play in plays):
+        if all((rules["target"], play.cards) in self._asked and self.needs(play) for play in plays):
             return len({play.cards for play in plays})
         return None
 
     @property
-    def _example(self) -> Play:
-        play = self.seeds[0].play
-        assert isinstance(play, Play)
-        return play
+    def can_leave_a_gap(self) -> bool:
+        return not (self.two_sums or any(form.joins for form in self.forms))
 
-    def can_leave_a_gap(self, seed: StageSeed) -> bool:
-        return not (self.two_sums or joins_cards(self._example))
+
+def _is_worth_asking(play: Play, dice: str, target: int) -> bool:
+    """Not with three equal cards, nor where two cards only undo each other: 9 + 4 − 4."""
+    undoes = dice in ("+-", "--") and len(play.cards) == 3 and target in play.cards
+    return max(map(play.cards.count, play.cards)) <= 2 and (0 in play.cards or not undoes)

@@ -68,7 +68,7 @@ POND = Region(
             say("Add a double"),
             say("Two cards that are the same make a double."),
             _BEGINNER,
-            Sums([cards(2, 10) + cards(2, 10)], range(4, 21), is_double, _TO_TEN),
+            Sums([cards(2, 10) + cards(2, 10)], range(4, 21), is_double, _TO_TEN, 3, beside_twins=True),
         ),
         Stage(
             "over-ten",

@@ -1,4 +1,4 @@
-"""Every way that the referee accepts in a small hand. The solver lists one for each set of cards."""
+"""Every right way to play in a small hand. The solver lists just one for each set of cards."""
 
 from collections.abc import Iterator
 from itertools import combinations, permutations, product
@@ -16,8 +16,7 @@ from zeronine.get9.rules.calculation import (
     value_of,
     worked_out,
 )
-from zeronine.get9.rules.goal import Goal
-from zeronine.get9.rules.options import OPERATIONS, WILD
+from zeronine.get9.rules.options import OPERATIONS, WILD, Rules, goal_of
 from zeronine.get9.rules.play import Play, play_of
 
 
@@ -27,9 +26,9 @@ class _Part(NamedTuple):
     used: int  # A bit for each place in the hand.
 
 
-def every_way(hand: Cards, dice: str, goal: Goal, *, join: bool) -> Iterator[Play]:
+def every_way(hand: Cards, dice: str, rules: Rules) -> Iterator[Play]:
     """With one die and with both, through negative numbers and fractions too. Some come twice."""
-    numbers = _numbers(hand, join=join)
+    numbers, goal = _numbers(hand, join=rules.join), goal_of(rules)
 
     def steps(lefts: list[_Part], face: str, rights: list[_Part]) -> Iterator[_Part]:
         for operation, left, right in product(OPERATIONS if face == WILD else face, lefts, rights):

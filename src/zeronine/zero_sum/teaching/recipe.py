@@ -70,7 +70,7 @@ class Balances:
         rooms = {"row": self.row_room, "hand": self.hand_room}
         return {place: low + round(hardness * (high - low)) for place, (low, high) in rooms.items()}
 
-    def answers(self, kind: str, seed: StageSeed, position: Json) -> int | None:
+    def answers(self, kind: str, rules: Json, position: Json) -> int | None:
         hand, row = position["hand"], position["row"]
         plays = solver.biggest_plays(hand, row) if kind == "biggest" else solver.plays(hand, row)
         found = [play.cards for play in plays]
@@ -79,5 +79,6 @@ class Balances:
             return None
         return len(set(found))
 
-    def can_leave_a_gap(self, seed: StageSeed) -> bool:
+    @property
+    def can_leave_a_gap(self) -> bool:
         return True
