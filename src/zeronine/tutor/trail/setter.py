@@ -74,14 +74,12 @@ def stage_example(stage: Stage, rng: Random) -> StagePuzzle:
     return next(_Setter(stage, 0.0, rng).puzzles([*easier, *seeds]))
 
 
-def stage_gap(
-    stage: Stage, rng: Random, avoid: Collection[StagePuzzle] = ()
-) -> StagePuzzle | None:
+def stage_gap(stage: Stage, rng: Random, avoid: Collection[StagePuzzle] = ()) -> StagePuzzle | None:
     """An easy answer with all but one card laid out. None if the idea is more than one line."""
     if stage.kind != "find" or not stage.recipe.can_leave_a_gap:
         return None
     setter = _Setter(stage, _GAP_HARDNESS, rng)
-    return next(filter(None, map(setter.gap, setter.seeds(_outcomes(stage, avoid)))))
+    return next(filter(None, map(setter.gap, setter.seeds(_outcomes(stage, avoid)))), None)
 
 
 def prepare(stage: Stage) -> None:
@@ -142,7 +140,10 @@ class _Setter:
                 yield self._puzzle(seed, position)
 
     def gap(self, seed: StageSeed) -> StagePuzzle | None:
-        gap = self._shuffled(game_of(self.stage).puzzles.gaps(seed.play))[0]
+        gaps = self._shuffled(game_of(self.stage).puzzles.gaps(seed.play))
+        if not gaps:
+            return None
+        gap = gaps[0]
 
         def is_wrong(card: int) -> bool:
             view = self._view(seed, with_cards(seed.position, "hand", [card]))
