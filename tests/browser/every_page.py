@@ -29,7 +29,8 @@ def _at_home(child, guest):
     for path in ("/", "/join", "/review", "/print", "/who", "/no-such-page"):
         yield child, path
     child.post("/who", data={"animal": "panda"})
-    yield child, "/puzzles"
+    for path in ("/puzzles", "/trail/first-pair", "/trail/try/jungle"):
+        yield child, path
     for name in GAMES:
         for path in ("/rules", "/new", "/cards", "/lab"):
             yield child, f"{path}/{name}"

@@ -33,6 +33,8 @@ RULES = {
         GET /progress/{animal}/export · POST /progress/{animal}/delete
         GET /puzzles · GET /puzzles/{name} · POST /puzzles/{name}
         POST /puzzles/{name}/answer · POST /puzzles/{name}/next · POST /puzzles/{name}/hint
+        GET /trail/next · GET /trail/{key} · POST /trail/{key}
+        GET /trail/try/{key} · POST /trail/try/{key}
         GET /me · POST /me/play/{name} · POST /me/puzzles/{name} · POST /me/swap · POST /me/done
         POST /me/not-me
         GET /teach/sign-up · POST /teach/sign-up · GET /teach/sign-in · POST /teach/sign-in

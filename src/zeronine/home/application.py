@@ -12,6 +12,7 @@ from zeronine.home.playing import Playing
 from zeronine.home.ports import Jobs, Learners, Printer, TableLog
 from zeronine.home.printing import Printing
 from zeronine.home.puzzles import Puzzles
+from zeronine.home.rounds import Rounds
 from zeronine.home.trail import Trail
 
 
@@ -34,5 +35,6 @@ class Home:
         self.coaching = Coaching(self.tables, jobs)
         self.play_lists = PlayLists(jobs)
         self.puzzles = Puzzles(learners, jobs, clock, rng)
+        self.rounds = Rounds(learners, jobs, clock, rng)
         self.trail = Trail(learners)
         self.printing = Printing(learners, printer, rng)

@@ -16,12 +16,12 @@ from zeronine.games import GAMES
 from zeronine.home.coaching import HintRequest
 from zeronine.home.errors import ConflictError, NotNowError
 from zeronine.home.ports import Jobs, Learner, Learners, PuzzleStep
+from zeronine.home.puzzle_steps import Solver
 from zeronine.home.visitor import Visitor
 from zeronine.tutor import comebacks
 from zeronine.tutor.helping import hint_json
 from zeronine.tutor.practice import Attempt, PuzzleRequest, Run
 from zeronine.tutor.puzzles import prepare
-from zeronine.tutor.turns import ended_as
 
 PUZZLE_OVER = say("That puzzle is over. Load this page again.")
 NO_HINTS = say("Hints are switched off for these puzzles.")
@@ -142,34 +142,12 @@ class Practice:
             ended = _ended_attempt(before, after)
             if ended and after.request == before.request:
                 after = after.judged(ended)
+            now, solver = self._clock.now(), Solver(self.learner, self._holder, self._learners)
+            kept = PuzzleStep(self.learner.id, self._game.name, now, stored, after.to_json())
+            kept = solver.with_work(await solver.with_rank(kept, after, ended), after, ended)
             with suppress(ConflictError):  # Another request took a step first, so follow it.
-                await self._learners.keep_step(self._to_keep(stored, after, ended))
+                await self._learners.keep_step(kept)
                 return after
-
-    def _to_keep(self, stored: Json | None, run: Run, ended: Attempt | None) -> PuzzleStep:
-        learner, now = self.learner, self._clock.now()
-        step = PuzzleStep(learner.id, self._game.name, now, stored, run.to_json())
-        placed = {"learner": learner.id, "lesson": learner.lesson, "at": now}
-        came_back = ended.comeback[0] if ended and ended.comeback else None
-        placed |= {"holder": self._holder, "came_back": came_back}
-        step = step._replace(turns=[turn | placed for turn in self._turns(run, ended)])
-        if ended and ended.comeback:
-            revisit = comebacks.revisit(*ended.comeback, right=ended.right, now=now)
-            return step._replace(revisit=revisit)
-        return step
-
-    def _turns(self, run: Run, ended: Attempt | None) -> list[Json]:
-        """Only a pupil's are kept while unfinished, or if untried: a teacher must see both."""
-        is_a_pupil, attempt = self.learner.name is not None, run.attempt
-        if ended is None:
-            if is_a_pupil and attempt and attempt.tried and not attempt.done:
-                return [ended_as(run.summary(attempt), "unfinished")]
-            return []
-        if ended.done:
-            return [run.summary(ended)]
-        if ended.tried:
-            return [ended_as(run.summary(ended), "skipped")]
-        return [ended_as(run.summary(ended), "untried")] if is_a_pupil else []
 
 
 def _ended_attempt(before: Run, after: Run) -> Attempt | None:

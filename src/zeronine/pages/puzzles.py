@@ -5,15 +5,16 @@ from zeronine.core.phrase import say
 from zeronine.core.typing_in import LONGEST_TEXT
 from zeronine.home.application import Home
 from zeronine.home.errors import NotNowError
+from zeronine.home.ports import Learner
 from zeronine.home.puzzles import PUZZLE_OVER, Practice
 from zeronine.home.visitor import Visitor, chosen_animal
 from zeronine.pages.replies import Answer, Page, Redirect, Reply
 from zeronine.pages.request import Fields, Request, game_named
 from zeronine.tables.view import position_view
 from zeronine.tutor.practice import PuzzleRequest, Run
-from zeronine.tutor.puzzles import task
+from zeronine.tutor.puzzles import in_the_line, task
 
-_LONGEST_ID = 200
+LONGEST_ID = 200
 
 
 async def menu(home: Home, visitor: Visitor, request: Request) -> Reply:
@@ -55,7 +56,7 @@ async def current(home: Home, visitor: Visitor, request: Request, name: str) -> 
 
 async def answer(home: Home, visitor: Visitor, request: Request, name: str) -> Reply:
     fields = Fields(request.body)
-    number, answer_id = fields.number("number"), fields.text("id", _LONGEST_ID)
+    number, answer_id = fields.number("number"), fields.text("id", LONGEST_ID)
     practice = _practice(home, visitor, fields, name)
     run = await practice.answer(number, answer_id, fields.text_or_none("answer", LONGEST_TEXT))
     return Answer(_shown(run, practice))
@@ -84,13 +85,20 @@ def _practice(home: Home, visitor: Visitor, fields: Fields, name: str) -> Practi
 
 
 def _shown(run: Run, practice: Practice) -> Json:
-    attempt, learner = run.attempt, practice.learner
+    """A run ends with every fifth puzzle solved. A lesson's set has an end of its own."""
+    shown = puzzle_shown(run, practice.learner, coached=practice.coached)
+    is_at_an_end = run.is_at_an_end and not practice.learner.lesson
+    return shown | {"solved_plays": run.lately if is_at_an_end else None}
+
+
+def puzzle_shown(run: Run, learner: Learner, *, coached: bool) -> Json:
+    attempt = run.attempt
     if attempt is None:
         raise NotNowError(PUZZLE_OVER)
     rules, seen = run.rules_and_view(attempt)
     view = position_view(run.game, rules, seen, learner.animal)
-    view["coach"] = practice.coached
-    view["hints"] = attempt.rung if practice.coached else 0
+    view["coach"] = coached
+    view["hints"] = attempt.rung if coached else 0
     return {
         "view": view,
         "name": learner.name,
@@ -99,6 +107,7 @@ def _shown(run: Run, practice: Practice) -> Json:
         "kind": attempt.puzzle.kind,
         "task": str(task(run.game, rules, attempt.puzzle, attempt.found)),
         "line": attempt.puzzle.line,
+        "in_line": in_the_line(run.game, attempt.puzzle) if attempt.puzzle.line else {},
         "found": [play.to_json() for play in attempt.plays_in(seen)],
         "done": attempt.done,
         "came_back": attempt.comeback is not None,

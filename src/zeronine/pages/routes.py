@@ -5,7 +5,17 @@ from typing import Concatenate, Literal, NamedTuple
 
 from zeronine.home.application import Home
 from zeronine.home.visitor import Visitor
-from zeronine.pages import animals, front, importing, playing, positions, printing, puzzles, reviews
+from zeronine.pages import (
+    animals,
+    front,
+    importing,
+    playing,
+    positions,
+    printing,
+    puzzles,
+    reviews,
+    stages,
+)
 from zeronine.pages.replies import Reply
 from zeronine.pages.request import Request
 
@@ -54,6 +64,11 @@ ROUTES = (
     Route("POST", "/puzzles/{name}/answer", "puzzle_answer", puzzles.answer, "json"),
     Route("POST", "/puzzles/{name}/next", "next_puzzle", puzzles.move_on, "json"),
     Route("POST", "/puzzles/{name}/hint", "puzzle_hint", puzzles.hint, "json"),
+    Route("GET", "/trail/next", "trail_next", stages.what_is_next),
+    Route("GET", "/trail/try/{key}", "region_try", stages.region_try),
+    Route("POST", "/trail/try/{key}", "region_try", stages.try_step, "json"),
+    Route("GET", "/trail/{key}", "stage", stages.stage),
+    Route("POST", "/trail/{key}", "stage", stages.stage_step, "json"),
     Route("GET", "/cards/{name}", "card_form", positions.card_form, learners="unused"),
     Route("GET", "/cards/{name}/help", "real_cards", positions.real_cards, learners="unused"),
     Route("POST", "/coach/{name}/check", "check_position", positions.check, "json", "unused"),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from zeronine.core.cards import Cards
 from zeronine.core.coach import Chosen, Ladder
 from zeronine.core.game import AnyGame
 from zeronine.core.json_object import Json
@@ -18,6 +19,9 @@ from zeronine.tutor.turns import Tries, summarise
 
 # Those of an `Attempt` that are stored as they are.
 _PLAIN_FIELDS = ("rules", "comeback", "found", "stumbled", "done", "reply")
+
+RUN_LENGTH = 5  # Puzzles solved between one look back and the next.
+_MOST_REMADE, _HARDER_BY = 12, 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +115,8 @@ class Run:
     attempt: Attempt | None = None
     # The id of the last set of puzzles, and `solved` when it began. It is stored as "lesson".
     last_set: tuple[str, int] | None = None
+    lately: tuple[Json, ...] = ()  # The plays that solved puzzles since the last look back.
+    asked: tuple[frozenset[Cards], ...] = ()  # The answers to the last two puzzles.
 
     def to_json(self) -> Json:
         attempt = self.attempt
@@ -125,6 +131,8 @@ class Run:
             "number": self.number,
             "solved": self.solved,
             "lesson": self.last_set,
+            **({"lately": list(self.lately)} if self.lately else {}),
+            **({"asked": [sorted(each) for each in self.asked]} if self.asked else {}),
             "go": attempt
             and {
                 "puzzle": attempt.puzzle.to_json(),
@@ -154,7 +162,9 @@ class Run:
         skills = {level: Skill.from_json(skill) for level, skill in stored["skills"].items()}
         last_set = tuple(stored["lesson"]) if stored.get("lesson") else None
         request = PuzzleRequest(**stored["wish"])
-        return cls(game, request, skills, stored["number"], stored["solved"], attempt, last_set)
+        run = cls(game, request, skills, stored["number"], stored["solved"], attempt, last_set)
+        asked = tuple(frozenset(map(tuple, each)) for each in stored.get("asked", ()))
+        return replace(run, lately=tuple(stored.get("lately", ())), asked=asked)
 
     def solved_in(self, set_id: str) -> int | None:
         """None if that set of puzzles has not been begun."""
@@ -166,6 +176,10 @@ class Run:
         return self.skills.get(self.request.level, Skill())
 
     @property
+    def is_at_an_end(self) -> bool:
+        return bool(self.attempt and self.attempt.done) and self.solved % RUN_LENGTH == 0
+
+    @property
     def wants_a_comeback(self) -> bool:
         is_narrowed = self.request.kind or self.request.topic
         return comebacks.has_a_place(self.number, in_the_mix=not is_narrowed)
@@ -175,14 +189,25 @@ class Run:
         return rules, self.game.rulebook.view_of(rules, attempt.puzzle.position)
 
     def with_new_puzzle(self, rng: Random) -> "Run":
+        """No answer comes three times running. Where the easy ones are few, it takes a harder."""
         game, request = self.game, self.request
         rules = request.rules_in(game)
-        puzzle = puzzles.make_puzzle(
-            game, rules, self.skill.difficulty, rng, request.kind, request.topic
-        )
-        return replace(
-            self, number=self.number + 1, attempt=Attempt(puzzle, game.rulebook.write_rules(rules))
-        )
+        for remade in range(_MOST_REMADE):
+            difficulty = self.skill.difficulty + _HARDER_BY * max(0, remade - 2)
+            puzzle = puzzles.make_puzzle(game, rules, difficulty, rng, request.kind, request.topic)
+            if run := self._with_attempt(Attempt(puzzle, game.rulebook.write_rules(rules))):
+                return run
+        return replace(self, asked=()).with_new_puzzle(rng)
+
+    def _with_attempt(self, attempt: Attempt) -> "Run | None":
+        """None if one answer would do for it and for both of the last two."""
+        rules = self.game.rulebook.read_rules(attempt.rules)
+        right = frozenset(play.cards for play in puzzles.answers(self.game, rules, attempt.puzzle))
+        if len(self.asked) == 2 and right.intersection(*self.asked):
+            return None
+        lately = self.lately if self.solved % RUN_LENGTH else ()
+        asked = (*self.asked[-1:], right)
+        return replace(self, number=self.number + 1, attempt=attempt, lately=lately, asked=asked)
 
     def with_comeback(self, comeback: Comeback) -> "Run | None":
         key, visits, miss = comeback.key, comeback.visits, comeback.miss
@@ -191,9 +216,7 @@ class Run:
         )
         if puzzle is None:
             return None
-        return replace(
-            self, number=self.number + 1, attempt=Attempt(puzzle, miss["rules"], (key, visits))
-        )
+        return self._with_attempt(Attempt(puzzle, miss["rules"], (key, visits)))
 
     def answered(self, answer_id: str, answer: str | None, *, coached: bool = True) -> "Run":
         """A repeated id, or an answer to a finished puzzle, changes nothing.
@@ -218,7 +241,8 @@ class Run:
         reply = {"id": answer_id, "right": result.right, "words": str(phrase), "play": play}
         stumbled = attempt.stumbled or result.counts_as_wrong
         attempt = replace(attempt, stumbled=stumbled, done=result.done, reply=reply)
-        return replace(self, attempt=attempt, solved=self.solved + attempt.done)
+        lately = (*self.lately, play)[-RUN_LENGTH:] if attempt.done and play else self.lately
+        return replace(self, attempt=attempt, solved=self.solved + attempt.done, lately=lately)
 
     def hinted(self, rung: int) -> "Run":
         attempt = self.attempt

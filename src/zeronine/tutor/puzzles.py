@@ -25,6 +25,7 @@ __all__ = [
     "from_miss",
     "hint_ladder",
     "hint_start",
+    "in_the_line",
     "make_puzzle",
     "mark",
     "prepare",
@@ -81,7 +82,7 @@ def hint_ladder(
 
 def _gap_ladder(game: AnyGame, view: View, puzzle: Puzzle, answer: Play, in_gap: Cards) -> Ladder:
     """The line is the puzzle's own work, so it is not praised as a good start."""
-    line = _in_the_line(game, puzzle)
+    line = in_the_line(game, puzzle)
     text = _gap_filled(puzzle, str(in_gap[0])) if in_gap else None
     if text and not isinstance(right := view.judge(text), Refusal):
         fits = Hint("think", say("That card fits! Tap “Check it”."), lasts=False)
@@ -92,7 +93,7 @@ def _gap_ladder(game: AnyGame, view: View, puzzle: Puzzle, answer: Play, in_gap:
     return Ladder((count, think, card, gap, worked._replace(lit=card.lit)), not in_gap)
 
 
-def _in_the_line(game: AnyGame, puzzle: Puzzle) -> Chosen:
+def in_the_line(game: AnyGame, puzzle: Puzzle) -> Chosen:
     """A gap's line counts as chosen already, so that hints are about the one card that it lacks."""
     cards = {place: puzzle.position[place] for place in game.puzzles.places(puzzle.difficulty)}
     return cards | {"hand": without(cards["hand"], puzzle.choices)}

@@ -12,6 +12,7 @@ import { Puzzles } from "./practice/puzzle.js";
 import { RealCards } from "./practice/real_cards.js";
 import { keepingOpenedRecords } from "./practice/remembering.js";
 import { Review } from "./practice/review.js";
+import { Round } from "./practice/round.js";
 import { mount as print } from "./print.js";
 import { mount as setup } from "./setup.js";
 import { mount as working } from "./working.js";
@@ -30,5 +31,6 @@ export const SCRIPTS = {
   live: mountBoard(LiveBoard, GAMES),
   puzzle: mountBoard(Puzzles, GAMES),
   "real-cards": mountBoard(RealCards, GAMES),
+  round: mountBoard(Round, GAMES),
   review: keepingOpenedRecords(mountBoard(Review, GAMES)),
 };

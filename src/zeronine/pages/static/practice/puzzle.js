@@ -1,16 +1,20 @@
 // A run of puzzles. The run is stored, so a reload comes back to the same one.
 
 import { BIGGEST, cheerFor } from "../board/cheers.js";
-import { button } from "../board/pieces.js";
+import { throwConfetti } from "../board/motion.js";
+import { button, keyed } from "../board/pieces.js";
 import { chime } from "../board/sound.js";
 import { art, byKey, h } from "../lib/dom.js";
 import { newId } from "../lib/post.js";
 import { isolated, say, sayCount } from "../lib/words.js";
 import { Desk } from "./desk.js";
+import { drawLookBack, tellLookBack } from "./look_back.js";
 
 /** @import { Page } from "../lib/mounting.js" */
 /** @import { Card } from "../board/pieces.js" */
-/** @import { Command, Hint, MakeGame, OnTray, Play, Scene, View } from "../board/types.js" */
+/** @import { Child, Chosen, Command, Hint, MakeGame, OnTray, Play, Scene, View } from "../board/types.js" */
+
+/** @import { LookBack } from "./look_back.js" */
 
 /** @typedef {{size: number, name: string, partner: {animal: string, name: string} | null}} PuzzleSet */
 
@@ -22,15 +26,19 @@ import { Desk } from "./desk.js";
  * @property {string} kind
  * @property {string} task
  * @property {string | null} line
+ * @property {Chosen} in_line The cards that a gap's line has already.
  * @property {Play[]} found
  * @property {boolean} done
  * @property {boolean} came_back
  * @property {number} solved
+ * @property {Play[] | null} [solved_plays] Those of a run that has just ended.
+ * @property {LookBack | null} [look_back] Of a round that has just ended.
  * @property {PuzzleSet} [set] Only in the page's first puzzle.
  * @property {{right: boolean, words: string, play: Play | null} | null} reply
  */
 
 const STARS_IN_A_ROW = 5;
+const CONFETTI = 40;
 
 /** @param {Puzzle} puzzle @param {string} others where other puzzles are chosen */
 function drawRun({ solved }, others) {
@@ -68,6 +76,7 @@ export class Puzzles extends Desk {
     /** The last card to have been checked there. @type {Card | null} */
     this.tried = null;
     this.waiting = false;
+    this.isLookingBack = false;
   }
 
   start() {
@@ -80,6 +89,7 @@ export class Puzzles extends Desk {
   startAfresh() {
     super.startAfresh();
     this.picked = null;
+    this.isLookingBack = false;
     const { done, reply } = this.puzzle;
     if (done && reply) this.praise = reply;
   }
@@ -89,9 +99,42 @@ export class Puzzles extends Desk {
     return { number: this.puzzle.number, animal: this.view.seats[0].animal };
   }
 
+  /** The keys of the cards that a gap's line has already. */
+  get inLine() {
+    const places = Object.entries(this.puzzle.in_line);
+    return places.flatMap(([place, cards]) => keyed(place, cards).map((card) => card.key));
+  }
+
+  get maySkip() {
+    return true;
+  }
+
+  /** @returns {LookBack | null} */
+  get lookBack() {
+    const { look_back: ofRound, solved_plays: plays } = this.puzzle;
+    if (!plays) return ofRound ?? null;
+    const ways = [
+      { label: say("Other puzzles"), icon: "sliders", href: this.link("others") },
+      { label: say("Five more"), icon: "again", act: this.tap(() => this.step("next", {})) },
+      { label: say("All done"), icon: "home", href: this.link("home") },
+    ];
+    const headline = say("You solved five!");
+    return { headline, more: null, stars: STARS_IN_A_ROW, won: true, plays, ways };
+  }
+
+  turnToLookBack() {
+    this.isLookingBack = true;
+    this.draw();
+    if (!this.lookBack?.won) return;
+    chime("wow");
+    throwConfetti(".verdict", CONFETTI);
+  }
+
   /** @param {Card} card */
   takesCard(card) {
     if (this.puzzle.done) this.nudge(say("You did it! Tap “Next”."));
+    else if (this.inLine.includes(card.key))
+      this.nudge(say("Pick a card that is not in the line yet."));
     else if (this.puzzle.line) this.picked = this.picked?.key === card.key ? null : card;
     return this.puzzle.done || Boolean(this.puzzle.line);
   }
@@ -143,6 +186,7 @@ export class Puzzles extends Desk {
     this.puzzle = puzzle;
     this.view = puzzle.view;
     if (movedOn || puzzle.done) this.startAfresh();
+    if (puzzle.look_back && !puzzle.done) return this.turnToLookBack(); // She skipped the last.
     if (!puzzle.reply) return;
     this.cheer = puzzle.reply.right ? this.newCheer() : null;
     if (!this.cheer) chime("again");
@@ -170,12 +214,35 @@ export class Puzzles extends Desk {
 
   drawn() {
     super.drawn();
+    if (!this.puzzle.done) for (const key of this.inLine) byKey(key)?.classList.add("in-line");
     if (this.picked) byKey(this.picked.key)?.setAttribute("aria-pressed", "true");
     this.root.dataset.puzzle = String(this.puzzle.number);
   }
 
   parts() {
-    const { solved, found, came_back: cameBack, done } = this.puzzle;
+    const { found, done } = this.puzzle;
+    const lookBack = this.isLookingBack && this.lookBack;
+    if (lookBack) {
+      this.scene = undefined;
+      this.caption = this.note || tellLookBack(lookBack);
+      return [this.note && h("p.news", {}, this.note), drawLookBack(lookBack, this.game)];
+    }
+    const news = h(
+      "p.news",
+      {},
+      this.news && h("span", {}, this.news),
+      done ? [] : found.map((play) => h("span.found", {}, art("check"), play.shown)),
+    );
+    return this.layOut([...this.heading(), news], this.makeScene());
+  }
+
+  get news() {
+    return this.puzzle.came_back ? say("This one is from a game of yours.") : "";
+  }
+
+  /** @returns {Child[]} */
+  heading() {
+    const { solved, done } = this.puzzle;
     const lit = solved % STARS_IN_A_ROW || (done ? STARS_IN_A_ROW : 0);
     const stars = Array.from({ length: STARS_IN_A_ROW }, (_, index) =>
       art(
@@ -183,25 +250,23 @@ export class Puzzles extends Desk {
         index >= lit ? "icon" : done && index === lit - 1 ? "icon won newest" : "icon won",
       ),
     );
-    const heading = [
+    return [
       h("span.stars", { "aria-hidden": true }, stars),
       ...(this.set
         ? drawSet(this.set, solved, this.link("swap"))
         : drawRun(this.puzzle, this.link("others"))),
-      h(
-        "p.news",
-        {},
-        cameBack && h("span", {}, say("This one is from a game of yours.")),
-        done ? [] : found.map((play) => h("span.found", {}, art("check"), play.shown)),
-      ),
     ];
-    return this.layOut(heading, this.makeScene());
+  }
+
+  skipButton() {
+    const skip = this.tap(() => this.step("next", {}));
+    return button("skip", "pass", say("Skip"), skip);
   }
 
   /** @returns {Scene} */
   makeScene() {
     const { puzzle, praise, picked, game } = this;
-    const next = this.tap(() => this.step("next", {}));
+    const next = this.tap(() => (this.lookBack ? this.turnToLookBack() : this.step("next", {})));
     if (praise) {
       const work = praise.play ? [game.worked(praise.play)] : [];
       return this.resting({
@@ -210,14 +275,13 @@ export class Puzzles extends Desk {
         main: { label: say("Next"), icon: "pass", act: next },
       });
     }
-    const skip = button("skip", "pass", say("Skip"), next);
     const nothing = button(
       "nothing",
       "close",
       say("No way"),
       this.tap(() => this.send({ action: "pass" })),
     );
-    const buttons = [puzzle.kind === "steal" ? nothing : skip];
+    const buttons = puzzle.kind === "steal" ? [nothing] : this.maySkip ? [this.skipButton()] : [];
     if (!puzzle.line) return this.working({ caption: puzzle.task, buttons });
     const check = () => {
       this.tried = picked;

@@ -1,0 +1,88 @@
+// A round on the board: an example that is pointed out tap by tap, a few puzzles, and a look back.
+
+import { cheerFor } from "../board/cheers.js";
+import { art, h } from "../lib/dom.js";
+import { say } from "../lib/words.js";
+import { Puzzles } from "./puzzle.js";
+
+/** @import { Child, OnTray, Play, Scene } from "../board/types.js" */
+/** @import { Puzzle } from "./puzzle.js" */
+
+/**
+ * @typedef {object} Place
+ * @property {"example" | "helped" | "own" | "again" | "comeback"} role
+ * @property {string | null} idea
+ * @property {number} place How many puzzles came before this one.
+ * @property {number} length
+ * @property {Play | null} example
+ * @property {boolean} may_skip
+ */
+
+export class Round extends Puzzles {
+  get round() {
+    return /** @type {Puzzle & {round: Place}} */ (this.puzzle).round;
+  }
+
+  get maySkip() {
+    return this.round.may_skip;
+  }
+
+  link() {
+    return super.link("steps");
+  }
+
+  /** @param {string} step @param {object} body */
+  step(step, body) {
+    return super.step(step, { ...body, step });
+  }
+
+  /** @param {number} rung @param {OnTray} tray */
+  fetchHint(rung, tray) {
+    return this.ask(this.link(), { ...this.which, step: "hint", rung, ...tray });
+  }
+
+  newCheer() {
+    const { number, found, reply } = this.puzzle;
+    return cheerFor(reply?.play?.cards.length ?? 0, number + found.length);
+  }
+
+  /** The idea is said as a puzzle begins, for a child who cannot read it. */
+  get spoken() {
+    const isFresh = !this.note && !this.scene?.hinted && !this.puzzle.done && !this.isLookingBack;
+    const isBare = Object.values(this.onTray().chosen).every((cards) => cards.length === 0);
+    return isFresh && isBare ? [this.news, super.spoken].filter(Boolean).join(" ") : super.spoken;
+  }
+
+  get news() {
+    const { role, idea } = this.round;
+    return role === "again" ? say("Here is one from before. Try it again!") : idea || super.news;
+  }
+
+  /** @returns {Child[]} */
+  heading() {
+    const { role, place, length } = this.round;
+    const done = place + Number(this.puzzle.done);
+    const stones = Array.from({ length }, (_, index) =>
+      index < done
+        ? h("span.passed", {}, art("check"))
+        : index === done
+          ? h("span.here", {}, art(this.view.seats[0].animal, "animal"))
+          : h("span"),
+    );
+    const label = say("Puzzle {number} of {length}", { number: place + 1, length });
+    return [
+      length > 1 && h("span.stones", { role: "img", "aria-label": label }, stones),
+      role === "example" && h("span.watch", {}, art("eye"), say("Follow the arrow")),
+    ];
+  }
+
+  /** In an example, the arrow points at each tap and there is nothing else to choose. @returns {Scene} */
+  makeScene() {
+    const scene = super.makeScene();
+    const { example } = this.round;
+    const tap = example && !this.praise && this.game.guide(this.view, example);
+    if (!tap) return scene;
+    const skip = this.maySkip ? [this.skipButton()] : [];
+    return { ...scene, caption: tap.words, pointed: tap.key, buttons: skip, typing: undefined };
+  }
+}
