@@ -45,5 +45,6 @@ def goes_on_from_digits(play: Play) -> bool:
     return any(isinstance(side, CrossSum) for step in steps for side in (step.left, step.right))
 
 
-def joins_cards(play: Play) -> bool:
-    return any(isinstance(part, Number) and len(part.cards) > 1 for part in _parts(play))
+def joins_with_two_dice(play: Play) -> bool:
+    joins = any(isinstance(part, Number) and len(part.cards) > 1 for part in _parts(play))
+    return joins and play.dice == 2

@@ -1,13 +1,14 @@
 """How a Get 9 stage's puzzles are made: a `core.stages.Recipe`."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
 from zeronine.core.cards import Cards
 from zeronine.core.json_object import Json
+from zeronine.core.play import first_of_one_size
 from zeronine.core.stages import StageSeed
 from zeronine.get9.rules.calculation import Calculation, operations_of
 from zeronine.get9.rules.options import OPERATIONS, TARGET, Rules
@@ -87,13 +88,17 @@ class Sums:
 
     def answers(self, kind: str, rules: Json, position: Json) -> int | None:
         ways = every_way(position["hand"], position["dice"], Rules(**rules))
-        plays = [play for play in ways if play.dice == 2 or "first_play" not in position]
+        plays: Iterable[Play] = (
+            way for way in ways if way.dice == 2 or "first_play" not in position
+        )
         if kind == "biggest":
-            most = max((len(play.cards) for play in plays), default=0)
-            plays = [play for play in plays if len(play.cards) == most]
-        if all((rules["target"], play.cards) in self._asked and self.needs(play) for play in plays):
-            return len({play.cards for play in plays})
-        return None
+            plays = first_of_one_size(iter(sorted(plays, key=lambda play: -len(play.cards))), None)
+        found = set()
+        for play in plays:
+            if (rules["target"], play.cards) not in self._asked or not self.needs(play):
+                return None
+            found.add(play.cards)
+        return len(found)
 
     @property
     def can_leave_a_gap(self) -> bool:

@@ -18,6 +18,7 @@ from zeronine.get9.rules.calculation import (
 )
 from zeronine.get9.rules.options import OPERATIONS, WILD, Rules, goal_of
 from zeronine.get9.rules.play import Play, play_of
+from zeronine.get9.solving.numbers import finishers, numbers_in
 
 
 class _Part(NamedTuple):
@@ -31,7 +32,7 @@ def every_way(hand: Cards, dice: str, rules: Rules) -> Iterator[Play]:
     numbers, goal = _numbers(hand, join=rules.join), goal_of(rules)
 
     def steps(lefts: list[_Part], face: str, rights: list[_Part]) -> Iterator[_Part]:
-        for operation, left, right in product(OPERATIONS if face == WILD else face, lefts, rights):
+        for operation, left, right in product(_signs(face), lefts, rights):
             if left.used & right.used or (operation == "/" and not right.value):
                 continue
             step: Calculation = Step(left.calculation, operation, right.calculation)
@@ -50,10 +51,20 @@ def every_way(hand: Cards, dice: str, rules: Rules) -> Iterator[Play]:
             if not one.used & other.used:
                 yield play_of(one.calculation, other.calculation)
     for first, second in dict.fromkeys(permutations(dice, 2)):
-        for sides in ((firsts[first], numbers), (numbers, firsts[first])):
-            for part in steps(sides[0], second, sides[1]):
+        for inner, operation, leads in product(firsts[first], _signs(second), (True, False)):
+            fitting = finishers(
+                inner.value.numerator, inner.value.denominator, operation, leads, goal
+            )
+            values = {shown.value for shown in numbers_in(fitting)}
+            last = [number for number in numbers if number.value in values] if values else []
+            sides = ([inner], last) if leads else (last, [inner])
+            for part in steps(sides[0], operation, sides[1]):
                 if part.value == goal.target:
                     yield play_of(part.calculation)
+
+
+def _signs(face: str) -> str:
+    return OPERATIONS if face == WILD else face
 
 
 def _numbers(hand: Cards, *, join: bool) -> list[_Part]:

@@ -51,9 +51,7 @@ def stage_puzzle(
     setter, seen = _Setter(stage, min(1.0, max(0.0, hardness)), rng), _outcomes(stage, avoid)
     is_empty = rng.random() < stage.no_steal and all(seen[-2:])
     made = setter.puzzles(setter.seeds(seen), is_empty=is_empty)
-    if stage.kind not in _WITH_SEVERAL_ANSWERS:
-        return next(made)
-    # A seed is only one of the answers, and the others should be new too.
+    # A puzzle may have answers besides its seed, and they should be new too.
     earlier, tried = frozenset().union(*seen), []
     for each in islice(made, _TRIES_FOR_NEW):
         if (outcome := _outcome(stage, each)).isdisjoint(earlier):
@@ -62,15 +60,16 @@ def stage_puzzle(
     return min(tried, key=lambda entry: entry[0])[1]
 
 
-def stage_example(stage: Stage, rng: Random) -> StagePuzzle:
+def stage_example(stage: Stage, rng: Random, avoid: Collection[StagePuzzle] = ()) -> StagePuzzle:
     """An easy puzzle with an answer. A 1 or two equal cards would make the idea less plain."""
     seeds = stage.recipe.seeds
+    used = {cards for outcome in _outcomes(stage, avoid) for _, cards in outcome}
 
-    def blur(seed: StageSeed) -> tuple[bool, bool]:
+    def blur(seed: StageSeed) -> tuple[bool, bool, bool]:
         cards = seed.play.cards
-        return len(set(cards)) < len(cards), 1 in map(abs, cards)
+        return cards in used, len(set(cards)) < len(cards), 1 in map(abs, cards)
 
-    easier = sorted(seeds[: len(seeds) // 2], key=blur)
+    easier = sorted(seeds[: len(seeds) * 2 // 3 + 1], key=blur)
     return next(_Setter(stage, 0.0, rng).puzzles([*easier, *seeds]))
 
 
@@ -176,23 +175,25 @@ class _Setter:
             yield less
 
     def _grown(self, seed: StageSeed, start: Json, *, is_empty: bool) -> Json | None:
+        """Spare cards that add no answer are best. With none at all, there is nothing to choose."""
         recipe, kind, rules = self.stage.recipe, self.stage.kind, self.stage.rules | seed.rules
         count = recipe.answers(kind, rules, start)
         if count is None or (count == 0) != is_empty:
             return None
-        allowed = range(count, _MOST_ANSWERS + 1) if kind in _WITH_SEVERAL_ANSWERS else [count]
-        position, spares = start, recipe.spares(seed, self.hardness)
+        position, second_best, spares = start, None, recipe.spares(seed, self.hardness)
         room = Counter(recipe.room(self.hardness)) + Counter({"hand": int(is_empty)})
         for place, more in room.items():
-            for card in self._shuffled(spares[place]):
+            for card in self._shuffled(card for card in spares[place] if card not in start[place]):
                 if len(position[place]) == len(start[place]) + more:
                     break
                 bigger = with_cards(position, place, [card])
-                if card not in position[place] and recipe.answers(kind, rules, bigger) in allowed:
-                    position = bigger
-        # With no card to leave out, there would be nothing to choose.
+                now = recipe.answers(kind, rules, bigger)
+                if now is not None and now <= (0 if is_empty else _MOST_ANSWERS):
+                    second_best = second_best or bigger
+                    if now == count or kind in _WITH_SEVERAL_ANSWERS:
+                        position = bigger
         laid = sum(len(position[place]) for place in spares)
-        return position if laid > len(seed.play.cards) else None
+        return position if laid > len(seed.play.cards) else second_best
 
     def _puzzle(self, seed: StageSeed, position: Json) -> StagePuzzle:
         game, kind = game_of(self.stage), self.stage.kind
