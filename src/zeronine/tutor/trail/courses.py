@@ -42,7 +42,7 @@ class StageCourse(Course):
         hardness = _next_hardness(past, _FIRST_HARDNESS[self._stars_to_go_by(standing)])
         is_last = len(past) == self.length - 1
         if (not past and not standing.stars(stage)) or (_is_stuck(past) and not is_last):
-            return _item(_other_example(stage, rng, seen), "example", hardness)
+            return _item(setter.stage_example(stage, rng, seen), "example", hardness)
         if _wants_help(past) and (gap := setter.stage_gap(stage, rng, seen)):
             return _item(gap, "helped", hardness)
         if len(past) == _COMEBACK_PLACE and past[-1].right and (back := self._comeback(due)):
@@ -126,11 +126,6 @@ def _item(made: StagePuzzle, role: Role, hardness: float) -> Item:
 def _seen(past: Sequence[Result]) -> list[StagePuzzle]:
     items = (each.item for each in past if each.item.role != "comeback")
     return [StagePuzzle(item.puzzle, item.rules) for item in items]
-
-
-def _other_example(stage: Stage, rng: Random, seen: Sequence[StagePuzzle]) -> StagePuzzle:
-    examples = (setter.stage_example(stage, rng) for _ in range(4))
-    return next((each for each in examples if each not in seen), setter.stage_example(stage, rng))
 
 
 def _is_own_miss(result: Result) -> bool:
