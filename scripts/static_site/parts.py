@@ -18,10 +18,12 @@ from zeronine.games import GAMES
 from zeronine.offline.rendering import SPRITE_PREFIX, TEMPLATE_FOLDERS, renderer
 from zeronine.offline.routes import ADDRESSES
 from zeronine.pages.replies import Page
+from zeronine.pages.trail_map import whereabouts
 from zeronine.printables import fonts
 from zeronine.printables.orders import KitOrder, PrintSettings
 from zeronine.printables.page import PAPERS
 from zeronine.printables.pdf import FONT_FILES, order_pdf
+from zeronine.tutor.trail.standing import Standing
 from zeronine.words.languages import LANGUAGES, speaking
 
 RENDERER = renderer(FileSystemLoader(TEMPLATE_FOLDERS))
@@ -106,6 +108,7 @@ def _sprite() -> str:
 
 def _early_pages() -> dict[str, dict[str, str]]:
     home = Page("home.html", unfinished={}, waiting=[], away=[], moved=None, most=0, learner=None)
+    home.values |= whereabouts(Standing({}))
     pages = {ADDRESSES.url_for("home"): home}
     for game in GAMES.values():
         pages[ADDRESSES.url_for("rules", game.name)] = Page("rules.html", game=game)

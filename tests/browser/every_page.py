@@ -31,6 +31,9 @@ def _at_home(child, guest):
     child.post("/who", data={"animal": "panda"})
     for path in ("/puzzles", "/trail/first-pair", "/trail/try/jungle"):
         yield child, path
+    yield child, "/trail?lost=yes"
+    yield child, "/stages"
+    yield child, "/puzzles"
     for name in GAMES:
         for path in ("/rules", "/new", "/cards", "/lab"):
             yield child, f"{path}/{name}"

@@ -38,9 +38,10 @@ def print_a_card(server):
 
 def test_the_home_page_shows_a_childs_things_before_the_grown_ups(player, server, axe):
     page = visit(player, "/")
-    hers = page.locator(":is(.boxes, .tiles) a")
+    hers = page.locator(":is(.ways, .tiles) a")
     joining = ["Join"] if isinstance(server, ThreadServer) else []
-    expect(hers).to_contain_text(["Zero-Sum", "Get 9", "Puzzles", "My progress", *joining])
+    names = ["The trail", "Up next", "Zero-Sum", "Get 9", "Puzzles", "Today’s puzzle", "My album"]
+    expect(hers).to_contain_text([*names, *joining])
     theirs = page.get_by_role("navigation", name="For grown-ups").get_by_role("link")
     expect(theirs).to_have_count(0)
     page.get_by_text("For grown-ups").click()

@@ -98,7 +98,7 @@ def test_a_team_grows_a_play_and_both_children_see_it_in_their_progress(player, 
     assert player.view()["scores"] == [4, 0]
     for name, facts in (("Frog", ["3 + 6 = 9", "6 + 3 = 9"]), ("Bear", ["11 − 2 = 9"])):
         tap_animal(player, name)
-        player.page.get_by_role("link", name="My progress").click()
+        player.for_grown_ups("My progress")
         expect(player.page.locator("td.used")).to_have_count(len(facts))
         assert (
             player.page.locator("td.used").evaluate_all("cells => cells.map(cell => cell.title)")

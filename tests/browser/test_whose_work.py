@@ -47,7 +47,7 @@ def test_frogs_pages_stay_frogs_once_pig_is_chosen_in_another_tab(player):
 
     page = player.page
     choose(player, "Frog")
-    player.press(page.get_by_role("link", name="My progress"))
+    player.for_grown_ups("My progress")
     expect(page.get_by_role("heading", name="Frog")).to_be_visible()
     choose(type(player)(page.context.new_page(), player.url), "Pig")
     player.press(page.get_by_role("link", name="Do some puzzles"))

@@ -25,7 +25,7 @@ RULES = {
         GET /static/{edition}/{name} · GET /rules/{name} · GET /new/{name} · POST /new/{name}
         POST /language · GET /join · POST /join · POST /api/tables · GET /review · POST /review
         GET /review/{name} · POST /coach/{name}/check · POST /coach/{name}/hint
-        GET /cards/{name} · GET /cards/{name}/help
+        GET /cards/{name} · GET /cards/{name}/help · GET /trail · GET /stages
         GET /lab/{name} · POST /lab/{name}
         GET /print · GET /print/{name}/{what} · POST /print/{name}/{what}
         GET /ping · GET /games · GET /who · POST /who · GET /progress · GET /progress/worksheet

@@ -12,16 +12,20 @@ from zeronine.home.playing import Unfinished
 from zeronine.home.visitor import Visitor
 from zeronine.pages.replies import Page, Redirect, Reply
 from zeronine.pages.request import Request, game_named
+from zeronine.pages.trail_map import whereabouts
+from zeronine.tutor.trail.standing import Standing
 
 _GAMES_TO_CONTINUE = 3  # The rest are a tap away.
 _WENT = {True: "away", False: "back"}  # How an address names the game that has just been moved.
 
 
 async def home_page(home: Home, visitor: Visitor, request: Request) -> Reply:
-    unfinished = {}
+    unfinished, standing = {}, Standing({})
     with suppress(StorageError):  # The rules and the kits can still be had.
         unfinished = await home.playing.unfinished(visitor, _GAMES_TO_CONTINUE + 1)
-    return Page("home.html", most=_GAMES_TO_CONTINUE, **_listing(unfinished, visitor, request))
+        standing = await home.trail.standing(visitor.learner)
+    listing = _listing(unfinished, visitor, request)
+    return Page("home.html", most=_GAMES_TO_CONTINUE, **listing, **whereabouts(standing))
 
 
 async def my_games(home: Home, visitor: Visitor, request: Request) -> Reply:

@@ -15,6 +15,7 @@ from zeronine.pages import (
     puzzles,
     reviews,
     stages,
+    trail_map,
 )
 from zeronine.pages.replies import Reply
 from zeronine.pages.request import Request
@@ -37,6 +38,8 @@ class Route(NamedTuple):
 
 ROUTES = (
     Route("GET", "/", "home", front.home_page, learners="wanted"),
+    Route("GET", "/trail", "trail", trail_map.trail),
+    Route("GET", "/stages", "stage_list", trail_map.stage_list),
     Route("GET", "/games", "my_games", front.my_games),
     Route("POST", "/t/{table_id}/put-away", "put_away", front.put_away, learners="unused"),
     Route("GET", "/rules/{name}", "rules", front.rules, learners="unused"),

@@ -6,6 +6,7 @@ import { mount as targets } from "./forms/targets.js";
 import get9 from "./games/get9/board.js";
 import { mount as get9Setup } from "./games/get9/setup.js";
 import zeroSum from "./games/zero-sum/board.js";
+import { mount as inView } from "./in_view.js";
 import { mount as page } from "./page.js";
 import { mount as palette } from "./practice/palette.js";
 import { Puzzles } from "./practice/puzzle.js";
@@ -15,6 +16,7 @@ import { Review } from "./practice/review.js";
 import { Round } from "./practice/round.js";
 import { mount as print } from "./print.js";
 import { mount as setup } from "./setup.js";
+import { mount as trailMap } from "./trail_map.js";
 import { mount as working } from "./working.js";
 
 const GAMES = { "zero-sum": zeroSum, get9 };
@@ -28,6 +30,8 @@ export const SCRIPTS = {
   print,
   targets,
   working,
+  "in-view": inView,
+  "trail-map": trailMap,
   live: mountBoard(LiveBoard, GAMES),
   puzzle: mountBoard(Puzzles, GAMES),
   "real-cards": mountBoard(RealCards, GAMES),
