@@ -48,6 +48,8 @@ def _at_home(child, guest):
     record = child.get(table.replace("/t/", "/api/tables/") + "/record").text
     yield child, ("/review", {"record": {"file": record}})
     yield child, "/cards/get9/help?hand=6+3+11+2&dice=%3F&after=6%2B3"
+    for path in ("/album", "/album/0", "/trail/game/glacier"):
+        yield child, path
     yield child, "/progress"
     yield child, "/progress/open"
     saved = {"progress": {"file": REAL_FILE.decode().replace('"fox"', '"panda"')}}

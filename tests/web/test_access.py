@@ -30,6 +30,8 @@ RULES = {
         GET /print · GET /print/{name}/{what} · POST /print/{name}/{what}
         GET /ping · GET /games · GET /who · POST /who · GET /progress · GET /progress/worksheet
         GET /progress/open · POST /progress/open
+        GET /album · GET /album/{key} · GET /trail/game/{key} · POST /trail/game/{key}
+        POST /summit/game/{name}/{bot}
         GET /progress/{animal}/export · POST /progress/{animal}/delete
         GET /puzzles · GET /puzzles/{name} · POST /puzzles/{name}
         POST /puzzles/{name}/answer · POST /puzzles/{name}/next · POST /puzzles/{name}/hint
@@ -118,6 +120,8 @@ class School(ExitStack):
             "animal": ada.animal,
             "name": "zero-sum",
             "what": "kit",
+            "bot": "easy",
+            "key": "meadow",
             "edition": "any",
         }
         self.prompt = self.seated.view()["prompt"]

@@ -8,6 +8,7 @@ from zeronine.core.cards import Cards
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase
 from zeronine.core.play import Play
+from zeronine.core.stickers import Sticker
 
 RulesT_contra = TypeVar("RulesT_contra", contravariant=True)
 ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
@@ -120,6 +121,9 @@ class Coach(Protocol[RulesT_contra, ViewT_contra, PlayT_contra]):
     def slip(self, view: ViewT_contra, text: str) -> Slip | None: ...
 
     def facts(self, play: PlayT_contra) -> Set[Fact]: ...
+
+    def sticker(self, play: PlayT_contra) -> Sticker:
+        """The play as her album shows it."""
 
     def reachable_facts(self, rules: RulesT_contra) -> Set[Fact]:
         """Every fact that some play under these rules uses."""

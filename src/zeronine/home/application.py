@@ -3,7 +3,9 @@
 from random import Random
 
 from zeronine.core.clock import Clock
+from zeronine.home.albums import Albums
 from zeronine.home.animals import Animals
+from zeronine.home.challenges import Challenges
 from zeronine.home.coaching import Coaching
 from zeronine.home.importing import Importing
 from zeronine.home.live_tables import LiveTables
@@ -32,6 +34,8 @@ class Home:
         self.animals = Animals(learners, clock)
         self.importing = Importing(learners, jobs, clock)
         self.playing = Playing(self.tables, log, clock)
+        self.challenges = Challenges(self.tables, self.playing)
+        self.albums = Albums(log, learners, jobs, clock)
         self.coaching = Coaching(self.tables, jobs)
         self.play_lists = PlayLists(jobs)
         self.puzzles = Puzzles(learners, jobs, clock, rng)

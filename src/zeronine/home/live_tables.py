@@ -25,6 +25,8 @@ from zeronine.tables.seats import Seat, holder_for, learners_in
 from zeronine.tables.table import Answer, Outcome, Setup, Table
 from zeronine.tables.view import table_view
 from zeronine.tables.view_shape import TableView
+from zeronine.tables.winnings import winnings
+from zeronine.tutor.awards import Award
 from zeronine.tutor.comebacks import comebacks_of
 
 # The clock counts as having been set once it has moved this far against the monotonic one.
@@ -302,6 +304,7 @@ def _append(table_id: str, before: Table | None, outcome: Outcome, due: Due | No
         turn | {"at": at, "table": table_id, "holder": holder_for(seats, turn["learner"])}
         for turn in outcome.turns
     ]
+    finishes = table.over and not (before and before.over)
     return Append(
         table_id=table_id,
         start=before.entries if before else 0,
@@ -314,4 +317,5 @@ def _append(table_id: str, before: Table | None, outcome: Outcome, due: Due | No
         comebacks=comebacks_of(turns),
         holders={seat.holder for seat in table.seats if seat.holder} if reseated else None,
         sitters=_sitters(table) if reseated else (),
+        awards=[Award(*each, at, table_id) for each in winnings(table)] if finishes else (),
     )

@@ -12,6 +12,7 @@ from zeronine.core.json_object import Json
 from zeronine.printables.orders import KitOrder, PrintSettings, WorksheetOrder
 from zeronine.printables.problems import Child, Miss
 from zeronine.printables.shop import Preview, SvgPages
+from zeronine.tutor.album import FoundPlay
 from zeronine.tutor.awards import Award
 from zeronine.tutor.comebacks import Comeback, Revisit
 from zeronine.tutor.tallies import Tally
@@ -166,6 +167,9 @@ class Learners(Protocol):
 
     async def tallies(self, learner_id: str) -> list[Tally]:
         """All their turns, in one tally for each game that they have played."""
+
+    async def found_plays(self, learner_id: str) -> list[FoundPlay]:
+        """`album.found_in` all their turns, in the order stored, whatever their times."""
 
     async def last_rules(self, learner_id: str, period: Period) -> dict[str, Json]:
         """By game, the rules of the turn that was stored last. The game played last comes first.

@@ -11,6 +11,7 @@ from zeronine.home.ports import MOST_MISSED, Learner, Merge, Period, PuzzleStep
 from zeronine.offline.storage import Storage, values_under
 from zeronine.offline.work import Draft, about_key, add_comebacks, awards_key
 from zeronine.printables.problems import Miss
+from zeronine.tutor.album import FoundPlay, found_in
 from zeronine.tutor.awards import Award, as_saved
 from zeronine.tutor.comebacks import Comeback
 from zeronine.tutor.tallies import Tally, slip_names, tallies_of
@@ -70,6 +71,9 @@ class DeviceLearners:
 
     async def tallies(self, learner_id: str) -> list[Tally]:
         return tallies_of(learner_id, await self._turns(learner_id, Period()))
+
+    async def found_plays(self, learner_id: str) -> list[FoundPlay]:
+        return found_in(await self._turns(learner_id, Period()))
 
     async def last_rules(self, learner_id: str, period: Period) -> dict[str, Json]:
         rules: dict[str, Json] = {}

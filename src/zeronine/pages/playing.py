@@ -59,8 +59,11 @@ async def board(home: Home, visitor: Visitor, request: Request, table_id: str) -
         for link, route in _LINKS.items()
         if request.addresses.offers(route) and (link != "seats" or room.table.setup.code)
     }
-    given = {"links": links, "view": home.tables.view(room, visitor.holder)}
     setup, own = room.table.setup, whose(room.table, visitor)
+    if setup.origin and request.addresses.offers(setup.origin):
+        learner = own["learner"]
+        links[setup.origin] = request.url_for(setup.origin, who=learner and learner.tag)
+    given = {"links": links, "view": home.tables.view(room, visitor.holder)}
     return Page("board.html", game=setup.game, table_rules=setup.rules, given=given, **own)
 
 

@@ -6,7 +6,9 @@ from typing import Concatenate, Literal, NamedTuple
 from zeronine.home.application import Home
 from zeronine.home.visitor import Visitor
 from zeronine.pages import (
+    album,
     animals,
+    challenges,
     front,
     importing,
     playing,
@@ -55,6 +57,11 @@ ROUTES = (
     Route("GET", "/review/{name}", "opened_record", reviews.of_opened, learners="unused"),
     Route("GET", "/who", "who", animals.who, keeps_device=True),
     Route("POST", "/who", "who", animals.pick, keeps_device=True),
+    Route("GET", "/trail/game/{key}", "region_game", challenges.region_game),
+    Route("POST", "/trail/game/{key}", "region_game", challenges.begin_region_game),
+    Route("POST", "/summit/game/{name}/{bot}", "ladder_game", challenges.begin_ladder_game),
+    Route("GET", "/album", "album", album.album),
+    Route("GET", "/album/{key}", "album_ways", album.ways),
     Route("GET", "/progress", "progress", animals.progress),
     Route("GET", "/progress/worksheet", "own_sheet", animals.own_sheet),
     Route("GET", "/progress/open", "open_progress", importing.file_form, keeps_device=True),

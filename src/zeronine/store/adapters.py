@@ -11,9 +11,11 @@ from zeronine.home.errors import ConflictError
 from zeronine.home.ports import Append, DueTables, Learner, Merge, Period, PuzzleStep
 from zeronine.printables.problems import Miss
 from zeronine.store import awards, exports, learners, merging, misses, practice, table_log, tallies
+from zeronine.store.found_plays import found_by
 from zeronine.store.store import Store
 from zeronine.store.tallies import Turns
 from zeronine.store.wiping import Wiper
+from zeronine.tutor.album import FoundPlay
 from zeronine.tutor.awards import Award
 from zeronine.tutor.comebacks import Comeback
 from zeronine.tutor.tallies import Tally
@@ -96,6 +98,9 @@ class SqlLearners:
 
     async def tallies(self, learner_id: str) -> list[Tally]:
         return await self._store.read(lambda db: tallies.of(db, Turns([learner_id])))
+
+    async def found_plays(self, learner_id: str) -> list[FoundPlay]:
+        return await self._store.read(lambda db: found_by(db, learner_id))
 
     async def last_rules(self, learner_id: str, period: Period) -> dict[str, Json]:
         which = Turns([learner_id], *period)

@@ -41,6 +41,7 @@ def opened(setup: Setup, seats: tuple[Seat, ...], now: float) -> Outcome:
         "host": setup.host,
         "code": setup.code,
         "lesson": setup.lesson,
+        **({"origin": setup.origin} if setup.origin else {}),
         "seats": [seat._asdict() for seat in seats],
     }
     return Outcome(Table(setup, seats, entries=1, changed_at=now), (entry,), 0)
@@ -88,6 +89,7 @@ def restore(entries: list[Json]) -> Table:
     game = GAMES[first["game"]]
     rules, options = game.rulebook.read_rules(first["rules"]), Options(**first["options"])
     setup = Setup(game, rules, options, first["host"], first.get("code"), first.get("lesson"))
+    setup = setup._replace(origin=first.get("origin"))
     return follow(opened(setup, _seats(first), first["at"]).table, entries[1:])
 
 
@@ -158,7 +160,7 @@ def _follow(table: Table, entry: Json) -> Table:
             orders = {name: entry[name] for name in ("directed", "paused", "last_round")}
             if entry.get("afresh"):
                 table = table._replace(tries=_NO_TRIES, offer=None)
-            return _changed(table, entry)._replace(seats=_seats(entry), **orders)
+            return _with_seats(table, entry)._replace(**orders)
         case "ended":
             return _changed(table, entry)._replace(ended=True, prompt_seq=table.seq + 1)
         case "rematch":
@@ -171,8 +173,16 @@ def _seats(entry: Json) -> tuple[Seat, ...]:
     return tuple(seat._replace(supports=tuple(seat.supports)) for seat in seats)
 
 
+def _with_seats(table: Table, entry: Json) -> Table:
+    seats, changed = _seats(entry), table.changed_hands
+    if table.state is not None:
+        pairs = enumerate(zip(table.seats, seats, strict=False))
+        changed |= {index for index, (old, new) in pairs if old.player != new.player}
+    return _changed(table, entry)._replace(seats=seats, changed_hands=changed)
+
+
 def _reseated(table: Table, entry: Json) -> Table:
-    after = _changed(table, entry)._replace(seats=_seats(entry))
+    after = _with_seats(table, entry)
     unseated = {holder: why for holder, why in table.unseated.items() if not after.held_by(holder)}
     for seat in table.seats:
         if seat.holder and seat.holder != entry.get("by") and not after.held_by(seat.holder):
@@ -229,12 +239,14 @@ def _moved(table: Table, entry: Json, applied: Applied) -> Table:
     same_window = before.contested and applied.state.contested
     by_a_bot = entry.get("why") == "bot"
     shown = applied.play and _was_given_away(table, applied.play)
+    forced = applied.play and entry.get("why") == "timeout" and not table.offer
     hinted = [(len(table.moves), cards) for cards in _shown_this_turn(table) if cards]
     after = table._replace(
         state=applied.state,
         moves=(*table.moves, applied.move),
         bots_moves=(*table.bots_moves, len(table.moves)) if by_a_bot else table.bots_moves,
         shown_moves=(*table.shown_moves, len(table.moves)) if shown else table.shown_moves,
+        forced_moves=(*table.forced_moves, len(table.moves)) if forced else table.forced_moves,
         hinted_plays=(*table.hinted_plays, *hinted),
         entries=table.entries + 1,
         seq=seq,

@@ -28,6 +28,11 @@ class Seat(NamedTuple):
     def is_empty(self) -> bool:
         return self.holder is None and self.bot is None
 
+    @property
+    def player(self) -> tuple[str | None, str | None]:
+        """Whose seat it is, on any device and whoever stands in: a learner's, or a bot's."""
+        return self.learner, None if self.holder else self.bot
+
 
 def holder_of(token: str) -> str:
     """Tokens are long and random, so a plain hash keeps a stolen database from playing."""

@@ -21,6 +21,8 @@ from zeronine.tutor.turns import Tries
 
 # The `seq` that a command brought the table to, or why it was refused.
 Answer = int | Refusal
+# The page that began a game against one character, and to which its result leads.
+Origin = Literal["trail", "summit"]
 
 
 class Setup(NamedTuple):
@@ -30,6 +32,7 @@ class Setup(NamedTuple):
     host: str | None = None  # The holder who set the table up, if that was done on a page.
     code: str | None = None  # Only a table with a code takes guests.
     lesson: str | None = None  # Its seats, pauses and end are then the lesson's to decide.
+    origin: Origin | None = None
 
     @property
     def across_devices(self) -> bool:
@@ -80,6 +83,8 @@ class Table(NamedTuple):
     moves: tuple[Move, ...] = ()
     bots_moves: tuple[int, ...] = ()  # Which of `moves` a bot chose.
     shown_moves: tuple[int, ...] = ()  # Which are plays that a hint had given away.
+    forced_moves: tuple[int, ...] = ()  # Which are plays that a clock made, as passing was barred.
+    changed_hands: frozenset[int] = frozenset()  # Seats with another player than at the deal.
     hinted_plays: tuple[tuple[int, Cards], ...] = ()  # Each that a hint showed, before which move.
     entries: int = 0  # Stored so far. Wrong answers are stored too, but leave `seq` alone.
     seq: int = 0

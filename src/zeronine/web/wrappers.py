@@ -15,7 +15,7 @@ from zeronine.classroom.lessons.commands import go_again
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.home.errors import NotNowError, StorageError
 from zeronine.home.visitor import Visitor
-from zeronine.pages import animals, front, importing, playing, puzzles, reviews
+from zeronine.pages import album, animals, challenges, front, importing, playing, puzzles, reviews
 from zeronine.pages.replies import Page, Reply
 from zeronine.pages.request import game_named
 from zeronine.pages.routes import Handler
@@ -166,6 +166,11 @@ WRAPPERS: Mapping[Handler, Callable[..., Awaitable[Wrapped]]] = {
     importing.open_file: _not_for_pupils,
     animals.progress: _not_in_a_lesson,
     animals.own_sheet: _not_in_a_lesson,
+    album.album: _not_in_a_lesson,
+    album.ways: _not_in_a_lesson,
+    challenges.region_game: _not_in_a_lesson,
+    challenges.begin_region_game: _not_in_a_lesson,
+    challenges.begin_ladder_game: _not_in_a_lesson,
     puzzles.menu: _not_in_a_lesson,
     puzzles.choose: _not_in_a_lesson,
     puzzles.current: _puzzle_set,

@@ -5,6 +5,7 @@ from zeronine.get9.teaching.facts import facts, reachable_facts
 from zeronine.get9.teaching.growing import can_grow, question
 from zeronine.get9.teaching.hints import ladder
 from zeronine.get9.teaching.slips import TITLES, slip
+from zeronine.get9.teaching.stickers import sticker
 
 __all__ = [
     "can_grow",
@@ -16,6 +17,7 @@ __all__ = [
     "slip",
     "slip_titles",
     "standards",
+    "sticker",
     "toward_bigger_plays",
 ]
 

@@ -5,6 +5,7 @@ from zeronine.zero_sum.teaching.facts import facts, reachable_facts
 from zeronine.zero_sum.teaching.growing import can_grow, question
 from zeronine.zero_sum.teaching.hints import ladder
 from zeronine.zero_sum.teaching.slips import TITLES, slip
+from zeronine.zero_sum.teaching.stickers import sticker
 
 __all__ = [
     "can_grow",
@@ -16,6 +17,7 @@ __all__ = [
     "slip",
     "slip_titles",
     "standards",
+    "sticker",
     "toward_bigger_plays",
 ]
 

@@ -4,6 +4,7 @@
 import { art, h } from "../lib/dom.js";
 import { animalName, say } from "../lib/words.js";
 import { BIGGEST, cheerAtTable } from "./cheers.js";
+import { TRAIL_CHARACTERS } from "./trail_characters.js";
 
 /** @import { TableEvent, View } from "./types.js" */
 
@@ -13,11 +14,13 @@ import { BIGGEST, cheerAtTable } from "./cheers.js";
 /**
  * @typedef {object} Character
  * @property {{x: number, y: number, r: number, fill: string}} eye The left one, as `art.svg` has it.
+ * @property {number[]} [across] Each eye's x, in a face that is not seen from straight ahead.
  * @property {() => Record<Occasion, string[]>} lines
  */
 
 /** @type {Record<string, Character>} */
 const CHARACTERS = {
+  ...TRAIL_CHARACTERS,
   owl: {
     eye: { x: 23, y: 31, r: 5.5, fill: "#fff" },
     lines: () => ({
@@ -130,10 +133,10 @@ export function farewell(view) {
 }
 
 /** Eyes drawn over the picture's own: wide with surprise, or shut in a smile.
- * @param {Character["eye"]} eye @param {Occasion} occasion */
-function drawExpression({ x, y, r, fill }, occasion) {
+ * @param {Character} character @param {Occasion} occasion */
+function drawExpression({ eye: { x, y, r, fill }, across }, occasion) {
   const surprised = ["amazed", "robbed", "blank"].includes(occasion);
-  const eyes = [x, 64 - x].flatMap((cx) =>
+  const eyes = (across ?? [x, 64 - x]).flatMap((cx) =>
     surprised
       ? [
           h("circle.wide", { cx, cy: y, r: r + 1.6 }),
@@ -142,7 +145,7 @@ function drawExpression({ x, y, r, fill }, occasion) {
       : [
           h("circle", { cx, cy: y, r, fill }),
           h("path", { d: `M${cx - 4} ${y + 1.5}q4-7 8 0` }),
-          h("circle.cheek", { cx: cx + Math.sign(cx - 32) * 4, cy: y + 8, r: 3.2 }),
+          !across && h("circle.cheek", { cx: cx + Math.sign(cx - 32) * 4, cy: y + 8, r: 3.2 }),
         ],
   );
   return h("svg.expression", { viewBox: "0 0 64 64", "aria-hidden": true }, eyes);
@@ -155,12 +158,7 @@ export function drawRemark(view, said) {
   return h(
     "span.remark",
     { key: `remark-${said.number}`, "data-animal": animal },
-    h(
-      "span.speaker",
-      {},
-      art(animal, "animal"),
-      drawExpression(CHARACTERS[animal].eye, said.occasion),
-    ),
+    h("span.speaker", {}, art(animal, "animal"), drawExpression(CHARACTERS[animal], said.occasion)),
     h("span.unseen", {}, `${animalName(animal)}: `),
     h("span.bubble", {}, said.words),
   );

@@ -124,7 +124,8 @@ function drawTieBreak(view, game, tied) {
 }
 
 /** @param {View} view @param {Links} links */
-function drawWaysOn(view, { again, record, review }) {
+function drawWaysOn(view, { again, record, review, trail, summit }) {
+  const onward = trail ?? summit;
   return h(
     "form.buttons",
     { method: "post", action: again },
@@ -140,11 +141,18 @@ function drawWaysOn(view, { again, record, review }) {
       (view.lesson?.last_round
         ? h("p", {}, say("That was the last game. Wait for your teacher."))
         : h(
-            "button.button.main",
-            { key: "main", type: "submit" },
+            onward ? "button.button" : "button.button.main",
+            { key: onward ? "again" : "main", type: "submit" },
             art("again"),
             say("Play again"),
           )),
+    onward &&
+      h(
+        "a.button.main",
+        { key: "main", href: onward },
+        art("flag"),
+        trail ? say("To the trail") : say("To the summit"),
+      ),
   );
 }
 

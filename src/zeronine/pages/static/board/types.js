@@ -37,6 +37,8 @@
  * @property {string} [review]
  * @property {string} [record]
  * @property {string} [seats]
+ * @property {string} [trail] For a game that was begun there.
+ * @property {string} [summit] The same.
  */
 
 /** @typedef {{action: string, seat?: number | null, text?: string}} Command */
