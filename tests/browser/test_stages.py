@@ -1,0 +1,60 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.fitting import check_fit
+from tests.browser.rounds import arrive, finish, go_on, settled, solve
+from zeronine.tutor.trail.route import REGIONS
+
+
+@pytest.mark.both_hosts
+def test_hints_alone_finish_a_stage_and_lead_on_to_the_next(player, axe):
+    page, (first, second, *_) = player.page, REGIONS["meadow"].stages
+    arrive(player, "/trail/next")
+    expect(player.news).to_have_text(str(first.idea))
+    expect(player.button("Hint")).to_have_count(0)
+    assert axe(page) == []
+    check_fit(player)
+    solve(player)
+    go_on(player)
+    page.reload()
+    expect(page.get_by_role("img", name="Puzzle 2 of 7")).to_be_visible()
+    expect(player.button("Skip")).to_have_count(0)
+    finish(player)
+    expect(page.get_by_role("img", name="1 star", exact=True)).to_be_visible()
+    assert axe(page) == []
+    check_fit(player, may_scroll=True)
+    player.press(player.main)
+    expect(page.get_by_role("heading", level=1)).to_have_text(str(second.title))
+
+
+def test_the_arrow_leads_through_the_example_of_each_regions_last_stage(player):
+    arrive(player, "/trail/next")
+    for region in REGIONS.values():
+        player.page.goto(f"{player.url}/trail/{region.stages[-1].key}")
+        settled(player)
+        expect(player.page.locator(".pointed")).to_have_count(1)
+        solve(player)
+
+
+def test_a_try_that_is_too_hard_ends_kindly_after_two_skips(player):
+    arrive(player, "/trail/try/desert")
+    solve(player)
+    go_on(player)
+    for _ in range(2):
+        player.tap("Skip")
+        settled(player)
+    expect(player.page.get_by_role("heading", name="Good try!")).to_be_visible()
+    expect(player.main).to_have_attribute("href", re.compile("/trail/first-pair"))
+
+
+def test_a_free_run_ends_with_a_look_back_after_five(player, axe):
+    player.post("/who", [("animal", "fox")])
+    player.post("/puzzles/zero-sum", [("kind", "find")])
+    settled(player)
+    finish(player)
+    expect(player.page.get_by_role("list", name="Your plays").get_by_role("listitem")).to_have_count(5)
+    assert axe(player.page) == []
+    player.tap("Five more")
+    expect(player.page.locator(".desk-top")).to_contain_text("5 solved")
