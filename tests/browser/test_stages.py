@@ -54,7 +54,9 @@ def test_a_free_run_ends_with_a_look_back_after_five(player, axe):
     player.post("/puzzles/zero-sum", [("kind", "find")])
     settled(player)
     finish(player)
-    expect(player.page.get_by_role("list", name="Your plays").get_by_role("listitem")).to_have_count(5)
+    expect(
+        player.page.get_by_role("list", name="Your plays").get_by_role("listitem")
+    ).to_have_count(5)
     assert axe(player.page) == []
     player.tap("Five more")
     expect(player.page.locator(".desk-top")).to_contain_text("5 solved")

@@ -36,7 +36,8 @@ def test_a_file_opens_on_a_new_device_as_the_chosen_animal(family, phone):
     play(family)
     play(family, "draw")
     solve_some(family, 2)
-    assert phone.open(family.saved()) == Added("fox", 4, 1, ["zero-sum"])
+    assert phone.open(family.saved()) == Added("fox", 4, 1, ["zero-sum"], awards=2)
+    assert phone.saved()["awards"] == family.saved()["awards"]
     assert phone.visitor.learner.animal == "fox"
     assert phone.saved() | {"exported": ""} == family.saved() | {"exported": ""}
     assert phone.progress() == family.progress()

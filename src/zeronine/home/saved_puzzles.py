@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from zeronine.core.cards import BIGGEST_HAND, first_missing
+from zeronine.core.cards import BIGGEST_HAND, Cards, first_missing
 from zeronine.core.coach import GAP
 from zeronine.core.game import AnyGame
 from zeronine.core.json_object import Json
@@ -29,7 +29,7 @@ from zeronine.home.saved_values import (
 from zeronine.tutor import puzzles
 from zeronine.tutor.comebacks import DAYS_BETWEEN_VISITS, Comeback, key_of
 from zeronine.tutor.helping import RUNGS, hint_json
-from zeronine.tutor.practice import Attempt, PuzzleRequest, Run
+from zeronine.tutor.practice import RUN_LENGTH, Attempt, PuzzleRequest, Run
 from zeronine.tutor.puzzles import KINDS, Puzzle
 from zeronine.tutor.skill import EASIEST, HARDEST, Skill
 from zeronine.tutor.turns import MOST_WRONG, Tries
@@ -73,9 +73,21 @@ def read_run(saved: Json) -> tuple[str, Json]:
     }
     number, solved = (whole(saved[name], _MOST_PUZZLES) for name in ("number", "solved"))
     attempt = None if saved["go"] is None else _attempt(game, saved["go"])
-    run = Run(game, request, skills, number, solved, attempt)
+    lately = tuple(
+        rules_and_position(game, each["rules"], each["position"]) | {"play": _shown(each["play"])}
+        for each in items(saved.get("lately", []), RUN_LENGTH)
+    )
+    asked = tuple(
+        frozenset(map(_cards, items(each, _MOST_PLAYS)))
+        for each in items(saved.get("asked", []), 2)
+    )
+    run = Run(game, request, skills, number, solved, attempt, None, lately, asked)
     _try_out(run)
     return game.name, run.to_json()
+
+
+def _cards(saved: object) -> Cards:
+    return tuple(of_type(card, int) for card in items(saved, _MOST_CARDS))
 
 
 def _attempt(game: AnyGame, saved: Json) -> Attempt:

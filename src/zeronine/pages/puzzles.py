@@ -87,8 +87,9 @@ def _practice(home: Home, visitor: Visitor, fields: Fields, name: str) -> Practi
 def _shown(run: Run, practice: Practice) -> Json:
     """A run ends with every fifth puzzle solved. A lesson's set has an end of its own."""
     shown = puzzle_shown(run, practice.learner, coached=practice.coached)
-    is_at_an_end = run.is_at_an_end and not practice.learner.lesson
-    return shown | {"solved_plays": run.lately if is_at_an_end else None}
+    if run.is_at_an_end and not practice.learner.lesson:
+        shown["solved_plays"] = [play.to_json() for play in run.plays_lately()]
+    return shown
 
 
 def puzzle_shown(run: Run, learner: Learner, *, coached: bool) -> Json:

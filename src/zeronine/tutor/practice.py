@@ -115,7 +115,7 @@ class Run:
     attempt: Attempt | None = None
     # The id of the last set of puzzles, and `solved` when it began. It is stored as "lesson".
     last_set: tuple[str, int] | None = None
-    lately: tuple[Json, ...] = ()  # The plays that solved puzzles since the last look back.
+    lately: tuple[Json, ...] = ()  # Each "rules", "position" and "play" since the last look back.
     asked: tuple[frozenset[Cards], ...] = ()  # The answers to the last two puzzles.
 
     def to_json(self) -> Json:
@@ -188,6 +188,16 @@ class Run:
         rules = self.game.rulebook.read_rules(attempt.rules)
         return rules, self.game.rulebook.view_of(rules, attempt.puzzle.position)
 
+    def plays_lately(self) -> list[Play]:
+        rulebook = self.game.rulebook
+        judged = (
+            rulebook.view_of(rulebook.read_rules(each["rules"]), each["position"]).judge(
+                each["play"]
+            )
+            for each in self.lately
+        )
+        return [play for play in judged if not isinstance(play, Refusal)]
+
     def with_new_puzzle(self, rng: Random) -> "Run":
         """No answer comes three times running. Where the easy ones are few, it takes a harder."""
         game, request = self.game, self.request
@@ -241,7 +251,10 @@ class Run:
         reply = {"id": answer_id, "right": result.right, "words": str(phrase), "play": play}
         stumbled = attempt.stumbled or result.counts_as_wrong
         attempt = replace(attempt, stumbled=stumbled, done=result.done, reply=reply)
-        lately = (*self.lately, play)[-RUN_LENGTH:] if attempt.done and play else self.lately
+        lately = self.lately
+        if attempt.done and result.play:
+            solved = {"rules": attempt.rules, "position": view.position(), "play": str(result.play)}
+            lately = (*lately, solved)[-RUN_LENGTH:]
         return replace(self, attempt=attempt, solved=self.solved + attempt.done, lately=lately)
 
     def hinted(self, rung: int) -> "Run":
