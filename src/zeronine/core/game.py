@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
+from zeronine.core.clearing import Clearing
 from zeronine.core.coach import Coach
 from zeronine.core.expert import Expert
 from zeronine.core.grader import Grader
@@ -34,6 +35,7 @@ class Game(Generic[RulesT, ViewT, PlayT, StateT]):
     expert: Expert[ViewT, PlayT]
     coach: Coach[RulesT, ViewT, PlayT]
     puzzles: Puzzles[RulesT, ViewT, PlayT]
+    clearing: Clearing[PlayT]
     tokens: Tokens[ViewT, PlayT]
     regions: tuple[Region, ...] = ()  # Of the trail.
 

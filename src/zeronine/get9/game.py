@@ -9,7 +9,7 @@ from zeronine.get9.playing.view import View
 from zeronine.get9.rules.options import Rules
 from zeronine.get9.rules.play import Play
 from zeronine.get9.solving import grader
-from zeronine.get9.teaching import coach, puzzles
+from zeronine.get9.teaching import clearing, coach, puzzles
 from zeronine.get9.teaching.later_stages import DESERT, GLACIER, JUNGLE, SKY
 from zeronine.get9.teaching.stages import BEACH, CAVES, HILLS, POND
 
@@ -23,6 +23,7 @@ GET9: Game[Rules, View, Play, State] = Game(
     expert=expert,
     coach=coach,
     puzzles=puzzles,
+    clearing=clearing,
     tokens=tokens,
     regions=(POND, BEACH, HILLS, CAVES, JUNGLE, DESERT, GLACIER, SKY),
 )

@@ -11,6 +11,8 @@ from zeronine.core.cards import BIGGEST_HAND
 from zeronine.core.game import AnyGame
 from zeronine.core.phrase import Phrase, say
 from zeronine.games import GAMES
+from zeronine.tutor.practice import Run
+from zeronine.tutor.skill import hardest_proved
 
 
 class Rank(NamedTuple):
@@ -42,7 +44,7 @@ _MOST: Mapping[Literal["puzzle", "hand"], int] = {"puzzle": 99, "hand": BIGGEST_
 
 def hardness(difficulty: float) -> int:
     """A difficulty as a child is shown it: in whole tenths."""
-    return min(_MOST["puzzle"], round(100 * difficulty) // 10)
+    return min(_MOST["puzzle"], int(10 * difficulty + 1e-9))
 
 
 def rank_for(difficulty: float) -> Rank:
@@ -58,6 +60,12 @@ def awards_for(game: AnyGame, puzzle_difficulty: float, unaided: bool) -> dict[s
         "rank": rank_for(puzzle_difficulty).number,
         best_key("puzzle", game): hardness(puzzle_difficulty),
     }
+
+
+def awards_proved_by(run: Run) -> dict[str, int]:
+    """For puzzles that were solved before there were ranks, as far as the run's skills show."""
+    proved = [hardest_proved(skill, run.solved) for skill in run.skills.values()]
+    return awards_for(run.game, max(proved, default=0.0), unaided=True)
 
 
 def best_key(kind: Literal["puzzle", "hand"], game: AnyGame) -> str:

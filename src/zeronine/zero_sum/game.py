@@ -9,7 +9,7 @@ from zeronine.zero_sum.playing.view import View
 from zeronine.zero_sum.rules.notation import Play
 from zeronine.zero_sum.rules.options import Rules
 from zeronine.zero_sum.solving import grader
-from zeronine.zero_sum.teaching import coach, puzzles
+from zeronine.zero_sum.teaching import clearing, coach, puzzles
 from zeronine.zero_sum.teaching.stages import MEADOW, WOODS
 
 ZERO_SUM: Game[Rules, View, Play, State] = Game(
@@ -22,6 +22,7 @@ ZERO_SUM: Game[Rules, View, Play, State] = Game(
     expert=expert,
     coach=coach,
     puzzles=puzzles,
+    clearing=clearing,
     tokens=tokens,
     regions=(MEADOW, WOODS),
 )
