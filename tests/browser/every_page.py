@@ -40,6 +40,7 @@ def _at_home(child, guest):
         yield child, f"/cards/{name}/help?{REAL_CARDS[name]}"
         child.post(f"/puzzles/{name}")
         yield child, f"/puzzles/{name}"
+        yield child, f"/summit/clear/{name}/6"
         table = child.post(f"/new/{name}", data={"pace": "instant"}).url.path
         yield child, table
         _finish(child, table.replace("/t/", "/api/tables/"))
@@ -50,6 +51,7 @@ def _at_home(child, guest):
     yield child, "/cards/get9/help?hand=6+3+11+2&dice=%3F&after=6%2B3"
     for path in ("/album", "/album/0", "/trail/game/glacier"):
         yield child, path
+    yield child, "/summit"
     yield child, "/progress"
     yield child, "/progress/open"
     saved = {"progress": {"file": REAL_FILE.decode().replace('"fox"', '"panda"')}}

@@ -37,6 +37,9 @@ RULES = {
         POST /puzzles/{name}/answer · POST /puzzles/{name}/next · POST /puzzles/{name}/hint
         GET /trail/next · GET /trail/{key} · POST /trail/{key}
         GET /trail/try/{key} · POST /trail/try/{key}
+        GET /summit · GET /summit/clear/{name}/{height} · POST /summit/clear/{name}/{height}
+        POST /summit/clear/{name}/{height}/answer · POST /summit/clear/{name}/{height}/back
+        POST /summit/clear/{name}/{height}/deal · POST /summit/clear/{name}/{height}/hint
         GET /me · POST /me/play/{name} · POST /me/puzzles/{name} · POST /me/swap · POST /me/done
         POST /me/not-me
         GET /teach/sign-up · POST /teach/sign-up · GET /teach/sign-in · POST /teach/sign-in
@@ -122,6 +125,7 @@ class School(ExitStack):
             "what": "kit",
             "bot": "easy",
             "key": "meadow",
+            "height": "1",
             "edition": "any",
         }
         self.prompt = self.seated.view()["prompt"]

@@ -15,6 +15,7 @@ from zeronine.home.ports import Jobs, Learners, Printer, TableLog
 from zeronine.home.printing import Printing
 from zeronine.home.puzzles import Puzzles
 from zeronine.home.rounds import Rounds
+from zeronine.home.summit import Summit
 from zeronine.home.trail import Trail
 
 
@@ -41,4 +42,5 @@ class Home:
         self.puzzles = Puzzles(learners, jobs, clock, rng)
         self.rounds = Rounds(learners, jobs, clock, rng)
         self.trail = Trail(learners)
+        self.summit = Summit(learners, jobs, clock, rng)
         self.printing = Printing(learners, printer, rng)

@@ -11,10 +11,9 @@ from random import Random
 
 from zeronine.core.clock import Clock
 from zeronine.core.json_object import Json
-from zeronine.core.phrase import say
 from zeronine.games import GAMES
 from zeronine.home.coaching import HintRequest
-from zeronine.home.errors import ConflictError, NotNowError
+from zeronine.home.errors import ConflictError
 from zeronine.home.ports import Jobs, Learner, Learners, PuzzleStep
 from zeronine.home.visitor import Visitor
 from zeronine.tutor.awards import awards_of
@@ -23,8 +22,6 @@ from zeronine.tutor.climb import Climb, Peak
 from zeronine.tutor.helping import hint_json
 from zeronine.tutor.practice import Run
 from zeronine.tutor.rank import awards_proved_by
-
-CARDS_CHANGED = say("The cards have changed. Load this page again.")
 
 _MOST_PLAYS_INLINE = 3  # A longer hand takes too long to deal while others wait.
 
@@ -39,7 +36,8 @@ class Summit:
         """All her scores, once any rank that her older puzzles prove has been stored."""
         scores = await self._learners.awards(learner.id)
         for name, game in GAMES.items():
-            proved = awards_proved_by(Run.from_json(game, await self._learners.run_of(learner.id, name)))
+            run = Run.from_json(game, await self._learners.run_of(learner.id, name))
+            proved = awards_proved_by(game, run.skills.values(), run.solved)
             if risen := _risen(proved, scores):
                 await self._learners.add_awards(awards_of(learner.id, risen, self._clock.now()))
                 scores |= risen
@@ -84,12 +82,12 @@ class Climbing:
     async def take_back(self, moment: int) -> Climb:
         return await self._change(moment, Climb.taken_back)
 
-    async def hint(self, moment: int, wanted: HintRequest) -> Json:
-        """It is noted before it is shown. Raises `NotNowError` if the cards have changed."""
+    async def hint(self, moment: int, wanted: HintRequest) -> tuple[Climb, Json | None]:
+        """It is noted before it is shown. There is none if the cards have changed or are gone."""
         climb = await self._change(moment, lambda climb: climb.hinted(wanted.rung))
         if climb.moment != moment or climb.is_cleared:
-            raise NotNowError(CARDS_CHANGED)
-        return hint_json(climb.ladder(wanted.chosen, wanted.built), wanted.rung)
+            return climb, None
+        return climb, hint_json(climb.ladder(wanted.chosen, wanted.built), wanted.rung)
 
     async def _dealt(self, last: Climb | None) -> Climb:
         peak, rng = self.peak, Random(self.rng.getrandbits(64))

@@ -17,6 +17,7 @@ from zeronine.pages import (
     puzzles,
     reviews,
     stages,
+    summit,
     trail_map,
 )
 from zeronine.pages.replies import Reply
@@ -79,6 +80,13 @@ ROUTES = (
     Route("POST", "/trail/try/{key}", "region_try", stages.try_step, "json"),
     Route("GET", "/trail/{key}", "stage", stages.stage),
     Route("POST", "/trail/{key}", "stage", stages.stage_step, "json"),
+    Route("GET", "/summit", "summit", summit.summit),
+    Route("GET", "/summit/clear/{name}/{height}", "clear", summit.board),
+    Route("POST", "/summit/clear/{name}/{height}", "clear", summit.start),
+    Route("POST", "/summit/clear/{name}/{height}/answer", "clear_answer", summit.answer, "json"),
+    Route("POST", "/summit/clear/{name}/{height}/back", "clear_back", summit.take_back, "json"),
+    Route("POST", "/summit/clear/{name}/{height}/deal", "clear_deal", summit.deal, "json"),
+    Route("POST", "/summit/clear/{name}/{height}/hint", "clear_hint", summit.hint, "json"),
     Route("GET", "/cards/{name}", "card_form", positions.card_form, learners="unused"),
     Route("GET", "/cards/{name}/help", "real_cards", positions.real_cards, learners="unused"),
     Route("POST", "/coach/{name}/check", "check_position", positions.check, "json", "unused"),

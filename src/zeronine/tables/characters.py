@@ -23,6 +23,7 @@ CHARACTERS: Mapping[str, Character] = {
     "hard": Character("penguin", say("Very good")),
     "expert": Character("dragon", say("The champion")),
 }
+LADDER = ("easy", "medium", "hard", "expert")  # The summit's opponents, in order.
 
 
 def faces_for(bot: str, players: Collection[str] = ()) -> tuple[str, ...]:

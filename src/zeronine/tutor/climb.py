@@ -1,4 +1,4 @@
-"""One learner's hand to clear, at one height of one game. Pure, and stored whole after each step."""
+"""One learner's hand to clear, at one height of one game. Pure, and stored after each step."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -14,9 +14,9 @@ from zeronine.core.phrase import Phrase, say
 from zeronine.core.play import Play
 from zeronine.core.state import View
 from zeronine.core.verdict import Refusal
-from zeronine.tutor.rank import Rank, awards_for, best_key, rank_for
 from zeronine.tutor.clearing import Search
 from zeronine.tutor.helping import explained, ladder_toward
+from zeronine.tutor.rank import Rank, awards_for, best_key, rank_for
 from zeronine.tutor.turns import Tries, ended_as, summarise
 
 CLEARED, CLEARED_UNAIDED = 1, 2  # The scores of a height's award.
@@ -140,7 +140,7 @@ class Climb:
 
     @property
     def is_stuck(self) -> bool:
-        """Cards are left, and no play that a child would see. No other is part of a way to clear."""
+        """Cards are left, with no play but a tricky one, which never helps to clear them."""
         return not self.is_cleared and all(map(self.peak.game.grader.is_tricky, self.view.plays()))
 
     @property
@@ -149,7 +149,7 @@ class Climb:
             return say("You cleared the hand!")
         if self.is_stuck:
             return _DEAD_END
-        return self.peak.game.clearing.task(self.layout)
+        return self.peak.game.clearing.task
 
     def answered(self, answer_id: str, text: str) -> "Climb":
         """Any right play is made and praised, wherever it leads."""
@@ -175,7 +175,9 @@ class Climb:
     def _moved(self, played: tuple[str, ...], reply: Json | None) -> "Climb":
         """Wrong answers belong to the cards as they lay. A hint may help with a later play."""
         tries = Tries(self.tries.hints)
-        return replace(self, moment=self.moment + 1, played=played, tries=tries, rung=0, reply=reply)
+        return replace(
+            self, moment=self.moment + 1, played=played, tries=tries, rung=0, reply=reply
+        )
 
     def hinted(self, rung: int) -> "Climb":
         if self.is_cleared or rung <= self.rung:

@@ -4,15 +4,14 @@ Both come from the hardest puzzle that she has solved with no hint and no wrong 
 she has solved, and how fast, count for nothing.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from zeronine.core.cards import BIGGEST_HAND
 from zeronine.core.game import AnyGame
 from zeronine.core.phrase import Phrase, say
 from zeronine.games import GAMES
-from zeronine.tutor.practice import Run
-from zeronine.tutor.skill import hardest_proved
+from zeronine.tutor.skill import Skill, hardest_proved
 
 
 class Rank(NamedTuple):
@@ -62,10 +61,10 @@ def awards_for(game: AnyGame, puzzle_difficulty: float, unaided: bool) -> dict[s
     }
 
 
-def awards_proved_by(run: Run) -> dict[str, int]:
-    """For puzzles that were solved before there were ranks, as far as the run's skills show."""
-    proved = [hardest_proved(skill, run.solved) for skill in run.skills.values()]
-    return awards_for(run.game, max(proved, default=0.0), unaided=True)
+def awards_proved_by(game: AnyGame, skills: Iterable[Skill], solved: int) -> dict[str, int]:
+    """For puzzles that were solved before there were ranks, as far as a run's skills show."""
+    proved = [hardest_proved(skill, solved) for skill in skills]
+    return awards_for(game, max(proved, default=0.0), unaided=True)
 
 
 def best_key(kind: Literal["puzzle", "hand"], game: AnyGame) -> str:

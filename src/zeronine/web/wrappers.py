@@ -14,8 +14,19 @@ from fastapi import Request, Response
 from zeronine.classroom.lessons.commands import go_again
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.home.errors import NotNowError, StorageError
+from zeronine.home.puzzles import PUZZLE_OVER
 from zeronine.home.visitor import Visitor
-from zeronine.pages import album, animals, challenges, front, importing, playing, puzzles, reviews
+from zeronine.pages import (
+    album,
+    animals,
+    challenges,
+    front,
+    importing,
+    playing,
+    puzzles,
+    reviews,
+    summit,
+)
 from zeronine.pages.replies import Page, Reply
 from zeronine.pages.request import game_named
 from zeronine.pages.routes import Handler
@@ -120,6 +131,15 @@ async def _not_in_a_lesson(request: Request, visitor: Visitor, page: Inner, **_:
     return go_to("lesson_page", lesson_id) if lesson_id else await page()
 
 
+async def _no_step_in_a_lesson(
+    request: Request, visitor: Visitor, page: Inner, **_: str
+) -> Wrapped:
+    """The same, for what a page's script asks."""
+    if visitor.learner and visitor.learner.lesson:
+        raise NotNowError(PUZZLE_OVER)
+    return await page()
+
+
 async def _puzzle_set(request: Request, visitor: Visitor, page: Inner, name: str) -> Wrapped:
     site, learner, about_set = site_of(request), visitor.learner, {}
     if learner and learner.lesson:
@@ -171,6 +191,13 @@ WRAPPERS: Mapping[Handler, Callable[..., Awaitable[Wrapped]]] = {
     challenges.region_game: _not_in_a_lesson,
     challenges.begin_region_game: _not_in_a_lesson,
     challenges.begin_ladder_game: _not_in_a_lesson,
+    summit.summit: _not_in_a_lesson,
+    summit.board: _not_in_a_lesson,
+    summit.start: _not_in_a_lesson,
+    summit.answer: _no_step_in_a_lesson,
+    summit.take_back: _no_step_in_a_lesson,
+    summit.deal: _no_step_in_a_lesson,
+    summit.hint: _no_step_in_a_lesson,
     puzzles.menu: _not_in_a_lesson,
     puzzles.choose: _not_in_a_lesson,
     puzzles.current: _puzzle_set,

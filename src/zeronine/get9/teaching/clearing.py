@@ -48,7 +48,4 @@ def after(layout: Layout, play: Play) -> Layout:
     return Layout(without(layout.hand, play.cards), layout.supply[1:])
 
 
-def task(layout: Layout) -> Phrase:
-    if len(layout.supply) == 1:
-        return say("Last throw! Make 9 with all your cards.")
-    return say("Use up all your cards. Make 9 once with each throw.")
+task: Phrase = say("Use up all your cards. Make 9 once with each throw.")

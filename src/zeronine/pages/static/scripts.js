@@ -8,6 +8,7 @@ import { mount as get9Setup } from "./games/get9/setup.js";
 import zeroSum from "./games/zero-sum/board.js";
 import { mount as inView } from "./in_view.js";
 import { mount as page } from "./page.js";
+import { ClearTheHand } from "./practice/clear.js";
 import { mount as palette } from "./practice/palette.js";
 import { Puzzles } from "./practice/puzzle.js";
 import { RealCards } from "./practice/real_cards.js";
@@ -32,6 +33,7 @@ export const SCRIPTS = {
   working,
   "in-view": inView,
   "trail-map": trailMap,
+  clear: mountBoard(ClearTheHand, GAMES),
   live: mountBoard(LiveBoard, GAMES),
   puzzle: mountBoard(Puzzles, GAMES),
   "real-cards": mountBoard(RealCards, GAMES),

@@ -46,5 +46,4 @@ def after(layout: Layout, play: Play) -> Layout:
     return Layout(without(layout.hand, play.hand_cards), without(layout.supply, [play.row_card]))
 
 
-def task(layout: Layout) -> Phrase:
-    return say("Use up all your cards. Make 0 with one middle card at a time.")
+task: Phrase = say("Use up all your cards. Make 0 with one middle card at a time.")

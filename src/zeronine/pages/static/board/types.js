@@ -94,6 +94,7 @@
  * @property {(view: any, event: any) => Element | null} layOut Null if it needs no showing.
  * @property {(view: any) => Child[]} side
  * @property {(view: any) => string} [sideTitle] Where the tool depends on the rules.
+ * @property {(thrown: any) => {picture: Child[], words: string}} [ahead] A throw that is known ahead.
  * @property {(view: any, example: any) => Tap | null} guide
  */
 

@@ -9,7 +9,7 @@ import { chartTitle, drawChart } from "./chart.js";
 import { drawGapLine } from "./gap_line.js";
 import { luckOf, luckyCards, sayLuck } from "./luck.js";
 import { pictureOfPlay } from "./picture.js";
-import { drawCard, drawDie, faceName, smallCard } from "./pieces.js";
+import { drawCard, drawDie, faceName, smallCard, throwAhead } from "./pieces.js";
 import { targetOf } from "./target.js";
 import { nextTap } from "./pointing.js";
 import { stealWindow, tapToSteal } from "./stealing.js";
@@ -187,6 +187,7 @@ export default function get9(table) {
     side: (view) => drawChart(view, builder.tray.numbers.flat()[0]?.value),
     sideTitle: chartTitle,
     card: smallCard,
+    ahead: throwAhead,
     scene,
     tell,
     tellHand,

@@ -40,3 +40,12 @@ export function drawCard({ key, value }, chosen, onclick, isLucky) {
 export function drawDie(tag, face, attributes = {}) {
   return h(`${tag}.die${face === WILD ? ".wild" : ""}`, attributes, signOf(face));
 }
+
+/** @param {string} thrown */
+export function throwAhead(thrown) {
+  const faces = [...thrown];
+  return {
+    picture: faces.map((face) => drawDie("span", face)),
+    words: say("A throw to come: {dice}.", { dice: faces.map(faceName).join(", ") }),
+  };
+}
