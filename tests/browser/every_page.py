@@ -11,6 +11,7 @@ from zeronine.games import GAMES
 from zeronine.web.address import Address
 
 ADA, BEN, CLEO = NAMES[:3]
+A_PUZZLE = "/puzzle/get9.all.hand-1-2-7-8.dice-P"
 REAL_CARDS = {"zero-sum": "hand=8+-6+3&row=-2+7", "get9": "hand=6+3+11+2&dice=%2B"}
 
 
@@ -34,6 +35,10 @@ def _at_home(child, guest):
     yield child, "/trail?lost=yes"
     yield child, "/stages"
     yield child, "/puzzles"
+    for path in ("/daily", "/daily/2026-03-14", "/daily/2026-03-14/big", A_PUZZLE):
+        yield child, path
+    for path in ("/trail/make-ten", A_PUZZLE):
+        yield child, f"/share?what={path}"
     for name in GAMES:
         for path in ("/rules", "/new", "/cards", "/lab"):
             yield child, f"{path}/{name}"

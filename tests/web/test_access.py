@@ -40,6 +40,8 @@ RULES = {
         GET /summit · GET /summit/clear/{name}/{height} · POST /summit/clear/{name}/{height}
         POST /summit/clear/{name}/{height}/answer · POST /summit/clear/{name}/{height}/back
         POST /summit/clear/{name}/{height}/deal · POST /summit/clear/{name}/{height}/hint
+        GET /daily · GET /daily/{day} · GET /daily/{day}/{size} · POST /daily/{day}/{size}
+        GET /puzzle/{code} · POST /puzzle/{code} · GET /share
         GET /me · POST /me/play/{name} · POST /me/puzzles/{name} · POST /me/swap · POST /me/done
         POST /me/not-me
         GET /teach/sign-up · POST /teach/sign-up · GET /teach/sign-in · POST /teach/sign-in

@@ -1,10 +1,12 @@
 """A game as shared code sees it: a name, and one part for each kind of use."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Generic, TypeAlias, TypeVar
 
 from zeronine.core.clearing import Clearing
 from zeronine.core.coach import Coach
+from zeronine.core.dailies import Daily
 from zeronine.core.expert import Expert
 from zeronine.core.grader import Grader
 from zeronine.core.menu import Menu
@@ -38,6 +40,7 @@ class Game(Generic[RulesT, ViewT, PlayT, StateT]):
     clearing: Clearing[PlayT]
     tokens: Tokens[ViewT, PlayT]
     regions: tuple[Region, ...] = ()  # Of the trail.
+    dailies: Mapping[str, Sequence[Daily]] = field(default_factory=dict)  # By size.
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"

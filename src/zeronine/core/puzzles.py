@@ -46,6 +46,9 @@ class Puzzles(Protocol[RulesT_contra, ViewT_contra, PlayT_contra]):
     def places(self, difficulty: float) -> Mapping[str, int]:
         """How many cards a puzzle this hard should have in each place of its position."""
 
+    def biggest_hand(self, rules: RulesT_contra) -> int:
+        """The most cards that any puzzle's hand has. Listing its plays is then quick."""
+
     def clutter(self, position: Json) -> float:
         """What there is to look through, on the scale of a play's difficulty."""
 
@@ -59,6 +62,9 @@ class Puzzles(Protocol[RulesT_contra, ViewT_contra, PlayT_contra]):
 
     def task(self, kind: str, view: ViewT_contra, line: str | None) -> Phrase:
         """What to do, for every kind of puzzle but "all"."""
+
+    def reminder(self, rules: RulesT_contra) -> Phrase | None:
+        """Of a rule that a child who comes to these rules from elsewhere might not think of."""
 
     def praise(self, play: PlayT_contra | None) -> Phrase:
         """For a right play, or for rightly saying that Owl missed nothing."""

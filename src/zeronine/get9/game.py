@@ -10,6 +10,7 @@ from zeronine.get9.rules.options import Rules
 from zeronine.get9.rules.play import Play
 from zeronine.get9.solving import grader
 from zeronine.get9.teaching import clearing, coach, puzzles
+from zeronine.get9.teaching.dailies import DAILIES
 from zeronine.get9.teaching.later_stages import DESERT, GLACIER, JUNGLE, SKY
 from zeronine.get9.teaching.stages import BEACH, CAVES, HILLS, POND
 
@@ -25,5 +26,6 @@ GET9: Game[Rules, View, Play, State] = Game(
     puzzles=puzzles,
     clearing=clearing,
     tokens=tokens,
+    dailies=DAILIES,
     regions=(POND, BEACH, HILLS, CAVES, JUNGLE, DESERT, GLACIER, SKY),
 )

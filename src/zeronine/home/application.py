@@ -7,6 +7,7 @@ from zeronine.home.albums import Albums
 from zeronine.home.animals import Animals
 from zeronine.home.challenges import Challenges
 from zeronine.home.coaching import Coaching
+from zeronine.home.daily import Daily
 from zeronine.home.importing import Importing
 from zeronine.home.live_tables import LiveTables
 from zeronine.home.play_lists import PlayLists
@@ -43,4 +44,5 @@ class Home:
         self.rounds = Rounds(learners, jobs, clock, rng)
         self.trail = Trail(learners)
         self.summit = Summit(learners, jobs, clock, rng)
+        self.daily = Daily(learners, clock)
         self.printing = Printing(learners, printer, rng)

@@ -13,6 +13,7 @@ from zeronine.pages.request import Fields, Request, game_named
 from zeronine.tables.view import position_view
 from zeronine.tutor.practice import PuzzleRequest, Run
 from zeronine.tutor.puzzles import in_the_line, task
+from zeronine.tutor.single import code_of
 
 LONGEST_ID = 200
 
@@ -89,6 +90,8 @@ def _shown(run: Run, practice: Practice) -> Json:
     shown = puzzle_shown(run, practice.learner, coached=practice.coached)
     if run.is_at_an_end and not practice.learner.lesson:
         shown["solved_plays"] = [play.to_json() for play in run.plays_lately()]
+    if attempt := run.attempt:
+        shown["code"] = code_of(run.game, run.rules_and_view(attempt)[0], attempt.puzzle)
     return shown
 
 

@@ -17,6 +17,8 @@ from zeronine.tutor.puzzles import hint_start
 from zeronine.tutor.rounds import Course, Round
 from zeronine.tutor.trail.standing import Standing
 
+_MOST_OF_ONE = 5  # A round of one puzzle looks back at each play that she found.
+
 
 class Way(NamedTuple):
     """A link. Of those that end a round, the last is the main button."""
@@ -40,6 +42,7 @@ class RoundPage(NamedTuple):
     address: Callable[[str | None], str]  # For a learner's tag. Its steps are posted there too.
     back: Way  # In the place of Home.
     look_back: Callable[[Round, Standing], LookBack]
+    share: Phrase | None = None  # What the Menu calls sharing its address, if that can be shared.
 
 
 async def show(home: Home, visitor: Visitor, request: Request, page: RoundPage) -> Reply:
@@ -57,6 +60,7 @@ async def show(home: Home, visitor: Visitor, request: Request, page: RoundPage) 
         steps=page.address(learner.tag),
         then=page.address(None),
         back=page.back,
+        share=page.share,
     )
 
 
@@ -107,11 +111,12 @@ async def _shown(home: Home, page: RoundPage, work: Coursework, now: Round) -> J
 
 def _look_back(now: Round, told: LookBack) -> Json:
     hers = [each for each in now.past if each.item.role != "example"]
+    shown = _MOST_OF_ONE if len(hers) == 1 else 1
     return {
         "headline": str(told.headline),
         "more": told.more and str(told.more),
         "stars": told.stars,
         "won": told.won,
-        "plays": [play.to_json() for each in hers for play in now.plays_of(each)[-1:]],
+        "plays": [play.to_json() for each in hers for play in now.plays_of(each)[-shown:]],
         "ways": [way._asdict() | {"label": str(way.label)} for way in told.ways],
     }

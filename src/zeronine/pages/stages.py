@@ -72,7 +72,12 @@ def _stage_page(visitor: Visitor, request: Request, stage: Stage) -> RoundPage:
         return LookBack(say("You did it!"), [*ways, onward], stars, more=more)
 
     return RoundPage(
-        course, stage.title, lambda tag: address_of(request, stage, tag), to_map, look_back
+        course,
+        stage.title,
+        lambda tag: address_of(request, stage, tag),
+        to_map,
+        look_back,
+        say("Share this stage"),
     )
 
 

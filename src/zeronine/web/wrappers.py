@@ -20,11 +20,13 @@ from zeronine.pages import (
     album,
     animals,
     challenges,
+    daily,
     front,
     importing,
     playing,
     puzzles,
     reviews,
+    sharing,
     summit,
 )
 from zeronine.pages.replies import Page, Reply
@@ -140,6 +142,15 @@ async def _no_step_in_a_lesson(
     return await page()
 
 
+async def _share(request: Request, visitor: Visitor, page: Inner) -> Wrapped:
+    if isinstance(reply := await _not_in_a_lesson(request, visitor, page), Page):
+        address = site_of(request).address
+        root = address.to_invite_to(request)
+        reply.values["root"] = root or f"{request.url.scheme}://{request.url.netloc}"
+        reply.values["only_loopback"] = None if root else address.is_loopback
+    return reply
+
+
 async def _puzzle_set(request: Request, visitor: Visitor, page: Inner, name: str) -> Wrapped:
     site, learner, about_set = site_of(request), visitor.learner, {}
     if learner and learner.lesson:
@@ -198,6 +209,12 @@ WRAPPERS: Mapping[Handler, Callable[..., Awaitable[Wrapped]]] = {
     summit.take_back: _no_step_in_a_lesson,
     summit.deal: _no_step_in_a_lesson,
     summit.hint: _no_step_in_a_lesson,
+    daily.sizes: _not_in_a_lesson,
+    daily.of_a_day: _not_in_a_lesson,
+    daily.of_a_link: _not_in_a_lesson,
+    daily.day_step: _no_step_in_a_lesson,
+    daily.link_step: _no_step_in_a_lesson,
+    sharing.share: _share,
     puzzles.menu: _not_in_a_lesson,
     puzzles.choose: _not_in_a_lesson,
     puzzles.current: _puzzle_set,

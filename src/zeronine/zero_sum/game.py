@@ -10,6 +10,7 @@ from zeronine.zero_sum.rules.notation import Play
 from zeronine.zero_sum.rules.options import Rules
 from zeronine.zero_sum.solving import grader
 from zeronine.zero_sum.teaching import clearing, coach, puzzles
+from zeronine.zero_sum.teaching.dailies import DAILIES
 from zeronine.zero_sum.teaching.stages import MEADOW, WOODS
 
 ZERO_SUM: Game[Rules, View, Play, State] = Game(
@@ -24,5 +25,6 @@ ZERO_SUM: Game[Rules, View, Play, State] = Game(
     puzzles=puzzles,
     clearing=clearing,
     tokens=tokens,
+    dailies=DAILIES,
     regions=(MEADOW, WOODS),
 )

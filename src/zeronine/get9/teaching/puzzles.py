@@ -178,6 +178,10 @@ def places(difficulty: float) -> Mapping[str, int]:
     return {"hand": min(_FAIR_HAND, round(3 + 2.8 * difficulty))}
 
 
+def biggest_hand(rules: Rules) -> int:
+    return _FAIR_JOINED_HAND + 1 if rules.join else _FAIR_HAND + 1
+
+
 def clutter(position: Json) -> float:
     dice: str = position["dice"]
     return 0.05 * (len(position["hand"]) - 3) + 0.05 * (len(dice) - 1) + 0.1 * dice.count(WILD)
@@ -237,6 +241,12 @@ def task(kind: str, view: View, line: str | None) -> Phrase:
         case "steal":
             return say("Owl passed. Can you make {target} and steal?", target=target)
     return say("Make {target}.", target=target)
+
+
+def reminder(rules: Rules) -> Phrase | None:
+    if rules.join:
+        return say("You can join two cards into one number.")
+    return say("You can add an answer’s digits.") if allows_cross_sums(rules) else None
 
 
 def praise(play: Play | None) -> Phrase:

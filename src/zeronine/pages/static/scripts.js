@@ -2,6 +2,8 @@
 
 import { LiveBoard } from "./board/live.js";
 import { mountBoard } from "./board/surface.js";
+import { mount as copying } from "./copying.js";
+import { mount as daily } from "./daily.js";
 import { mount as targets } from "./forms/targets.js";
 import get9 from "./games/get9/board.js";
 import { mount as get9Setup } from "./games/get9/setup.js";
@@ -18,6 +20,7 @@ import { Round } from "./practice/round.js";
 import { mount as print } from "./print.js";
 import { mount as setup } from "./setup.js";
 import { mount as trailMap } from "./trail_map.js";
+import { mount as share } from "./share.js";
 import { mount as working } from "./working.js";
 
 const GAMES = { "zero-sum": zeroSum, get9 };
@@ -27,8 +30,11 @@ export const SCRIPTS = {
   page,
   setup,
   "get9-setup": get9Setup,
+  copying,
+  daily,
   palette,
   print,
+  share,
   targets,
   working,
   "in-view": inView,

@@ -7,7 +7,6 @@ import { mount as office } from "./classroom/office.js";
 import { mount as planning } from "./classroom/planning.js";
 import { mount as refreshing } from "./classroom/refreshing.js";
 import { mount as report } from "./classroom/report.js";
-import { mount as copying } from "./copying.js";
 import { keepNothingForBack } from "./history.js";
 import { Leaving } from "./network/leaving.js";
 import { OVER_THE_NETWORK } from "./network/transport.js";
@@ -17,7 +16,7 @@ import { mount as seats } from "./seats.js";
 const leaving = (page) => new Leaving(page).start();
 
 const unmount = mountPage(
-  { ...SCRIPTS, copying, following, leaving, office, planning, refreshing, report, seats },
+  { ...SCRIPTS, following, leaving, office, planning, refreshing, report, seats },
   OVER_THE_NETWORK,
   Reflect.get(window, "catalogue"),
 );

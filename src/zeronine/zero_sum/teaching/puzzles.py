@@ -88,6 +88,10 @@ def places(difficulty: float) -> Mapping[str, int]:
     }
 
 
+def biggest_hand(rules: Rules) -> int:
+    return _FAIR_HAND + 1
+
+
 def clutter(position: Json) -> float:
     return 0.05 * (len(position["hand"]) + len(position["row"]) - 3)
 
@@ -126,6 +130,10 @@ def task(kind: str, view: View, line: str | None) -> Phrase:
         case "steal":
             return say("Owl drew a card. Did Owl miss a play?")
     return say("Make 0. Use one middle card.")
+
+
+def reminder(rules: Rules) -> Phrase | None:
+    return None
 
 
 def praise(play: Play | None) -> Phrase:

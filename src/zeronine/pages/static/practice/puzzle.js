@@ -4,7 +4,7 @@ import { BIGGEST, cheerFor } from "../board/cheers.js";
 import { throwConfetti } from "../board/motion.js";
 import { button, keyed } from "../board/pieces.js";
 import { chime } from "../board/sound.js";
-import { art, byKey, h } from "../lib/dom.js";
+import { art, byKey, findAll, h } from "../lib/dom.js";
 import { newId } from "../lib/post.js";
 import { isolated, say, sayCount } from "../lib/words.js";
 import { Desk } from "./desk.js";
@@ -33,6 +33,7 @@ import { drawLookBack, tellLookBack } from "./look_back.js";
  * @property {number} solved
  * @property {Play[] | null} [solved_plays] Those of a run that has just ended.
  * @property {LookBack | null} [look_back] Of a round that has just ended.
+ * @property {string} [code] It holds the puzzle in a link.
  * @property {PuzzleSet} [set] Only in the page's first puzzle.
  * @property {{right: boolean, words: string, play: Play | null} | null} reply
  */
@@ -216,6 +217,8 @@ export class Puzzles extends Desk {
     super.drawn();
     if (!this.puzzle.done) for (const key of this.inLine) byKey(key)?.classList.add("in-line");
     if (this.picked) byKey(this.picked.key)?.setAttribute("aria-pressed", "true");
+    for (const link of findAll("#share-puzzle"))
+      link.setAttribute("href", `${link.dataset.beforeCode}${this.puzzle.code}`);
     this.root.dataset.puzzle = String(this.puzzle.number);
   }
 

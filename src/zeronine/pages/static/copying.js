@@ -1,9 +1,9 @@
 // "Copy link" buttons. The clipboard API is missing on plain HTTP; the old way works there too.
 
-import { find, h } from "../../pages/static/lib/dom.js";
-import { say } from "../../pages/static/lib/words.js";
+import { find, h } from "./lib/dom.js";
+import { say } from "./lib/words.js";
 
-/** @param {import("../../pages/static/lib/mounting.js").Page} page */
+/** @param {import("./lib/mounting.js").Page} page */
 export function mount(page) {
   page.listen(document, "click", ({ target }) => {
     const button = target instanceof Element && target.closest("[data-copy]");
