@@ -22,8 +22,8 @@ def solve(player):
     for _ in range(MOST_TAPS):
         if page.locator(".tray.praising").count():
             return
-        if page.locator(".pointed").count():
-            player.press(page.locator(".pointed"))
+        if (shown := page.locator('.pointed, .lit:not([aria-pressed="true"])')).count():
+            player.press(shown)
         elif "No way" in player.prompt.inner_text():
             player.tap("No way")
         else:

@@ -85,8 +85,9 @@ def _gap_ladder(game: AnyGame, view: View, puzzle: Puzzle, answer: Play, in_gap:
     line = in_the_line(game, puzzle)
     text = _gap_filled(puzzle, str(in_gap[0])) if in_gap else None
     if text and not isinstance(right := view.judge(text), Refusal):
-        fits = Hint("think", say("That card fits! Tap “Check it”."), lasts=False)
-        worked = game.coach.ladder(view, line, right).hints[-1]
+        lit = ("hand", in_gap[0])
+        fits = Hint("think", say("That card fits! Tap “Check it”."), lit, lasts=False)
+        worked = game.coach.ladder(view, line, right).hints[-1]._replace(lit=lit)
         return Ladder((*[fits] * (RUNGS - 1), worked), keeps_chosen=True)
     count, think, card, gap, worked = game.coach.ladder(view, line, answer).hints
     count = count._replace(phrase=say("You need just 1 more card. Try each one in the gap."))

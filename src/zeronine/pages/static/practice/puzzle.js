@@ -100,10 +100,13 @@ export class Puzzles extends Desk {
     return { number: this.puzzle.number, animal: this.view.seats[0].animal };
   }
 
-  /** The keys of the cards that a gap's line has already. */
+  /** The keys of the cards that a gap's line has already. Of equal cards, a hint lights the first. */
   get inLine() {
-    const places = Object.entries(this.puzzle.in_line);
-    return places.flatMap(([place, cards]) => keyed(place, cards).map((card) => card.key));
+    return Object.entries(this.puzzle.in_line).flatMap(([place, cards]) => {
+      const all = keyed(place, Reflect.get(this.view.position ?? {}, place)).reverse();
+      const take = (/** @type {number} */ value) => all.findIndex((card) => card.value === value);
+      return cards.map((value) => all.splice(take(value), 1)[0].key);
+    });
   }
 
   get maySkip() {
@@ -292,12 +295,14 @@ export class Puzzles extends Desk {
       else this.nudge(say("Tap the card that goes in the gap."));
     };
     const wasTried = picked !== null && picked === this.tried;
-    return this.working({
+    const scene = this.working({
       caption: puzzle.task,
       buttons,
       work: game.gapLine(this.view, puzzle.line, picked?.value, wasTried),
       typing: undefined,
       main: { label: say("Check it"), icon: "check", act: this.tap(check) },
     });
+    const hasLitCard = picked && scene.hinted && this.hints.hint?.lit?.[1] === picked.value;
+    return hasLitCard ? { ...scene, pointed: "main" } : scene;
   }
 }
