@@ -8,7 +8,7 @@ from zeronine.core.cards import Cards
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase
 from zeronine.core.play import Play
-from zeronine.core.stickers import Sticker
+from zeronine.core.stickers import Outline, Sticker
 
 RulesT_contra = TypeVar("RulesT_contra", contravariant=True)
 ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
@@ -121,6 +121,9 @@ class Coach(Protocol[RulesT_contra, ViewT_contra, PlayT_contra]):
     def slip(self, view: ViewT_contra, text: str) -> Slip | None: ...
 
     def facts(self, play: PlayT_contra) -> Set[Fact]: ...
+
+    def outline(self, rules: RulesT_contra, text: str) -> Outline | None:
+        """Far quicker than the referee. None for text that has not the shape of `str(play)`."""
 
     def sticker(self, play: PlayT_contra) -> Sticker:
         """The play as her album shows it."""

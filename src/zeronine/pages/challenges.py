@@ -48,7 +48,5 @@ async def begin_ladder_game(
 
 def _way_in(request: Request, key: str) -> Redirect:
     if key not in REGIONS:
-        return Redirect(
-            request.url_for("trail" if request.addresses.offers("trail") else "home", lost="yes")
-        )
+        return Redirect(request.url_for("trail", lost="yes"))
     return Redirect(request.url_for("who", then=request.url_for("region_game", key)))

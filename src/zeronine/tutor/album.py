@@ -1,15 +1,18 @@
-"""The plays in a learner's album. They are read from her turns, so earlier work counts too."""
+"""The plays in a learner's album. They are read from her turns, so earlier work counts too.
+
+She may have found thousands. They are sorted and counted by the outlines of their texts, and only
+those that are to be shown go to the referee, since a text from a file may be wrong.
+"""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from zeronine.core.cards import grandness
+from zeronine.core.cards import Cards, grandness
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
-from zeronine.core.play import Play
-from zeronine.core.stickers import Sticker, Way
+from zeronine.core.stickers import Outline, Sticker, Way, WayKey
 from zeronine.core.verdict import Refusal
 from zeronine.games import GAMES
 from zeronine.tutor.helping import RUNGS
@@ -49,6 +52,10 @@ class FoundPlay(NamedTuple):
     position: str  # JSON.
 
 
+_Outlines = list[tuple[FoundPlay, Outline]]
+_Uses = list[tuple[FoundPlay, int]]  # The plays that hold one way, each with its place in them.
+
+
 class Ways(NamedTuple):
     found: int
     shown: list[Way]
@@ -77,18 +84,12 @@ def found_in(turns: Iterable[Json]) -> list[FoundPlay]:
 
 def plays_of(found: Iterable[FoundPlay]) -> Plays:
     """A job. `found` is in the order stored."""
-    stickers, firsts = [], dict[str, Sticker]()
-    biggest: dict[object, tuple[tuple[int, int], Sticker]] = {}
-    for kind, play, sticker in _judged(found):
-        stickers.append(sticker)
-        ideas = {"play", kind, _FIRST_OF_SIZE.get(len(play.cards)), *sticker.ideas}
-        firsts |= {idea: sticker for idea in FIRSTS if idea in ideas and idea not in firsts}
-        biggest.setdefault(play.cards, (grandness(play.cards), sticker))
-    best = sorted(biggest.values(), key=lambda each: each[0], reverse=True)[:BIGGEST_PLAYS]
+    outlines = _outlined(found)
     ways = {
-        page: Ways(len(some), some[::-1][:NEWEST_WAYS]) for page, some in _ways(stickers).items()
+        page: _ways_to_show(reversed(some.values()), len(some), NEWEST_WAYS)
+        for page, some in _ways(outlines).items()
     }
-    return Plays(ways, [(size, sticker) for (size, _), sticker in best], firsts)
+    return Plays(ways, _biggest(outlines), _firsts(outlines))
 
 
 def sheet_of(found: Iterable[FoundPlay], page: int | None, sheet: int) -> tuple[int, Ways]:
@@ -96,32 +97,70 @@ def sheet_of(found: Iterable[FoundPlay], page: int | None, sheet: int) -> tuple[
 
     Here they are in order, so that she can see their patterns.
     """
-    ways = sorted(_ways(sticker for _, _, sticker in _judged(found))[page])
+    ways = _ways(_outlined(found))[page]
     sheet = max(0, min(sheet, (len(ways) - 1) // WAYS_ON_A_SHEET))
-    return sheet, Ways(len(ways), ways[sheet * WAYS_ON_A_SHEET :][:WAYS_ON_A_SHEET])
+    keys = sorted(ways)[sheet * WAYS_ON_A_SHEET :][:WAYS_ON_A_SHEET]
+    return sheet, _ways_to_show((ways[key] for key in keys), len(ways), WAYS_ON_A_SHEET)
 
 
-def _ways(stickers: Iterable[Sticker]) -> dict[int | None, list[Way]]:
-    """By page, each as she first made it."""
-    pages: dict[int | None, dict[object, Way]] = {page: {} for page in (*OWN_PAGES, None)}
-    for sticker in stickers:
-        for way in sticker.ways:
-            pages.get(way.makes, pages[None]).setdefault((way.makes, way.key), way)
-    return {page: list(ways.values()) for page, ways in pages.items()}
+def _outlined(found: Iterable[FoundPlay]) -> _Outlines:
+    pairs = ((p, GAMES[p.game].coach.outline(_rules(p.game, p.rules), p.text)) for p in found)
+    return [(play, outline) for play, outline in pairs if outline]
 
 
-def _judged(found: Iterable[FoundPlay]) -> Iterator[tuple[str, Play, Sticker]]:
-    """Only what the referee accepts."""
-    for name, kind, text, rules, position in found:
-        game = GAMES[name]
-        try:
-            view = game.rulebook.view_of(_rules(name, rules), json.loads(position))
-        except ValueError:
-            continue
-        if not isinstance(play := view.judge(text), Refusal):
-            yield kind, play, game.coach.sticker(play)
+def _ways(outlines: _Outlines) -> dict[int | None, dict[WayKey, _Uses]]:
+    pages: dict[int | None, dict[WayKey, _Uses]] = {page: {} for page in (*OWN_PAGES, None)}
+    for play, outline in outlines:
+        for place, key in enumerate(outline.ways):
+            pages.get(key[0], pages[None]).setdefault(key, []).append((play, place))
+    return pages
 
 
-@lru_cache(maxsize=64)
+def _ways_to_show(ways: Iterable[_Uses], found: int, most: int) -> Ways:
+    """Each as she first made it."""
+    shown: list[Way] = []
+    for uses in ways:
+        right = (sticker[place] for play, place in uses if (sticker := _sticker(play)))
+        if way := next(right, None):
+            shown.append(way)
+        else:
+            found -= 1
+        if len(shown) == most:
+            break
+    return Ways(found, shown)
+
+
+def _biggest(outlines: _Outlines) -> list[tuple[int, Sticker]]:
+    best: dict[Cards, Sticker] = {}
+    for play, outline in sorted(outlines, key=lambda each: grandness(each[1].cards), reverse=True):
+        if outline.cards not in best and (sticker := _sticker(play)):
+            best[outline.cards] = sticker
+            if len(best) == BIGGEST_PLAYS:
+                break
+    return [(len(cards), sticker) for cards, sticker in best.items()]
+
+
+def _firsts(outlines: _Outlines) -> dict[str, Sticker]:
+    firsts: dict[str, Sticker] = {}
+    for play, outline in outlines:
+        ideas = ("play", play.kind, _FIRST_OF_SIZE.get(len(outline.cards), ""), *outline.ideas)
+        new = [idea for idea in ideas if idea in FIRSTS and idea not in firsts]
+        if new and (sticker := _sticker(play)):
+            firsts |= dict.fromkeys(new, sticker)
+    return firsts
+
+
+def _sticker(found: FoundPlay) -> Sticker:
+    """Empty unless the referee accepts the play, just as it is written."""
+    game = GAMES[found.game]
+    try:
+        view = game.rulebook.view_of(_rules(found.game, found.rules), json.loads(found.position))
+    except ValueError:  # A later release may not allow a position that an earlier one stored.
+        return ()
+    play = view.judge(found.text)
+    return () if isinstance(play, Refusal) or str(play) != found.text else game.coach.sticker(play)
+
+
+@lru_cache(maxsize=1024)
 def _rules(game: str, rules: str) -> object:
     return GAMES[game].rulebook.read_rules(json.loads(rules))

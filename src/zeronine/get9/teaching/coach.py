@@ -5,12 +5,13 @@ from zeronine.get9.teaching.facts import facts, reachable_facts
 from zeronine.get9.teaching.growing import can_grow, question
 from zeronine.get9.teaching.hints import ladder
 from zeronine.get9.teaching.slips import TITLES, slip
-from zeronine.get9.teaching.stickers import sticker
+from zeronine.get9.teaching.stickers import outline, sticker
 
 __all__ = [
     "can_grow",
     "facts",
     "ladder",
+    "outline",
     "question",
     "reachable_facts",
     "remedies",

@@ -1,43 +1,61 @@
 """A Get 9 play, laid out for the album."""
 
-from zeronine.core.stickers import Piece, Sticker, Way
-from zeronine.get9.rules.calculation import (
-    Calculation,
-    CrossSum,
-    Number,
-    Step,
-    operations_of,
-    parts,
-    value_of,
-)
+import re
+
+from zeronine.core.stickers import Outline, Piece, Sticker, Way, WayKey
+from zeronine.get9.rules.calculation import Calculation, CrossSum, Number, Step, value_of
+from zeronine.get9.rules.options import OPERATIONS, Rules
 from zeronine.get9.rules.play import SIGNS, Play, working
 
-_IDEA_OF_SIGN = {"-": "taking-away", "*": "times", "/": "sharing"}
+_CARD = re.compile(r"[0-9]{1,2}")
+_NUMBER = re.compile(rf"{_CARD.pattern}(?:\|{_CARD.pattern})?")
+_OPERAND = rf"(?:\(|cs\(){{0,9}}{_NUMBER.pattern}\){{0,9}}"
+_CALCULATION = rf"{_OPERAND}(?: [-+*/] {_OPERAND}){{1,2}}"
+_CANONICAL = re.compile(rf"{_CALCULATION}(?: and {_CALCULATION})?")
+# Those that `_pieces` draws: round a step that is not adding or taking away from left to right.
+_BRACKETS = re.compile(r"[-+*/] \(|(?<!s)\([0-9|]+ (?:[*/]|[-+] [0-9|]+\) [*/])")
+_IDEA_OF_MARK = {
+    "-": "taking-away",
+    "*": "times",
+    "/": "sharing",
+    "and": "two-calculations",
+    "cs": "cross-sum",
+    "|": "joined",
+}
+
+
+def outline(rules: Rules, text: str) -> Outline | None:
+    if not _CANONICAL.fullmatch(text):
+        return None
+    numbers = _NUMBER.findall(text)
+    ideas = [idea for mark, idea in _IDEA_OF_MARK.items() if mark in text]
+    has = {
+        "two-dice": len(numbers) == 3,
+        "zero": "0" in numbers,
+        "brackets": _BRACKETS.search(text),
+    }
+    return Outline(
+        tuple(sorted(map(int, _CARD.findall(text)))),
+        tuple([_key(rules.target, each) for each in text.split(" and ")]),
+        (*ideas, *filter(has.get, has)),
+    )
+
+
+def _key(target: int, text: str) -> WayKey:
+    numbers = sorted([int(each.replace("|", "")) for each in _NUMBER.findall(text)])
+    signs = map(text.count, reversed(OPERATIONS))
+    return target, text.count("|"), "cs" in text, len(numbers), *signs, *numbers
 
 
 def sticker(play: Play) -> Sticker:
-    ways = tuple(map(_way, play.calculations))
-    every_part = [part for each in play.calculations for part in parts(each)]
-    kinds = {piece.kind for way in ways for piece in way.pieces}
-    signs = "".join(map(operations_of, play.calculations))
-    has = {
-        "two-dice": len(ways) == 1 and play.dice == 2,
-        "two-calculations": len(ways) == 2,
-        "zero": Number((0,)) in every_part,
-        "brackets": "bracket" in kinds and "note" not in kinds,
-        "cross-sum": "note" in kinds,
-        "joined": "joined" in kinds,
-        **{idea: sign in signs for sign, idea in _IDEA_OF_SIGN.items()},
-    }
-    return Sticker(ways, frozenset(idea for idea in has if has[idea]))
+    return tuple(map(_way, play.calculations))
 
 
 def _way(calculation: Calculation) -> Way:
-    pieces = tuple(_pieces(calculation))
-    numbers = [int(value_of(part)) for part in parts(calculation) if isinstance(part, Number)]
-    cards = sum(piece.dots is not None for piece in pieces)
-    key = cards, "".join(sorted(operations_of(calculation))), tuple(sorted(numbers))
-    return Way(int(value_of(calculation)), key, pieces, working(calculation))
+    pieces, notes = _pieces(calculation), list[str]()
+    while pieces[-1].kind == "note":
+        notes.insert(0, pieces.pop().text)
+    return Way(int(value_of(calculation)), tuple(pieces), working(calculation), " ".join(notes))
 
 
 def _pieces(calculation: Calculation) -> list[Piece]:

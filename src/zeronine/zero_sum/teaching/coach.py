@@ -5,12 +5,13 @@ from zeronine.zero_sum.teaching.facts import facts, reachable_facts
 from zeronine.zero_sum.teaching.growing import can_grow, question
 from zeronine.zero_sum.teaching.hints import ladder
 from zeronine.zero_sum.teaching.slips import TITLES, slip
-from zeronine.zero_sum.teaching.stickers import sticker
+from zeronine.zero_sum.teaching.stickers import outline, sticker
 
 __all__ = [
     "can_grow",
     "facts",
     "ladder",
+    "outline",
     "question",
     "reachable_facts",
     "remedies",

@@ -150,7 +150,7 @@ function drawWaysOn(view, { again, record, review, trail, summit }) {
       h(
         "a.button.main",
         { key: "main", href: onward },
-        art("flag"),
+        art(trail ? "map" : "flag"),
         trail ? say("To the trail") : say("To the summit"),
       ),
   );
