@@ -90,6 +90,22 @@ async def of_two_writers_at_one_number_just_one_is_stored_with_its_turn(log, lea
 
 
 @clause
+async def a_found_play_comes_once_in_the_order_stored_unless_a_hint_gave_it(log, learners):
+    def played(*texts, **changes):
+        made = turn(found=2, **changes)
+        return made | {"details": made["details"] | {"plays": texts}}
+
+    turns = [played("a", "b\x00", at=300.0), played("a", hand=2), played("a", kind="steal")]
+    turns += [played("given", hints=5), played("helped", hints=4), played("his", learner=BEAR)]
+    await with_turns(log, learners, turn(), *turns)
+    found = await learners.found_plays(FOX.id)
+    assert [each.text for each in found] == ["a", "b\x00", "a", "helped"]
+    assert [each.kind for each in found] == ["turn", "turn", "steal", "turn"]
+    assert json.loads(found[0].position) == {"hand": [1]}
+    assert await learners.found_plays("nobody") == []
+
+
+@clause
 async def a_table_is_made_once_and_never_from_its_middle(log, learners):
     await log.append(append())
     assert await conflicts(log.append(append()))

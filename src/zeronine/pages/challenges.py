@@ -38,7 +38,7 @@ async def begin_ladder_game(
         return Redirect(
             request.url_for(
                 "who",
-                then=request.url_for("summit" if request.addresses.offers("summit") else "home"),
+                then=request.url_for("summit"),
             )
         )
     challenge = Challenge.on_the_ladder(game_named(name), bot, await home.trail.standing(learner))

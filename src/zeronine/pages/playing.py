@@ -60,7 +60,7 @@ async def board(home: Home, visitor: Visitor, request: Request, table_id: str) -
         if request.addresses.offers(route) and (link != "seats" or room.table.setup.code)
     }
     setup, own = room.table.setup, whose(room.table, visitor)
-    if setup.origin and request.addresses.offers(setup.origin):
+    if setup.origin:
         learner = own["learner"]
         links[setup.origin] = request.url_for(setup.origin, who=learner and learner.tag)
     given = {"links": links, "view": home.tables.view(room, visitor.holder)}

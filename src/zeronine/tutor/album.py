@@ -151,14 +151,16 @@ def _firsts(outlines: _Outlines) -> dict[str, Sticker]:
 
 
 def _sticker(found: FoundPlay) -> Sticker:
-    """Empty unless the referee accepts the play, just as it is written."""
-    game = GAMES[found.game]
+    """Empty unless the referee accepts the play, and reads it as its outline does."""
+    game, rules = GAMES[found.game], _rules(found.game, found.rules)
     try:
-        view = game.rulebook.view_of(_rules(found.game, found.rules), json.loads(found.position))
+        play = game.rulebook.view_of(rules, json.loads(found.position)).judge(found.text)
     except ValueError:  # A later release may not allow a position that an earlier one stored.
         return ()
-    play = view.judge(found.text)
-    return () if isinstance(play, Refusal) or str(play) != found.text else game.coach.sticker(play)
+    if isinstance(play, Refusal):
+        return ()
+    agrees = game.coach.outline(rules, str(play)) == game.coach.outline(rules, found.text)
+    return game.coach.sticker(play) if agrees else ()
 
 
 @lru_cache(maxsize=1024)

@@ -13,7 +13,7 @@ _OPERAND = rf"(?:\(|cs\(){{0,9}}{_NUMBER.pattern}\){{0,9}}"
 _CALCULATION = rf"{_OPERAND}(?: [-+*/] {_OPERAND}){{1,2}}"
 _CANONICAL = re.compile(rf"{_CALCULATION}(?: and {_CALCULATION})?")
 # Those that `_pieces` draws: round a step that is not adding or taking away from left to right.
-_BRACKETS = re.compile(r"[-+*/] \(|(?<!s)\([0-9|]+ (?:[*/]|[-+] [0-9|]+\) [*/])")
+_BRACKETS = re.compile(r"[-+*/] \(|\([0-9|]+ (?:[*/]|[-+] [0-9|]+\) [*/])")
 _IDEA_OF_MARK = {
     "-": "taking-away",
     "*": "times",
@@ -29,11 +29,8 @@ def outline(rules: Rules, text: str) -> Outline | None:
         return None
     numbers = _NUMBER.findall(text)
     ideas = [idea for mark, idea in _IDEA_OF_MARK.items() if mark in text]
-    has = {
-        "two-dice": len(numbers) == 3,
-        "zero": "0" in numbers,
-        "brackets": _BRACKETS.search(text),
-    }
+    has = {"two-dice": len(numbers) == 3, "zero": "0" in numbers}
+    has["brackets"] = "cs" not in text and bool(_BRACKETS.search(text))
     return Outline(
         tuple(sorted(map(int, _CARD.findall(text)))),
         tuple([_key(rules.target, each) for each in text.split(" and ")]),
