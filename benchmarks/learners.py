@@ -32,6 +32,7 @@ SETTINGS = [
 PUZZLES = 40
 PATIENCE = 2
 DIFFICULTY_PER_CARD = 0.04
+STEEPNESS = 5  # Log odds of noticing a play, for each unit of difficulty.
 
 
 class Learner(NamedTuple):
@@ -70,7 +71,7 @@ class Learner(NamedTuple):
 
     def _notices(self, game: AnyGame, play: Play, cards: int, rng: Random) -> bool:
         difficulty = game.grader.difficulty(play) + DIFFICULTY_PER_CARD * cards
-        return rng.random() < 1 / (1 + exp(5 * (difficulty - self.reach)))
+        return rng.random() < 1 / (1 + exp(STEEPNESS * (difficulty - self.reach)))
 
     def _slips_in(self, play: Play, rng: Random) -> bool:
         return any(rng.random() < self.slips for _ in play.cards[1:])
