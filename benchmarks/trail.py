@@ -43,7 +43,7 @@ class Done(NamedTuple):
     """One round."""
 
     region: Region
-    rights: list[bool]  # Of every puzzle but the examples. A hint makes one not right.
+    past: list[Result]
     seconds: float
 
 
@@ -71,29 +71,19 @@ class Walker:
             self.practised.update(parts)
             seconds += seconds_for(item, plays, right=right)
         self.earned |= course.scores(past)
-        return Done(region, [each.right for each in past if each.item.role != "example"], seconds)
+        return Done(region, past, seconds)
 
     def jump(self) -> tuple[Region, float]:
-        """Tries each region in turn until it fails one. Gives where it got to, and the seconds."""
-        reached, *ahead = REGIONS.values()
-        seconds = 0.0
-        for region in ahead:
-            seconds += self.play(TryCourse(region), region).seconds
-            if f"open:{region.key}" not in self.earned:
-                break
-            reached = region
-        return reached, seconds
-
-    def leap(self) -> tuple[Region, float]:
-        """As `jump`, but each try is halfway between where it is and the nearest that it failed."""
+        """Follows "Jump again" from the second region until a try fails: how far, and seconds."""
         regions, seconds = list(REGIONS.values()), 0.0
-        reached, failed = 0, len(regions)
-        while failed - reached > 1:
-            region = regions[place := (reached + failed) // 2]
-            seconds += self.play(TryCourse(region), region).seconds
-            passed = f"open:{region.key}" in self.earned
-            reached, failed = (place, failed) if passed else (reached, place)
-        return regions[reached], seconds
+        reached, ahead = regions[0], regions[1]
+        while ahead:
+            done = self.play(course := TryCourse(ahead), ahead)
+            seconds += done.seconds
+            if not course.scores(done.past):
+                break
+            reached, ahead = ahead, course.further(done.past)
+        return reached, seconds
 
     def walk(self, start: Region) -> list[Done]:
         """Every stage once, to the end. Closing games are left out, and so is what they teach."""
@@ -121,7 +111,9 @@ def seconds_for(item: Item, plays: Sequence[Play], *, right: bool) -> float:
 
 
 def percent(rounds: Iterable[Done]) -> float:
-    return 100 * fmean(right for done in rounds for right in done.rights)
+    """Of every puzzle but the examples. One that took a hint is not right."""
+    results = (each for done in rounds for each in done.past)
+    return 100 * fmean(each.right for each in results if each.item.role != "example")
 
 
 def with_interval(figures: Sequence[float]) -> str:
@@ -146,12 +138,10 @@ def along_the_trail(skill: str, options: argparse.Namespace) -> list[bool]:
     print("   ", ", ".join(f"{key} {percent(each):.0f}" for key, each in by_region.items()))
     minutes = [fmean(done.seconds for done in each) / 60 for each in zip(*whole, strict=True)]
     print(f"  Minutes a stage: {median(minutes):.1f} ({min(minutes):.1f} to {max(minutes):.1f})")
-    for way in (Walker.jump, Walker.leap):
-        fresh = walkers(skill, options, way.__name__)
-        places, seconds = zip(*map(way, fresh), strict=True)
-        ends = Counter(place.key for place in places).most_common(3)
-        to_level = median(seconds) / 60
-        print(f"  By {way.__name__}s: {to_level:.1f} minutes, at most {max(seconds) / 60:.1f}, to", ends)
+    fresh = walkers(skill, options, "jump")
+    places, seconds = zip(*map(Walker.jump, fresh), strict=True)
+    to_level, ends = median(seconds) / 60, Counter(place.key for place in places).most_common()
+    print(f"  Minutes of tries: {to_level:.1f}, at most {max(seconds) / 60:.1f}. Reached: {ends}")
     onward = [percent(each.walk(place)) for each, place in zip(fresh, places, strict=True)]
     print(f"  Right, walking on from there: {with_interval(onward)}", flush=True)
     return [

@@ -82,7 +82,7 @@ def test_a_miss_steps_down_and_comes_back_at_the_end(family):
 
 def test_two_misses_in_a_row_bring_one_more_example(family):
     now = play(family, THREE_CARDS, hints_at=range(1, STAGE_LENGTH))
-    assert roles(now)[:5] == ["example", "helped", "own", "example", "helped"]
+    assert roles(now)[:5] == ["example", "helped", "helped", "example", "helped"]
     assert roles(now).count("example") == 2
 
 
@@ -121,6 +121,15 @@ def test_three_right_answers_jump_to_a_region_and_credit_no_stage(family):
     play(family, TryCourse(WOODS), hints_at=[1])
     assert standing(family).next is WOODS.stages[0]
     assert standing(family).total_stars == 0
+
+
+@pytest.mark.parametrize(
+    ("start", "hints_at", "further"),
+    [("pond", [], "caves"), ("pond", [1], "woods"), ("desert", [], "sky"), ("sky", [], None)],
+)
+def test_a_try_with_no_miss_offers_a_longer_jump(family, start, hints_at, further):
+    course = TryCourse(REGIONS[start])
+    assert course.further(play(family, course, hints_at).past) is REGIONS.get(further)
 
 
 def test_two_misses_end_a_try_and_leave_her_where_she_was(family):

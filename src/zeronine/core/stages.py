@@ -36,10 +36,6 @@ class Recipe(Protocol):
     def answers(self, kind: str, rules: Json, position: Json) -> int | None:
         """How many sets of cards finish the puzzle. None if any way to finish avoids the idea."""
 
-    @property
-    def can_leave_a_gap(self) -> bool:
-        """Whether an answer is one line, in which each card has a place of its own."""
-
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Stage:

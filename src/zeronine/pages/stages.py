@@ -100,12 +100,12 @@ def _try_page(visitor: Visitor, request: Request, region: Region) -> RoundPage:
             return LookBack(say("Good try!"), [to_map, onward], won=False, more=more)
         further = [
             Way(say("Jump again"), "hops", request.url_for("region_try", each.key, who=who))
-            for each in REGIONS.values()
-            if each.place > region.place
+            for each in [course.further(now.past)]
+            if each
         ]
         first = next((each for each in region.stages if not standing.stars(each)), region)
         start = Way(say("Start here"), "pass", address_of(request, first, who))
-        return LookBack(say("You made the jump!"), [to_map, *further[:1], start], more=region.title)
+        return LookBack(say("You made the jump!"), [to_map, *further, start], more=region.title)
 
     def address(tag: str | None) -> str:
         return request.url_for("region_try", region.key, who=tag)

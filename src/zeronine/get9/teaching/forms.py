@@ -42,10 +42,6 @@ class Form:
     def __truediv__(self, other: "Form") -> "Form":
         return Form("/", (self, other))
 
-    @property
-    def joins(self) -> bool:
-        return self.operation == "|" or any(side.joins for side in self.sides)
-
     def worked(self) -> Iterator[Worked]:
         """Those of its calculations that stay in whole numbers from 0 up."""
         match self.operation:

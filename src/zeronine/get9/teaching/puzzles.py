@@ -196,11 +196,11 @@ def gaps(play: Play) -> Sequence[Gap]:
     text = canonical(calculation.inner if isinstance(calculation, CrossSum) else calculation)
     # A line is stored as a record would have it. The board and the page each draw its cross sum.
     line = show(calculation)
-    if has_cross_sum(calculation):
-        line = canonical(calculation).replace("|", "").translate(SIGNS)
+    if has_cross_sum(calculation) or "|" in text:
+        line = canonical(calculation).translate(SIGNS)
     return [
         Gap(
-            line=f"{_left_out(line, place)} = {value_of(calculation)}",
+            line=f"{_left_out(line, place)} = {value_of(calculation)}".replace("|", ""),
             template=_left_out(text, place),
             card=card,
             fitting=CARD_VALUES,

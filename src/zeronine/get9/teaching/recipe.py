@@ -100,10 +100,6 @@ class Sums:
             found.add(play.cards)
         return len(found)
 
-    @property
-    def can_leave_a_gap(self) -> bool:
-        return not (self.two_sums or any(form.joins for form in self.forms))
-
 
 def _is_worth_asking(play: Play, dice: str, target: int) -> bool:
     """Not with three equal cards, nor where two cards only undo each other: 9 + 4 − 4."""

@@ -10,7 +10,7 @@ from zeronine.tutor.awards import Scores
 from zeronine.tutor.comebacks import Comeback
 from zeronine.tutor.rounds import Course, Item, Result, Role
 from zeronine.tutor.trail import setter
-from zeronine.tutor.trail.route import STAGES, game_of
+from zeronine.tutor.trail.route import REGIONS, STAGES, game_of
 from zeronine.tutor.trail.setter import StagePuzzle
 from zeronine.tutor.trail.standing import Standing
 
@@ -22,6 +22,7 @@ _COMEBACK_PLACE = 4
 _PLACES_WITH_IDEA = 3
 
 TRY_RIGHT, _TRY_MISSES, _TRY_HARDNESS = 3, 2, 0.4
+_LONG_JUMP = 4  # Regions, after a try with no miss.
 
 
 class StageCourse(Course):
@@ -109,6 +110,12 @@ class TryCourse(Course):
     def idea(self, past: Sequence[Result], item: Item) -> Phrase:
         return self._stage_after(past).idea
 
+    def further(self, past: Sequence[Result]) -> Region | None:
+        """The region to try after this one has been reached. None from the last."""
+        ahead = [each for each in REGIONS.values() if each.place > self.region.place]
+        stride = 1 if any(map(_is_own_miss, past)) else _LONG_JUMP
+        return ahead[:stride][-1] if ahead else None
+
     def _stage_after(self, past: Sequence[Result]) -> Stage:
         return self.region.stages[_rights(past)]
 
@@ -156,4 +163,5 @@ def _wants_help(past: Sequence[Result]) -> bool:
     if not past:
         return False
     last = past[-1]
-    return last.item.role == "example" or (_is_own_miss(last) and last.item.hardness == 0)
+    is_easiest = last.item.role == "helped" or (_is_own_miss(last) and last.item.hardness == 0)
+    return last.item.role == "example" or (is_easiest and not last.right)

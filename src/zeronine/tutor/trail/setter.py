@@ -74,8 +74,8 @@ def stage_example(stage: Stage, rng: Random, avoid: Collection[StagePuzzle] = ()
 
 
 def stage_gap(stage: Stage, rng: Random, avoid: Collection[StagePuzzle] = ()) -> StagePuzzle | None:
-    """An easy answer with all but one card laid out. None if the idea is more than one line."""
-    if stage.kind != "find" or not stage.recipe.can_leave_a_gap:
+    """An easy answer with all but one card laid out. None where the idea is not in one line."""
+    if stage.kind != "find" and len(stage.recipe.seeds[0].play.cards) == 2:
         return None
     setter = _Setter(stage, _GAP_HARDNESS, rng)
     return next(filter(None, map(setter.gap, setter.seeds(_outcomes(stage, avoid)))), None)

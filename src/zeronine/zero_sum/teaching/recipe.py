@@ -78,7 +78,3 @@ class Balances:
         if not self._asked >= set(found) or (kind == "all" and len(set(found)) < len(found)):
             return None
         return len(set(found))
-
-    @property
-    def can_leave_a_gap(self) -> bool:
-        return True
