@@ -86,6 +86,13 @@ def test_two_misses_in_a_row_bring_one_more_example(family):
     assert roles(now).count("example") == 2
 
 
+def test_a_miss_after_the_second_example_steps_down_to_an_earlier_stage(family):
+    past = play(family, THREE_CARDS, hints_at=range(1, STAGE_LENGTH)).past
+    assert past[5].item.role == "easier"
+    assert [len(text.split()) for text in past[5].plays] == [2]
+    assert THREE_CARDS.idea(past[:5], past[5].item) == STAGES["middle-cards"].idea
+
+
 def test_a_replay_is_new_and_never_takes_a_star_away(family):
     first, second = play(family, THREE_CARDS), play(family, THREE_CARDS, range(STAGE_LENGTH))
     assert roles(second)[0] == "own"

@@ -74,6 +74,13 @@ def test_a_closing_game_can_be_set_up_and_has_its_own_character(region):
     assert {region_of(stage) for stage in region.stages} == {region}
 
 
+@pytest.mark.parametrize("region", REGIONS.values(), ids=list(REGIONS))
+def test_a_region_steps_down_to_a_stage_of_its_own_game_that_she_has_met(region):
+    stages, easier = list(STAGES.values()), STAGES[region.step_down]
+    assert game_of(easier) is game_of(region)
+    assert stages.index(easier) <= stages.index(region.stages[0])
+
+
 @pytest.mark.parametrize(
     ("key", "published"),
     [

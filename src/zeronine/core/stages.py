@@ -62,4 +62,5 @@ class Region:
     character: str  # An animal.
     bot: str
     choices: Mapping[str, str]  # For the closing game, as the set-up form would give them.
+    step_down: str  # The key of an easier stage of this game, for a child who is stuck.
     stages: tuple[Stage, ...]

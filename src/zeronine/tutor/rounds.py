@@ -16,7 +16,8 @@ from zeronine.tutor.practice import Attempt, Run
 from zeronine.tutor.puzzles import Puzzle
 
 # An example is pointed out tap by tap, so it is not her work. "again" was missed in this round.
-Role = Literal["example", "helped", "own", "again", "comeback"]
+# "easier" is from an earlier stage.
+Role = Literal["example", "helped", "easier", "own", "again", "comeback"]
 
 
 class Item(NamedTuple):

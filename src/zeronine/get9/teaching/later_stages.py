@@ -22,6 +22,7 @@ JUNGLE = Region(
     character="monkey",
     bot="medium",
     choices={**_QUICK, "target": "12"},
+    step_down="equal-groups",
     stages=(
         Stage(
             "equal-groups",
@@ -87,6 +88,7 @@ DESERT = Region(
     character="camel",
     bot="medium",
     choices=_QUICK,
+    step_down="fives-and-tens",
     stages=(
         Stage(
             "brackets-first",
@@ -183,6 +185,7 @@ GLACIER = Region(
     character="yak",
     bot="medium",
     choices={**_PUBLISHED, "deck": "half"},
+    step_down="threes-and-fours",
     stages=(
         Stage(
             "add-the-digits",
@@ -257,6 +260,7 @@ SKY = Region(
     character="eagle",
     bot="hard",
     choices={**_PUBLISHED, "deck": "full", "join": "yes"},
+    step_down="back-over-ten",
     stages=(
         Stage(
             "join",

@@ -29,6 +29,7 @@ POND = Region(
         "faces": "own",
         **{f"face_0_{side}": "+" for side in range(6)},
     },
+    step_down="add-to-five",
     stages=(
         Stage(
             "add-to-five",
@@ -96,6 +97,7 @@ BEACH = Region(
     character="walrus",
     bot="easy",
     choices={**_QUICK, **_SAFE, "dice": "1"},
+    step_down="count-back",
     stages=(
         Stage(
             "count-back",
@@ -148,6 +150,7 @@ HILLS = Region(
     character="goat",
     bot="easy",
     choices={**_QUICK, **_SAFE, "dice": "2"},
+    step_down="wild-die",
     stages=(
         Stage(
             "add-twice",
@@ -202,6 +205,7 @@ CAVES = Region(
     character="bat",
     bot="medium",
     choices={**_QUICK, "dice": "2"},
+    step_down="steal-a-pair",
     stages=(
         Stage(
             "steal-a-pair",

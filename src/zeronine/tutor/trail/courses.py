@@ -10,7 +10,7 @@ from zeronine.tutor.awards import Scores
 from zeronine.tutor.comebacks import Comeback
 from zeronine.tutor.rounds import Course, Item, Result, Role
 from zeronine.tutor.trail import setter
-from zeronine.tutor.trail.route import REGIONS, STAGES, game_of
+from zeronine.tutor.trail.route import REGIONS, STAGES, game_of, region_of
 from zeronine.tutor.trail.setter import StagePuzzle
 from zeronine.tutor.trail.standing import Standing
 
@@ -44,6 +44,8 @@ class StageCourse(Course):
         is_last = len(past) == self.length - 1
         if (not past and not standing.stars(stage)) or (_is_stuck(past) and not is_last):
             return _item(setter.stage_example(stage, rng, seen), "example", hardness)
+        if _is_still_stuck(past):
+            return _item(setter.stage_puzzle(self._step_down, 0, rng, seen), "easier", hardness)
         if _wants_help(past) and (gap := setter.stage_gap(stage, rng, seen)):
             return _item(gap, "helped", hardness)
         if len(past) == _COMEBACK_PLACE and past[-1].right and (back := self._comeback(due)):
@@ -62,8 +64,14 @@ class StageCourse(Course):
         """It fades with the rest of the help, and comes back after a miss."""
         if item.role in ("comeback", "again"):
             return None
+        if item.role == "easier":
+            return self._step_down.idea
         has_faded = len(past) >= _PLACES_WITH_IDEA and item.role == "own" and past[-1].right
         return None if has_faded else self.stage.idea
+
+    @property
+    def _step_down(self) -> Stage:
+        return STAGES[region_of(self.stage).step_down]
 
     def _stars_to_go_by(self, standing: Standing) -> int:
         before = stage_before(self.stage)
@@ -147,7 +155,9 @@ def _next_hardness(past: Sequence[Result], first: float) -> float:
     if not past:
         return first
     last = past[-1]
-    if last.item.role in ("example", "comeback") or (last.item.role == "helped" and last.right):
+    if last.item.role in ("example", "easier", "comeback") or (
+        last.item.role == "helped" and last.right
+    ):
         return last.item.hardness
     return min(1.0, max(0.0, last.item.hardness + (_UP if last.right else -_DOWN)))
 
@@ -158,10 +168,17 @@ def _is_stuck(past: Sequence[Result]) -> bool:
     return len(latest) == 2 and all(each.item.role != "example" for each in past[1:])
 
 
+def _is_still_stuck(past: Sequence[Result]) -> bool:
+    """A miss after the second example brings a puzzle from an earlier stage."""
+    if all(each.item.role != "example" for each in past[1:]):
+        return False
+    return past[-1].item.role in ("helped", "own") and not past[-1].right
+
+
 def _wants_help(past: Sequence[Result]) -> bool:
-    """After an example, and after a miss that leaves no easier puzzle to step down to."""
+    """After an example or a step down, and after a miss at the stage's easiest."""
     if not past:
         return False
     last = past[-1]
     is_easiest = last.item.role == "helped" or (_is_own_miss(last) and last.item.hardness == 0)
-    return last.item.role == "example" or (is_easiest and not last.right)
+    return last.item.role in ("example", "easier") or (is_easiest and not last.right)

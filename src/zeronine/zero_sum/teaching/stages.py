@@ -15,6 +15,7 @@ MEADOW = Region(
     character="snail",
     bot="easy",
     choices={"highest": "5"},
+    step_down="first-pair",
     stages=(
         Stage(
             "first-pair",
@@ -60,6 +61,7 @@ WOODS = Region(
     character="badger",
     bot="easy",
     choices={"highest": "10"},
+    step_down="middle-cards",
     stages=(
         Stage(
             "three-cards",

@@ -10,7 +10,7 @@ import { Puzzles } from "./puzzle.js";
 
 /**
  * @typedef {object} Place
- * @property {"example" | "helped" | "own" | "again" | "comeback"} role
+ * @property {"example" | "helped" | "easier" | "own" | "again" | "comeback"} role
  * @property {string | null} idea
  * @property {number} place How many puzzles came before this one.
  * @property {number} length
