@@ -1,8 +1,8 @@
-// Opens a long page at the part that matters.
+// Opens a long page at the part that matters: in the middle, or "nearest" for the least scrolling.
 
 /** It waits until the host has done its own scrolling. */
 export function mount() {
-  queueMicrotask(() =>
-    document.querySelector("[data-in-view]")?.scrollIntoView({ block: "center" }),
-  );
+  const part = document.querySelector("[data-in-view]");
+  const block = part?.getAttribute("data-in-view") === "nearest" ? "nearest" : "center";
+  queueMicrotask(() => part?.scrollIntoView({ block }));
 }
