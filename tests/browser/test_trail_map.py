@@ -56,6 +56,7 @@ def test_nothing_at_home_moves_when_python_brings_her_place_and_her_games(player
     page, held = player.page, []
     walk_to_the_caves(player)
     player.sit_down("zero-sum")
+    page.evaluate("caches.keys().then(names => Promise.all(names.map(it => caches.delete(it))))")
     page.goto("about:blank")
     page.route("**/machine-*", held.append)
     with page.expect_request("**/machine-*"):

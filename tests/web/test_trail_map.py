@@ -58,7 +58,7 @@ def test_every_stop_is_a_link_in_the_order_of_the_trail(client):
     [
         (up_to("woods", 2), f"/trail/{WOODS.stages[2].key}", str(WOODS.stages[2].title)),
         (up_to("pond", 6), "/trail/game/pond", "A game with Swan"),
-        (up_to(None), "/summit", "The Summit"),
+        (up_to(None), "/summit", "The summit"),
     ],
     ids=["a stage", "a closing game", "the summit"],
 )
@@ -97,7 +97,7 @@ def test_grown_ups_see_what_each_stage_teaches_and_can_share_it(client):
     assert [key for key, stage in STAGES.items() if str(stage.idea) not in html] == []
     shared = re.findall(r'href="(/share[^"]*)', html)
     assert [each.rpartition("%2F")[2] for each in shared] == [*STAGES]
-    assert f"/trail/{POND.stages[0].key}" in client.get(shared[4]).text
+    assert str(STAGES[[*STAGES][-1]].title) in client.get(shared[-1]).text
 
 
 def test_home_carries_the_scenery_of_her_region_alone(client):

@@ -105,7 +105,7 @@ def _linked_page(visitor: Visitor, request: Request, code: str) -> RoundPage | N
         SingleCourse(single),
         say("A puzzle for you"),
         lambda tag: request.url_for("one_puzzle", code, who=tag),
-        Way(say("Map"), "flag", request.url_for("trail", who=who)),
+        Way(say("Map"), "map", request.url_for("trail", who=who)),
         _looking_back([more, Way(say("All done"), "home", request.url_for("home"))]),
         share=say("Share this puzzle"),
     )

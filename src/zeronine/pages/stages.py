@@ -56,7 +56,7 @@ def address_of(request: Request, place: Stage | Region | None, who: str | None) 
 
 def _stage_page(visitor: Visitor, request: Request, stage: Stage) -> RoundPage:
     course, who = StageCourse(stage), visitor.learner.tag if visitor.learner else None
-    to_map = Way(say("Map"), "flag", request.url_for("trail", who=who))
+    to_map = Way(say("Map"), "map", request.url_for("trail", who=who))
 
     def look_back(now: Round, standing: Standing) -> LookBack:
         stars = course.scores(now.past).get(course.key, 0)
@@ -91,7 +91,7 @@ def _after(stage: Stage, standing: Standing) -> Stage | Region | None:
 
 def _try_page(visitor: Visitor, request: Request, region: Region) -> RoundPage:
     course, who = TryCourse(region), visitor.learner.tag if visitor.learner else None
-    to_map = Way(say("Map"), "flag", request.url_for("trail", who=who))
+    to_map = Way(say("Map"), "map", request.url_for("trail", who=who))
 
     def look_back(now: Round, standing: Standing) -> LookBack:
         if not course.scores(now.past):
