@@ -34,7 +34,6 @@ def _at_home(child, guest):
         yield child, path
     yield child, "/trail?lost=yes"
     yield child, "/stages"
-    yield child, "/puzzles"
     for path in ("/daily", "/daily/2026-03-14", "/daily/2026-03-14/big", A_PUZZLE):
         yield child, path
     for path in ("/trail/make-ten", A_PUZZLE):

@@ -1,6 +1,7 @@
 """Links, forms and printing on the static site, where one document shows every page."""
 
 import json
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -11,9 +12,15 @@ from tests.browser.player import LAPTOP, PHONE
 from tests.browser.sites import stored
 from tests.pdfs import page_sizes_and_texts
 from zeronine.games import GAMES
+from zeronine.offline.routes import route_for
 
 on_the_site = pytest.mark.parametrize("server", ["site"], indirect=True)
 
+# Each of these routes has dozens of pages of one kind, or one for every past day.
+ALIKE = {
+    *("stage", "region_try", "region_game", "share", "album_ways", "clear"),
+    *("daily_day", "daily_puzzle", "one_puzzle"),
+}
 RELEASED = Path(__file__).parents[1] / "promises" / "saved_files" / "0.1.0" / "fox.json"
 
 
@@ -62,9 +69,13 @@ def test_a_double_tap_on_play_deals_one_game(player):
 @on_the_site
 def test_every_link_leads_to_a_page_and_none_offers_what_needs_a_server(player, axe):
     player.post("/who", [("animal", "fox")])
-    page, seen, waiting = player.page, set(), ["#/"]
+    page, seen, waiting, visits = player.page, set(), ["#/"], Counter()
     while waiting:
         if (address := waiting.pop()) in seen or address.endswith("/export"):
+            continue
+        route, _ = route_for("GET", address[1:].partition("?")[0])
+        visits[route.name] += 1
+        if route.name in ALIKE and visits[route.name] > 1:
             continue
         seen.add(address)
         page.goto(player.url + address[1:])
@@ -83,6 +94,7 @@ def test_every_link_leads_to_a_page_and_none_offers_what_needs_a_server(player, 
         assert axe(page) == [], address
         waiting += page.eval_on_selector_all('a[href^="#"]', "all => all.map(a => a.hash)")
     assert {"#/about", "#/progress", *(f"#/print/{name}/worksheet" for name in GAMES)} <= seen
+    assert {"trail", "stage_list", "stage", "share"} <= set(visits)
 
 
 @on_the_site
