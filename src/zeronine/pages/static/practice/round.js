@@ -72,7 +72,8 @@ export class Round extends Puzzles {
     const label = say("Puzzle {number} of {length}", { number: place + 1, length });
     return [
       length > 1 && h("span.stones", { role: "img", "aria-label": label }, stones),
-      role === "example" && h("span.watch", {}, art("eye"), say("Follow the arrow")),
+      role === "example" &&
+        h("span.watch", {}, art("eye"), h("span.optional", {}, say("Follow the arrow"))),
     ];
   }
 
