@@ -74,7 +74,7 @@ def test_a_puzzle_from_a_link_earns_nothing(device):
 def test_an_answer_from_an_older_tab_is_not_marked_against_another_day(device):
     older = device.get(SMALL)
     device.get("/daily/2027-01-02/small")
-    assert answer(device, older, "6+3").status_code in (200, 409)
+    assert answer(device, older, "6+4").status_code == 409
     assert json_in(device.get("/daily/2027-01-02/small"), "given")["reply"] is None
 
 

@@ -90,7 +90,7 @@ def _daily_page(visitor: Visitor, request: Request, text: str, size: str) -> Rou
         puzzle_title(size),
         lambda tag: request.url_for("daily_puzzle", text, size, who=tag),
         back,
-        _looking_back([back, *bigger[:1], done], say("Ask someone how they would do it.")),
+        _looking_back([back, *bigger[:1], done], say("Now ask a friend to try it.")),
         share=say("Share this puzzle"),
     )
 

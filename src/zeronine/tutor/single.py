@@ -41,6 +41,11 @@ class Single(NamedTuple):
         return task(*self)
 
     @property
+    def aim(self) -> Phrase:
+        """What any play must make. "Find all 3 plays" leaves that to the board."""
+        return task(self.game, self.rules, replace(self.puzzle, kind="find"))
+
+    @property
     def reminder(self) -> Phrase | None:
         return self.game.puzzles.reminder(self.rules)
 

@@ -1,6 +1,7 @@
 // Today's puzzles go by this device's date, which may not be the host's. Months turn in place.
 
 import { byKey, find, patch } from "./lib/dom.js";
+import { readAloud, wordsOf } from "./lib/voice.js";
 
 const REPLY_MS = 10000;
 
@@ -34,10 +35,10 @@ export function mount(page) {
     return true;
   }
 
-  function keepToDate() {
+  async function keepToDate() {
     if (today === dateHere()) return;
     main.setAttribute("aria-busy", "true"); // Another day's puzzles are not shown meanwhile.
-    redraw("");
+    if (await redraw("")) readAloud(wordsOf(document));
   }
 
   main.addEventListener("click", async (event) => {
