@@ -15,7 +15,8 @@ READ_CLIMB = """async () => {
     const body = JSON.stringify({ moment: 0, id: "", answer: "" });
     const options = { method: "POST", headers: { "content-type": "application/json" }, body };
     const { transport } = document.documentElement;
-    return (await (transport ? transport.request(answer, 8000, options) : fetch(answer, options))).text();
+    const response = transport ? transport.request(answer, 8000, options) : fetch(answer, options);
+    return (await response).text();
 }"""
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from zeronine.core.clock import Clock
 from zeronine.core.json_object import Json
 from zeronine.core.stages import Region
+from zeronine.games import GAMES
 from zeronine.home.errors import JobError, StorageError
 from zeronine.home.ports import Jobs, Learner, Learners, TableLog
 from zeronine.home.visitor import Visitor
@@ -15,7 +16,9 @@ from zeronine.tables import log
 from zeronine.tables.seats import learners_in
 from zeronine.tables.winnings import BEATABLE, beat_key, is_a_character, winnings
 from zeronine.tutor.album import Plays, Ways, plays_of, sheet_of
-from zeronine.tutor.awards import Award
+from zeronine.tutor.awards import Award, awards_of
+from zeronine.tutor.practice import Run
+from zeronine.tutor.rank import awards_proved_by
 from zeronine.tutor.trail.route import REGIONS
 from zeronine.tutor.trail.standing import Standing
 
@@ -34,11 +37,16 @@ class Albums:
     def __init__(self, table_log: TableLog, learners: Learners, jobs: Jobs, clock: Clock) -> None:
         self._log, self._learners, self._jobs, self._clock = table_log, learners, jobs, clock
 
-    async def of(self, visitor: Visitor, learner: Learner) -> Album:
+    async def awards(self, visitor: Visitor, learner: Learner) -> dict[str, int]:
+        """Her scores, with what she earned before there were awards."""
         visitor.spend("preview")
         with suppress(JobError, StorageError):  # It is tried again when she next looks.
             await self._award_earlier_games(visitor.holder, learner)
-        awards = await self._learners.awards(learner.id)
+            await self._award_earlier_puzzles(learner)
+        return await self._learners.awards(learner.id)
+
+    async def of(self, visitor: Visitor, learner: Learner) -> Album:
+        awards = await self.awards(visitor, learner)
         found, standing = await self._learners.found_plays(learner.id), Standing(awards)
         stars = {region: sum(map(standing.stars, region.stages)) for region in REGIONS.values()}
         return Album(
@@ -55,6 +63,14 @@ class Albums:
         visitor.spend("preview")
         found = await self._learners.found_plays(learner.id)
         return await self._jobs.run(sheet_of, found, page, sheet)
+
+    async def _award_earlier_puzzles(self, learner: Learner) -> None:
+        for name, game in GAMES.items():
+            run = Run.from_json(game, await self._learners.run_of(learner.id, name))
+            proved = awards_proved_by(game, run.skills.values(), run.solved)
+            held = await self._learners.awards(learner.id) if proved else {}
+            if new := {key: score for key, score in proved.items() if score > held.get(key, 0)}:
+                await self._learners.add_awards(awards_of(learner.id, new, self._clock.now()))
 
     async def _award_earlier_games(self, holder: str, learner: Learner) -> None:
         """Once for each device: games that an earlier release finished there earned nothing."""

@@ -13,13 +13,11 @@ from zeronine.home.playing import Playing
 from zeronine.home.ports import Learner
 from zeronine.home.usual_choices import usual_choices
 from zeronine.home.visitor import Visitor
-from zeronine.tables.characters import CHARACTERS
+from zeronine.tables.characters import CHARACTERS, LADDER
 from zeronine.tables.seats import Seat, animals_in, learners_in
 from zeronine.tables.table import Origin, Setup
 from zeronine.tutor.trail.route import REGIONS, game_of
 from zeronine.tutor.trail.standing import Standing
-
-_LADDER = ("easy", "medium", "hard", "expert")
 
 
 class Challenge(NamedTuple):
@@ -39,7 +37,7 @@ class Challenge(NamedTuple):
 
         Raises `NotFoundError` for a bot that is no rung.
         """
-        if bot not in _LADDER:
+        if bot not in LADDER:
             raise NotFoundError
         last = [region for region in REGIONS.values() if game_of(region) is game][-1]
         answers = last.choices if standing.region is None else None

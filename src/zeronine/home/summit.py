@@ -1,4 +1,4 @@
-"""The summit: a learner's rank, and her hands to clear.
+"""The summit: a learner's hands to clear.
 
 Each height of each game keeps its own climb. A step that names a `moment` changes nothing once the
 cards have changed, as from an old tab.
@@ -11,7 +11,6 @@ from random import Random
 
 from zeronine.core.clock import Clock
 from zeronine.core.json_object import Json
-from zeronine.games import GAMES
 from zeronine.home.coaching import HintRequest
 from zeronine.home.errors import ConflictError
 from zeronine.home.ports import Jobs, Learner, Learners, PuzzleStep
@@ -20,8 +19,6 @@ from zeronine.tutor.awards import awards_of
 from zeronine.tutor.clearing import deal
 from zeronine.tutor.climb import Climb, Peak
 from zeronine.tutor.helping import hint_json
-from zeronine.tutor.practice import Run
-from zeronine.tutor.rank import awards_proved_by
 
 _MOST_PLAYS_INLINE = 3  # A longer hand takes too long to deal while others wait.
 
@@ -31,17 +28,6 @@ Step = Callable[[Climb], Awaitable[Climb]]
 class Summit:
     def __init__(self, learners: Learners, jobs: Jobs, clock: Clock, rng: Random) -> None:
         self._learners, self._jobs, self._clock, self._rng = learners, jobs, clock, rng
-
-    async def awards(self, learner: Learner) -> dict[str, int]:
-        """All her scores, once any rank that her older puzzles prove has been stored."""
-        scores = await self._learners.awards(learner.id)
-        for name, game in GAMES.items():
-            run = Run.from_json(game, await self._learners.run_of(learner.id, name))
-            proved = awards_proved_by(game, run.skills.values(), run.solved)
-            if risen := _risen(proved, scores):
-                await self._learners.add_awards(awards_of(learner.id, risen, self._clock.now()))
-                scores |= risen
-        return scores
 
     def climbing(self, visitor: Visitor, learner: Learner, peak: Peak) -> "Climbing":
         visitor.spend("coaching")
@@ -119,7 +105,9 @@ class Climbing:
         if climb.is_cleared:
             scores = climb.awards
             had = await self.learners.awards(learner.id)
-            climb = replace(climb, risen=tuple(_risen(scores, had)))
+            climb = replace(
+                climb, risen=tuple(key for key in scores if scores[key] > had.get(key, 0))
+            )
         placed = {"learner": learner.id, "lesson": learner.lesson, "at": now}
         placed |= {"holder": self.holder, "came_back": None}
         await self.learners.keep_step(
@@ -134,7 +122,3 @@ class Climbing:
             )
         )
         return climb
-
-
-def _risen(earned: dict[str, int], had: dict[str, int]) -> dict[str, int]:
-    return {key: score for key, score in earned.items() if score > had.get(key, 0)}

@@ -12,6 +12,7 @@ from zeronine.pages.replies import Answer, Page, Redirect, Reply
 from zeronine.pages.request import Fields, Request
 from zeronine.tables.characters import CHARACTERS, LADDER
 from zeronine.tables.view import position_view
+from zeronine.tables.winnings import BEATABLE, beat_key
 from zeronine.tutor.climb import CLEARED_UNAIDED, Climb, Peak, peaks_of
 from zeronine.tutor.rank import best_key
 
@@ -22,13 +23,15 @@ _PEAKS = {(name, str(peak.number)): peak for name in GAMES for peak in peaks_of(
 async def summit(home: Home, visitor: Visitor, request: Request) -> Reply:
     if (learner := visitor.learner) is None:
         return Redirect(request.url_for("who", then=request.url_for("summit")))
+    awards = await home.albums.awards(visitor, learner)
     return Page(
         "summit.html",
         learner=learner,
-        awards=await home.summit.awards(learner),
+        awards=awards,
         peaks={name: peaks_of(game) for name, game in GAMES.items()},
         unaided=CLEARED_UNAIDED,
         ladder={bot: CHARACTERS[bot] for bot in LADDER},
+        beaten=[animal for animal in BEATABLE if awards.get(beat_key(animal), 0) > 0],
         lost="lost" in request.query,
     )
 

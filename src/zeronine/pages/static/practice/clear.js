@@ -128,7 +128,7 @@ export class ClearTheHand extends Desk {
   /** One stone for each play, with its throw where there is one. */
   drawSteps() {
     const { played, size, supply } = this.climb;
-    const steps = Array.from({ length: size }, (_, index) => {
+    const steps = Array.from({ length: Math.max(size, played.length) }, (_, index) => {
       const [play, ahead] = [played[index], this.game.ahead?.(supply[index])];
       const isNow = index === played.length;
       return h(
@@ -148,16 +148,20 @@ export class ClearTheHand extends Desk {
   parts() {
     const { played, cleared } = this.climb;
     const deal = this.tap(() => this.step("deal"));
+    // A stray tap must not throw away a hand that she has been thinking about.
+    const question = say("Want other cards? Tap “New hand” again.");
+    const leave = this.note === question ? deal : this.tap(() => this.nudge(question));
     const heading = [
       this.drawSteps(),
-      !cleared && button("deal", "shuffle", h("span.optional", {}, say("New hand")), deal),
+      !cleared && button("deal", "shuffle", h("span.optional", {}, say("New hand")), leave),
       h(
         "p.news.plays-made",
         {},
         played.map((play) => h("span.found", {}, art("check"), play.shown)),
       ),
     ];
-    return this.layOut(heading, cleared ? this.atTheTop(deal) : this.onTheWay());
+    const scene = cleared ? this.atTheTop(deal) : this.onTheWay();
+    return this.layOut(heading, this.note === question ? { ...scene, pointed: "deal" } : scene);
   }
 
   /** @returns {Scene} */
@@ -196,13 +200,13 @@ export class ClearTheHand extends Desk {
       art(view.seats[0].animal, "animal"),
       news?.picture && art(news.picture, "animal earned"),
     );
-    const leave = { key: "leave", href: this.link("summit") };
+    const home = { key: "leave", href: this.link("summit") };
     return this.resting({
       caption: news ? `${task} ${news.words}` : task,
       middle: [top],
       work: [this.game.worked(played[played.length - 1])],
       owner: null,
-      buttons: [h("a.button", leave, art("mountain"), say("Done"))],
+      buttons: [h("a.button", home, art("mountain"), say("Done"))],
       main: { label: say("New hand"), icon: "shuffle", act: deal },
     });
   }
