@@ -100,8 +100,9 @@ def test_a_hint_stays_with_the_next_new_play_through_a_take_back(fox):
     assert [turn["hints"] for turn in fox.turns] == [0, 5]
 
 
-def test_text_that_cannot_be_read_is_no_wrong_answer(fox):
-    assert not fox.play("banana").aided
+@pytest.mark.parametrize("text", ["banana", "+3", "+3 +1"])
+def test_a_stray_tap_does_not_cost_her_the_rank(fox, text):
+    assert not fox.play(text).aided
 
 
 def test_a_hand_left_after_a_wrong_answer_keeps_its_slip(fox):

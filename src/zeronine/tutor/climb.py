@@ -13,7 +13,7 @@ from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.play import Play
 from zeronine.core.state import View
-from zeronine.core.verdict import Refusal
+from zeronine.core.verdict import Reason, Refusal
 from zeronine.tutor.clearing import Search
 from zeronine.tutor.helping import explained, ladder_toward
 from zeronine.tutor.rank import Rank, awards_for, best_key, rank_for
@@ -70,7 +70,7 @@ class Climb:
     counted: tuple[Cards, ...] = ()  # The cards of each play of this hand that has had its turn.
     tries: Tries = field(default_factory=Tries)  # Toward the next play that is to be counted.
     rung: int = 0  # Of the hints for the cards as they lie.
-    aided: bool = False  # By a hint, or by being told that an answer was wrong.
+    aided: bool = False  # By a hint, or by being told that a total was wrong.
     reply: Json | None = None  # To the last answer, with that answer's id.
     risen: tuple[str, ...] = ()  # The keys of the awards that clearing this hand raised.
 
@@ -159,9 +159,9 @@ class Climb:
         if isinstance(play, Refusal):
             words = str(explained(game, self.view, text, play).phrase)
             refused = replace(self, reply={"id": answer_id, "right": False, "words": words})
-            if not play.reason.is_wrong_answer:
-                return refused
-            return replace(refused, tries=self.tries.after_wrong(text), aided=True)
+            # A stray tap, such as "Play it" with no middle card, tells her nothing.
+            aided = self.aided or play.reason is Reason.WRONG_TOTAL
+            return replace(refused, tries=self.tries.after_wrong(text), aided=aided)
         reply = {"id": answer_id, "right": True, "words": str(game.puzzles.praise(play))}
         moved = self._moved((*self.played, str(play)), reply)
         if play.cards in self.counted:
