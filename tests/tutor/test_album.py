@@ -113,7 +113,9 @@ def ideas_of(play, sticker):
         "brackets": "bracket" in kinds and not cross_sum,
         "cross-sum": cross_sum,
         "joined": "joined" in kinds,
-        "taking-away": "-" in signs, "times": "*" in signs, "sharing": "/" in signs,
+        "taking-away": "-" in signs,
+        "times": "*" in signs,
+        "sharing": "/" in signs,
     }
     return {idea for idea in has if has[idea]}
 
