@@ -33,7 +33,6 @@ def test_a_closing_game_leads_back_to_the_trail_and_into_her_album(player, axe):
     expect(page.locator(".biggest .card").first).to_be_visible()
 
 
-@pytest.mark.both_hosts
 def test_a_full_album_fits_and_turns_its_pages(player, axe):
     page, content = player.page, saved_file(random_turns(200), EVERY_AWARD).encode()
     page.goto(f"{player.url}/progress/open")

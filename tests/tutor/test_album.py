@@ -55,8 +55,9 @@ def test_nonsense_from_a_file_is_left_out_and_hides_nothing(text):
     assert album(*nonsense, right) == album(right)
 
 
-def test_two_steps_of_one_sum_are_not_taken_for_two_ways():
-    assert album(get9("11 - 4 and 7 + 2", [2, 4, 11])).ways[9] == (0, [])
+def test_a_text_that_the_referee_reads_as_other_cards_is_left_out():
+    assert album(get9("18 / 2", [1, 2, 8], **ADVANCED)) == album()
+    assert album(get9("1|8 / 2", [1, 2, 8], **ADVANCED)).biggest[0][0] == 3
 
 
 def test_the_biggest_plays_have_the_most_cards_and_are_all_different():
