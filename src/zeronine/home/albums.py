@@ -24,6 +24,7 @@ from zeronine.tutor.trail.standing import Standing
 
 _MOST_LOOKED_AT = 500
 MOST_REPLAYED = 60
+_FEW_PLAYS = 100  # These take a few milliseconds, so they need not wait for a worker.
 
 
 class Album(NamedTuple):
@@ -53,7 +54,7 @@ class Albums:
             awards,
             [(region, count) for region, count in stars.items() if count],
             [animal for animal in BEATABLE if awards.get(beat_key(animal), 0) > 0],
-            await self._jobs.run(plays_of, found) if found else plays_of(()),
+            plays_of(found) if len(found) <= _FEW_PLAYS else await self._jobs.run(plays_of, found),
         )
 
     async def sheet(
@@ -62,6 +63,8 @@ class Albums:
         """As `tutor.album.sheet_of`."""
         visitor.spend("preview")
         found = await self._learners.found_plays(learner.id)
+        if len(found) <= _FEW_PLAYS:
+            return sheet_of(found, page, sheet)
         return await self._jobs.run(sheet_of, found, page, sheet)
 
     async def _award_earlier_puzzles(self, learner: Learner) -> None:
