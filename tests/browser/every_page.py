@@ -113,6 +113,13 @@ def _in_a_lesson(lesson):
     yield ada.client, lesson.page
     yield teacher, f"{room.path}/report"
     yield teacher, f"/teach/pupils/{room.pupils[ADA].id}/report"
+    lesson.open(kind="stage", stage="make-ten")
+    lesson.order("start")
+    yield lesson.device(ADA, BEN).client, f"{lesson.page}/stage"
+    yield teacher, lesson.board
+    yield teacher, f"{lesson.board}/projector"
+    yield teacher, f"{room.path}/lesson"
+    lesson.order("end")
     lesson.open(kind="together")
     yield lesson.device(CLEO).client, f"{lesson.page}/together"
     yield teacher, f"{lesson.board}/projector"

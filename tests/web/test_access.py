@@ -51,6 +51,7 @@ RULES = {
     "by its link": """
         GET /l/{lesson_id} · POST /l/{lesson_id} · POST /l/{lesson_id}/leave
         GET /l/{lesson_id}/orders · GET /l/{lesson_id}/together
+        GET /l/{lesson_id}/stage · POST /l/{lesson_id}/stage
         GET /s/{station} · POST /s/{station} · GET /card/{token} · POST /card/{token}
     """,
     # Only a device with a seat there.

@@ -54,7 +54,7 @@ class Coursework:
 
         async def step(now: Round) -> Round:
             if now.item is None or (self.course.starts_again and self.course.is_over(now.past)):
-                return await self._next(replace(now, past=()))
+                return await self._next(replace(now, past=(), began=self._clock.now()))
             return now
 
         return await self._take(step)

@@ -59,7 +59,7 @@ def _stage_page(visitor: Visitor, request: Request, stage: Stage) -> RoundPage:
     to_map = Way(say("Map"), "map", request.url_for("trail", who=who))
 
     def look_back(now: Round, standing: Standing) -> LookBack:
-        stars = course.scores(now.past).get(course.key, 0)
+        stars = course.stars(now.past)
         again = Way(say("Again"), "again", address_of(request, stage, who))
         if not stars:
             return LookBack(say("Good try!"), [to_map, again], won=False)

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Connection, delete, func, insert, select, update
 
-from zeronine.store.schema import awards, learners
+from zeronine.store.schema import awards, learners, turns
 from zeronine.tutor.awards import Award
 
 _ROWS_AT_ONCE = 1000
@@ -33,3 +33,34 @@ def best(connection: Connection, learner_ids: Collection[str]) -> dict[str, dict
     for learner, key, score in connection.execute(query.where(awards.c.learner_id.in_(found))):
         found[learner][key] = score
     return found
+
+
+def best_in_lessons(connection: Connection, lesson_ids: Sequence[str]) -> dict[str, dict[str, int]]:
+    """By pupil, the best score for each key that a turn of these lessons earned."""
+    whose_and_what = (awards.c.learner_id, awards.c.key)
+    earned_it = (turns.c.learner_id == awards.c.learner_id) & (turns.c.at == awards.c.at)
+    query = select(*whose_and_what, func.max(awards.c.score)).join(turns, earned_it)
+    query = query.where(turns.c.lesson_id.in_(lesson_ids)).group_by(*whose_and_what)
+    found: dict[str, dict[str, int]] = {}
+    for learner, key, score in connection.execute(query):
+        found.setdefault(learner, {})[key] = score
+    return found
+
+
+def hand_over(
+    connection: Connection,
+    source: str,
+    target: str | None,
+    times: Collection[float],
+    table_ids: Collection[str],
+) -> None:
+    """Those earned at these tables, or at no table at these times. With no `target`, they go."""
+    theirs = select(*awards.c["id", "at", "table_id"]).where(awards.c.learner_id == source)
+    ids = [
+        award_id
+        for award_id, at, table_id in connection.execute(theirs)
+        if (table_id in table_ids if table_id else at in times)
+    ]
+    change = update(awards).values(learner_id=target) if target else delete(awards)
+    for start in range(0, len(ids), _ROWS_AT_ONCE):
+        connection.execute(change.where(awards.c.id.in_(ids[start : start + _ROWS_AT_ONCE])))

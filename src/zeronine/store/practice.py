@@ -44,10 +44,21 @@ def practice_of(connection: Connection, learner_id: str, game: str) -> Json | No
     return None if body is None else dict(json.loads(body))
 
 
-def keep_practice(connection: Connection, learner_id: str, game: str, body: Json) -> None:
+def besides_runs(connection: Connection, learner_id: str) -> dict[str, Json]:
+    """A learner's rounds and hands to clear, by key. Unlike a game's name, a key has a colon."""
+    theirs = (practice.c.learner_id == learner_id, practice.c.game.contains(":"))
+    rows = connection.execute(select(practice.c.game, practice.c.body).where(*theirs))
+    return {key: json.loads(body) for key, body in rows}
+
+
+def drop_practice(connection: Connection, learner_id: str, game: str) -> None:
     connection.execute(
         delete(practice).where(practice.c.learner_id == learner_id, practice.c.game == game)
     )
+
+
+def keep_practice(connection: Connection, learner_id: str, game: str, body: Json) -> None:
+    drop_practice(connection, learner_id, game)
     connection.execute(
         insert(practice).values(learner_id=learner_id, game=game, body=json.dumps(body))
     )

@@ -89,6 +89,7 @@ class Round:
     item: Item | None = None
     past: tuple[Result, ...] = ()  # With `item`, once that is over.
     ended: bool = False  # Whether `item` is over.
+    began: float = 0.0  # Turns from before then are no part of it.
 
     def to_json(self) -> Json:
         return {
@@ -97,6 +98,7 @@ class Round:
             "item": self.item and self.item.to_json(),
             "past": [each._asdict() | {"item": each.item.to_json()} for each in self.past],
             "ended": self.ended,
+            "began": self.began,
         }
 
     @classmethod
@@ -108,7 +110,7 @@ class Round:
             )
         past = (Result(**each | {"item": Item.from_json(each["item"])}) for each in stored["past"])
         run, item = Run.from_json(course.game, stored["run"]), Item.from_json(stored["item"])
-        return cls(course.name, run, item, tuple(past), stored["ended"])
+        return cls(course.name, run, item, tuple(past), stored["ended"], stored["began"])
 
     @property
     def before_item(self) -> Sequence[Result]:
@@ -136,3 +138,8 @@ class Round:
     def plays_of(self, result: Result) -> list[Play]:
         attempt = Attempt(result.item.puzzle, result.item.rules, found=tuple(result.plays))
         return attempt.plays_in(self.run.rules_and_view(attempt)[1])
+
+
+def put_aside(stored: Json) -> Json:
+    """A stored round as that of no course, so that the next to open it starts afresh."""
+    return {"name": "", "run": {"number": stored["run"]["number"]}, "began": 0.0}

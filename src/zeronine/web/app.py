@@ -17,7 +17,7 @@ from zeronine.web.guard import Guard
 from zeronine.web.pages import ADDRESSES
 from zeronine.web.play import invite, table_api, table_socket
 from zeronine.web.play.api_description import description
-from zeronine.web.pupils import cards, lesson_pages, own_page, station, together
+from zeronine.web.pupils import cards, lesson_pages, own_page, stage_lesson, station, together
 from zeronine.web.site import Site
 from zeronine.web.teach import (
     account,
@@ -49,6 +49,7 @@ _AREAS = (
     own_page,
     station,
     together,
+    stage_lesson,
     lesson_form,
     live_board,
     looking_in,

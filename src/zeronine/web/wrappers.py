@@ -6,13 +6,11 @@ else instead, or add to the page's values.
 
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from typing import Protocol
 
 from fastapi import Request, Response
 
 from zeronine.classroom.lessons.commands import go_again
-from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.home.errors import NotNowError, StorageError
 from zeronine.home.puzzles import PUZZLE_OVER
 from zeronine.home.visitor import Visitor
@@ -40,9 +38,11 @@ from zeronine.web.pupils.destinations import (
     destination,
     has_signed_out_of,
     is_at_table,
+    partner_of,
     pupil_context,
     require_signed_in_at,
     station_left_at,
+    with_supports_of,
 )
 from zeronine.web.site import site_of
 from zeronine.web.visitors import visit_here
@@ -160,10 +160,9 @@ async def _puzzle_set(request: Request, visitor: Visitor, page: Inner, name: str
             return go_to("own_page")
         wanted = lesson.plan.puzzle_request_for(lesson.members[learner.id].grade)
         await practice.start_set(lesson.id, wanted)
-        others = (each for each in visitor.learners.values() if each != learner)
-        partner = next(({"animal": each.animal, "name": each.name} for each in others), None)
+        partner = partner_of(visitor)
         about_set = {"set": {"size": lesson.plan.puzzles, "name": learner.name, "partner": partner}}
-        visitor = _with_supports_of(lesson, visitor)
+        visitor = with_supports_of(lesson, visitor)
     if isinstance(reply := await page(visitor), Page):
         reply.values["given"] |= about_set
         reply.values |= await pupil_context(request)
@@ -176,12 +175,7 @@ async def _puzzle_step(request: Request, visitor: Visitor, page: Inner, name: st
     lesson = (await site_of(request).school.lessons.room(lesson_id)).lesson
     if lesson.paused:
         raise NotNowError(PAUSED)
-    return await page(_with_supports_of(lesson, visitor))
-
-
-def _with_supports_of(lesson: Lesson, visitor: Visitor) -> Visitor:
-    pupils = (learner.id for learner in visitor.learners.values())
-    return replace(visitor, uncoached=[pupil for pupil in pupils if not lesson.coaches(pupil)])
+    return await page(with_supports_of(lesson, visitor))
 
 
 WRAPPERS: Mapping[Handler, Callable[..., Awaitable[Wrapped]]] = {

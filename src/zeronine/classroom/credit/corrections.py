@@ -8,9 +8,11 @@ from sqlalchemy import Connection
 
 from zeronine.classroom.credit.moving import (
     join_answers,
+    move_awards,
     move_solved,
     move_turns,
     put_puzzles_aside,
+    put_rounds_aside,
 )
 from zeronine.classroom.credit.stretches import BREAK_SECONDS, Stretch, stretches_of
 from zeronine.classroom.lessons.commands import note_correction, withdraw_name
@@ -52,6 +54,7 @@ class Corrections:
             if done := [row for row in work.rows_of(db, pupil_id) if row.visit_id == visit_id]:
                 mix_ups.add(db, visit_id, pupil_id, holder)
                 put_puzzles_aside(db, pupil_id, _puzzled_at(done))
+                put_rounds_aside(db, pupil_id, done)
 
         with suppress(ConflictError):  # A double tap, or the pupil has just been deleted.
             await self._store.write(note)
@@ -154,6 +157,8 @@ def _take(
     # It stays a stretch of its own, so that it can be moved back.
     move_turns(db, turns, source, to, stretch.visit_id or f"moved-{new_id()}")
     move_solved(db, turns, source, -1)
+    move_awards(db, turns, left, source, to)
+    put_rounds_aside(db, source, turns)
     last_tries = {row.game: row for row in rows if row.kind == "puzzle"}
     put_puzzles_aside(db, source, _puzzled_at(gone & {*last_tries.values()}))
     if to:

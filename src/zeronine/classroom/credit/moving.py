@@ -7,10 +7,11 @@ from sqlalchemy import Connection
 
 from zeronine.core.json_object import Json
 from zeronine.games import GAMES
-from zeronine.store import answers, practice, work
+from zeronine.store import answers, awards, practice, work
 from zeronine.store.work import Row
 from zeronine.tutor.comebacks import Comeback, Revisit, comebacks_of, revisit
 from zeronine.tutor.practice import Run
+from zeronine.tutor.rounds import put_aside
 from zeronine.tutor.tallies import COUNTED
 from zeronine.tutor.turns import MOST_WRONG, ending_of
 
@@ -82,6 +83,31 @@ def put_puzzles_aside(db: Connection, pupil: str, games: Iterable[str]) -> None:
         run = Run.from_json(GAMES[name], practice.practice_of(db, pupil, name))
         if run.attempt and run.attempt.tried:
             practice.keep_practice(db, pupil, name, replace(run, attempt=None).to_json())
+
+
+def put_rounds_aside(db: Connection, pupil: str, turns: Iterable[Row]) -> None:
+    """Those that these turns may be part of, or the pupil would finish on another's answers."""
+    last = max((turn.at for turn in turns if turn.kind == "puzzle"), default=None)
+    for key, stored in practice.besides_runs(db, pupil).items() if last is not None else ():
+        if "began" not in stored:  # A hand to clear. Another is dealt.
+            practice.drop_practice(db, pupil, key)
+        elif stored["began"] <= last:
+            practice.keep_practice(db, pupil, key, put_aside(stored))
+
+
+def put_round_aside(db: Connection, pupil: str, key: str) -> None:
+    if stored := practice.practice_of(db, pupil, key):
+        practice.keep_practice(db, pupil, key, put_aside(stored))
+
+
+def move_awards(
+    db: Connection, turns: Sequence[Row], left: Sequence[Row], source: str, target: str | None
+) -> None:
+    """Each goes with the turn that earned it, or with the pupil's last turn at its table."""
+    last_at = {row.table_id: row for row in sorted([*turns, *left], key=lambda r: (r.at, r.id))}
+    tables = {turn.table_id for turn in turns if turn.table_id and last_at[turn.table_id] == turn}
+    times = {turn.at for turn in turns if not turn.table_id}
+    awards.hand_over(db, source, target, times, tables)
 
 
 def _set_comebacks_again(db: Connection, pupil: str, keys: Collection[str]) -> None:

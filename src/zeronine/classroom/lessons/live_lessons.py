@@ -12,7 +12,7 @@ from random import Random
 
 from sqlalchemy import Connection
 
-from zeronine.classroom.credit.moving import put_puzzles_aside
+from zeronine.classroom.credit.moving import put_puzzles_aside, put_round_aside
 from zeronine.classroom.lessons.changes import (
     Affected,
     affected_by,
@@ -25,6 +25,7 @@ from zeronine.classroom.lessons.grouping import rounds_so_far
 from zeronine.classroom.lessons.lesson import Group, Lesson, ended
 from zeronine.classroom.lessons.plan import Plan
 from zeronine.classroom.lessons.room import LessonRoom
+from zeronine.classroom.lessons.stage_rounds import ROUND_KEY
 from zeronine.core.clock import Clock
 from zeronine.core.ids import is_an_id
 from zeronine.core.phrase import ChoiceError, say
@@ -224,6 +225,9 @@ def _keep(before: Lesson, after: Lesson, stored: StoredLesson, db: Connection) -
     if after.plan.kind == "puzzles":
         for pupil in on_another_device(before, after):
             put_puzzles_aside(db, pupil, [after.plan.game_name])
+    if after.plan.kind == "stage":  # It may be another child, who must not finish on her answers.
+        for pupil in on_another_device(before, after):
+            put_round_aside(db, pupil, ROUND_KEY)
 
 
 def _in_one_commit(steps: Sequence[Callable[[Connection], None]], db: Connection) -> None:

@@ -6,12 +6,14 @@ from typing import Literal, NamedTuple
 
 from zeronine.core.game import AnyGame
 from zeronine.core.json_object import Json
-from zeronine.core.phrase import say
+from zeronine.core.phrase import Phrase, say
+from zeronine.core.stages import Stage
 from zeronine.games import GAMES
 from zeronine.tables.options import STEAL_SECONDS, Options, Steals
 from zeronine.tutor.practice import PuzzleRequest
+from zeronine.tutor.trail.route import STAGES
 
-Kind = Literal["pairs", "puzzles", "together"]
+Kind = Literal["pairs", "puzzles", "together", "stage"]
 Pairing = Literal["random", "level", "hand"]
 
 GRADES = (1, 2, 3, 4, 5)
@@ -19,7 +21,9 @@ KIND_NAMES = {
     "pairs": say("Games in pairs"),
     "puzzles": say("Puzzle set"),
     "together": say("Class against the bot"),
+    "stage": say("Stage of the trail"),
 }
+OWN_NEXT_STAGE = say("Each pupil’s own next stage")
 # The keys are stored, so they never change.
 SUPPORTS = {
     "coach": say("Hints and questions"),
@@ -47,10 +51,13 @@ class Plan(NamedTuple):
     puzzles: int = 10
     topic: str | None = None
     steal_timer: bool = True
+    stage: str | None = None  # Its key, or None for each pupil's own next. It has its own rules.
 
     def to_json(self) -> Json:
         stored = self._asdict()
         stored["own_levels"] = stored.pop("own_grades")
+        if self.stage is None:
+            del stored["stage"]
         return stored
 
     @classmethod
@@ -61,6 +68,22 @@ class Plan(NamedTuple):
     @property
     def game(self) -> AnyGame:
         return GAMES[self.game_name]
+
+    @property
+    def is_of_puzzles(self) -> bool:
+        """Whether pupils work alone, each at their own pace."""
+        return self.kind in ("puzzles", "stage")
+
+    @property
+    def trail_stage(self) -> Stage | None:
+        return STAGES.get(self.stage or "")
+
+    @property
+    def subject(self) -> Phrase | str:
+        """The game, or the stage."""
+        if self.kind != "stage":
+            return self.game.title
+        return self.trail_stage.title if self.trail_stage else OWN_NEXT_STAGE
 
     @property
     def grade(self) -> int:

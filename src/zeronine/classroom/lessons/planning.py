@@ -9,6 +9,7 @@ from zeronine.core.game import AnyGame
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import ChoiceError, Phrase, say
 from zeronine.games import GAMES
+from zeronine.tutor.trail.route import STAGES
 
 T = TypeVar("T")
 Answers = dict[str, str]
@@ -55,6 +56,7 @@ def answers_for(last: Plan | None, wanted: Mapping[str, str], *, ticked: bool = 
         "open_hands": "yes" if plan.open_hands else "no",
         "puzzles": str(plan.puzzles),
         f"topic_{plan.game_name}": plan.topic or "",
+        "stage": plan.stage or "",
         **plan.choices,
         **{f"table_{pupil}": str(number) for pupil, number in plan.numbers.items()},
     }
@@ -62,6 +64,7 @@ def answers_for(last: Plan | None, wanted: Mapping[str, str], *, ticked: bool = 
         answers |= dict.fromkeys([*plan.supports, *["own_levels"] * plan.own_grades], "on")
     if wanted.get("kind") in get_args(Kind):
         answers["kind"] = wanted["kind"]
+        answers["stage"] = wanted["stage"] if wanted.get("stage") in STAGES else ""
     if game := GAMES.get(wanted.get("game", "")):
         grade = next(
             (g for g in game.menu.presets if str(g) == wanted.get("grade")), game.menu.usual_grade
@@ -77,6 +80,9 @@ def read_plan(answers: Mapping[str, str], pupils: Iterable[str]) -> Plan:
     game, choices = GAMES.get(name), {}
     if game is None or grade not in (_OWN_RULES, *map(str, game.menu.presets)):
         raise ChoiceError(say("Choose a game and a grade."))
+    kind: Kind = _one_of(get_args(Kind), answers.get("kind"))
+    if grade == _OWN_RULES and kind == "stage":  # They are out of sight, so must not be refused.
+        grade = str(game.menu.usual_grade)
     if grade == _OWN_RULES:
         choices = {key: answers.get(key, first) for key, first in game.menu.first_choices.items()}
     rules = (
@@ -86,7 +92,6 @@ def read_plan(answers: Mapping[str, str], pupils: Iterable[str]) -> Plan:
     )
     if warning := game.menu.warning(game.rulebook.read_rules(rules)):
         raise ChoiceError(warning)
-    kind: Kind = _one_of(get_args(Kind), answers.get("kind"))
     pairing: Pairing = _one_of(get_args(Pairing), answers.get("pairing"))
     return Plan(
         kind,
@@ -103,7 +108,14 @@ def read_plan(answers: Mapping[str, str], pupils: Iterable[str]) -> Plan:
         choices=choices,
         puzzles=_one_of(PUZZLE_COUNTS, answers.get("puzzles")),
         topic=_topic(game, rules, answers.get(f"topic_{name}")) if kind == "puzzles" else None,
+        stage=_stage(answers.get("stage")) if kind == "stage" else None,
     )
+
+
+def _stage(key: str | None) -> str | None:
+    if key and key not in STAGES:
+        raise ChoiceError(say("Choose a stage from the list."))
+    return key or None
 
 
 def _one_of(options: Sequence[T], answer: str | None) -> T:

@@ -10,12 +10,14 @@ from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.classroom.lessons.live_lessons import LiveLessons
 from zeronine.classroom.lessons.parts import parts_of
 from zeronine.classroom.lessons.room import CachedReads, LessonRoom
+from zeronine.classroom.lessons.stage_rounds import ROUND_KEY, LessonRound
 from zeronine.classroom.lessons.tally import Tally, brought_up_to_date
 from zeronine.classroom.lessons.tiles import Snapshot
 from zeronine.store import lessons, pupils, table_log
 from zeronine.store.lessons import StoredLesson
 from zeronine.store.pupils import Pupil
 from zeronine.tables.table import Table
+from zeronine.tutor.practice import Run
 
 CLASS_LIST_SECONDS = 15  # Nothing tells a lesson that a pupil has been added or renamed.
 
@@ -30,12 +32,16 @@ async def snapshot_of(live: LiveLessons, room: LessonRoom, *, afresh: bool) -> S
         is_old = live.clock.monotonic() - reads.listed_at >= CLASS_LIST_SECONDS
         if afresh or is_old or reads.listed_for != version:
             await _read_class_list(live, room)
-        practice = {}
-        if lesson.plan.kind == "puzzles" and lesson.stage == "playing":
+        practice, is_a_stage = {}, lesson.plan.kind == "stage"
+        key = ROUND_KEY if is_a_stage else game.name
+        if lesson.plan.is_of_puzzles and lesson.stage == "playing":
             practice = await live.store.read(
-                lambda db: lessons.practice_in(db, list(lesson.members), game.name)
+                lambda db: lessons.practice_in(db, list(lesson.members), key)
             )
-        reads.activity.note(game, practice)
+        if is_a_stage:
+            reads.activity.note(partial(LessonRound.from_json, lesson.id), practice)
+        else:
+            reads.activity.note(partial(Run.from_json, game), practice)
         # Work that is moved or discarded shows when the class list is next read.
         entries = [table.entries for table in tables.values()]
         progress = (version, entries, practice, reads.listed_at)
@@ -45,7 +51,7 @@ async def snapshot_of(live: LiveLessons, room: LessonRoom, *, afresh: bool) -> S
             reads.tallied_for = progress
     # Nobody is idle for time that went by before a pause ended.
     runs = {
-        pupil: (step.run, live.clock.monotonic() - max(step.at, room.running_since))
+        pupil: (step.work, live.clock.monotonic() - max(step.at, room.running_since))
         for pupil, step in reads.activity.steps.items()
     }
     offline = dict(room.offline)

@@ -8,11 +8,13 @@ from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.class_games import class_games, counts_in
 from zeronine.classroom.lessons.lesson import Lesson
+from zeronine.classroom.lessons.stage_rounds import Finished, finished_in
 from zeronine.store import lessons
 from zeronine.store.lessons import StoredLesson
 from zeronine.tutor.tallies import COUNTED
 
-_FIGURE_OF = {"pairs": "plays", "together": "together", "puzzles": "puzzles"}
+_FIGURE_OF = {"pairs": "plays", "together": "together", "puzzles": "puzzles", "stage": "puzzles"}
+_FIGURES = ("plays", "together", "puzzles")
 
 
 class Total(NamedTuple):
@@ -24,7 +26,7 @@ class Total(NamedTuple):
     def shown_in(self, lesson: Lesson) -> list[str]:
         """The figures that are above 0, and until the end the activity's own, which comes first."""
         own = _FIGURE_OF[lesson.plan.kind]
-        others = [name for name in _FIGURE_OF.values() if name != own and getattr(self, name)]
+        others = [name for name in _FIGURES if name != own and getattr(self, name)]
         is_worth_showing = getattr(self, own) or lesson.stage != "ended" or not others
         return [own, *others] if is_worth_showing else others
 
@@ -36,6 +38,7 @@ class Tally(NamedTuple):
     misses: Mapping[str, int] = {}  # Turns in a row that had a play, and found none.
     turns: Mapping[str, int] = {}  # How many have been read for `misses`.
     last_turn: int = 0  # The id of the last one.
+    finished: Mapping[str, Sequence[Finished]] = {}  # Stages.
 
 
 def brought_up_to_date(db: Connection, parts: Sequence[StoredLesson], tally: Tally) -> Tally:
@@ -53,6 +56,8 @@ def brought_up_to_date(db: Connection, parts: Sequence[StoredLesson], tally: Tal
         # Turns have been moved or deleted, or another server's was committed after a later one.
         if tally.turns != {each.pupil: each.turns for each in now}:
             tally = _with_new_turns(db, latest.id, Tally())
+    if latest.body["plan"]["kind"] == "stage":
+        tally = tally._replace(finished=finished_in(db, [latest.id]))
     return tally._replace(
         total=total,
         solved={each.pupil: each.solved for each in now},

@@ -1,13 +1,17 @@
 """What the teacher sees of a running lesson: who needs her, and what the class has found."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, get_args
 
+from zeronine.classroom.lessons.activity import Work
 from zeronine.classroom.lessons.lesson import Group, Lesson
+from zeronine.classroom.lessons.stage_rounds import Finished, LessonRound
 from zeronine.classroom.lessons.tally import Tally
+from zeronine.core.stages import Stage
 from zeronine.store.pupils import Pupil
 from zeronine.tables.table import Table
-from zeronine.tutor.practice import Run
+from zeronine.tutor.practice import Attempt, Run
+from zeronine.tutor.trail.courses import STAGE_LENGTH
 from zeronine.tutor.turns import Tries
 
 # From the most pressing.
@@ -28,7 +32,9 @@ class Snapshot(NamedTuple):
     offline: Mapping[str, float]
     tally: Tally
     tables: Mapping[str, Table]
-    runs: Mapping[str, tuple[Run, float]]  # In a puzzle set, with each pupil's idle seconds.
+    runs: Mapping[
+        str, tuple[Work, float]
+    ]  # In a puzzle set or a stage, with each pupil's idle seconds.
 
 
 class Standing(NamedTuple):
@@ -39,12 +45,16 @@ class Standing(NamedTuple):
     seconds: int = 0  # That they have been waited for.
     score: int | None = None  # Cards at their table, or puzzles solved.
     skipped: int = 0  # Puzzles.
+    stage: Stage | None = None  # That they are in the middle of,
+    step: int = 0  # and how far.
+    finished: Sequence[Finished] = ()
 
     @property
     def fingerprint(self) -> tuple[object, ...]:
         minutes = self.seconds // 60 if self.status == "idle" else 0
         tries = (self.tries.hints, *self.tries.wrong) if self.status == "stuck" else ()
-        figures = (self.score, self.skipped, self.misses, minutes)
+        figures: tuple[object, ...] = (self.score, self.skipped, self.misses, minutes)
+        figures += (self.stage, self.step, *self.finished)
         return self.pupil.id, self.pupil.name, self.status, figures, self.tries.guided, tries
 
 
@@ -104,16 +114,42 @@ def _at_table(snapshot: Snapshot, table: Table, seat: int, pupil: Pupil, misses:
 def _alone(snapshot: Snapshot, pupil: Pupil) -> Standing:
     lesson, standing = snapshot.lesson, Standing(pupil, "waiting")
     run, seconds = snapshot.runs.get(pupil.id, (None, 0.0))
-    if run and run.solved_in(lesson.id) is not None:
+    if lesson.plan.kind == "stage":
+        standing = _on_a_stage(snapshot, standing)
+    elif isinstance(run, Run) and run.solved_in(lesson.id) is not None:
         solved = snapshot.tally.solved.get(pupil.id, 0)
         standing = standing._replace(score=solved, skipped=snapshot.tally.skipped.get(pupil.id, 0))
         if solved >= lesson.plan.puzzles:
             standing = standing._replace(status="finished")
         elif run.attempt and not lesson.paused:  # Work may be moved here before any is opened.
-            tries = Tries() if run.attempt.done else run.attempt.tries
-            has_answered = run.attempt.tried and not run.attempt.done
-            standing = _working(standing, tries, seconds, has_answered=has_answered)
+            standing = _at_a_puzzle(standing, run.attempt, seconds)
     return _if_here(snapshot, standing)
+
+
+def _on_a_stage(snapshot: Snapshot, standing: Standing) -> Standing:
+    """One who has finished a stage stays finished in the next, unless she is stuck there."""
+    tally, pupil = snapshot.tally, standing.pupil.id
+    begun, seconds = snapshot.runs.get(pupil, (None, 0.0))
+    finished = tally.finished.get(pupil, ())
+    if begun or pupil in tally.solved:
+        solved, skipped = tally.solved.get(pupil, 0), tally.skipped.get(pupil, 0)
+        standing = standing._replace(score=solved, skipped=skipped, finished=finished)
+    if isinstance(begun, LessonRound):
+        attempt, item = begun.round.run.attempt, begun.round.item
+        if begun.is_over:  # With no stars, she has skipped all of it.
+            return standing._replace(status="finished" if finished else "stuck")
+        standing = standing._replace(stage=begun.course.stage, step=begun.step)
+        if attempt and item and not snapshot.lesson.paused:
+            standing = _at_a_puzzle(standing, attempt, seconds)
+            guided = item.role == "example"
+            standing = standing._replace(tries=standing.tries._replace(guided=guided))
+    is_finished = finished and standing.status != "stuck"
+    return standing._replace(status="finished") if is_finished else standing
+
+
+def _at_a_puzzle(standing: Standing, attempt: Attempt, seconds: float) -> Standing:
+    tries = Tries() if attempt.done else attempt.tries
+    return _working(standing, tries, seconds, has_answered=attempt.tried and not attempt.done)
 
 
 def _working(
@@ -136,3 +172,13 @@ def _if_here(snapshot: Snapshot, standing: Standing) -> Standing:
     if member.away or standing.pupil.id in snapshot.offline:
         return standing._replace(status="offline")
     return standing
+
+
+def at_each_step(snapshot: Snapshot) -> list[int]:
+    """How many pupils are at each step of their first stage, and last how many have finished."""
+    counts, here = [0] * STAGE_LENGTH, snapshot.lesson.here
+    for pupil, (begun, _) in snapshot.runs.items():
+        is_on_the_way = pupil in here and pupil not in snapshot.tally.finished
+        if is_on_the_way and isinstance(begun, LessonRound):
+            counts[begun.step - 1] += 1
+    return [*counts, len(snapshot.tally.finished)]

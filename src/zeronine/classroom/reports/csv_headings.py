@@ -18,6 +18,14 @@ LATER_FIGURES = {
     "untried": "Puzzles skipped without a try",
     "unfinished": "Goes left unfinished",
 }
+ON_THE_TRAIL = (
+    "Trail region",
+    "Next stage",
+    "Next stage teaches",
+    "Stages done",
+    "Stages with one star",
+    "Stages finished in this lesson",
+)
 HEADINGS = (
     "Class",
     "Pupil",
@@ -29,4 +37,5 @@ HEADINGS = (
     "Simulated",
     *LATER_FIGURES.values(),
     "Plays found together",
+    *ON_THE_TRAIL,
 )

@@ -32,7 +32,12 @@ from zeronine.classroom.reports.standards import Tag, standards_of
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase
 from zeronine.games import GAMES
-from zeronine.store import tallies
+from zeronine.store import awards, tallies
+from zeronine.classroom.lessons.stage_rounds import Finished, finished_in
+from zeronine.classroom.trail_places import TrailPlace
+from zeronine.tutor.trail.standing import Standing
+from zeronine.core.stages import Stage
+from zeronine.tutor.trail.route import STAGES
 from zeronine.store.pupils import Pupil
 from zeronine.store.tallies import Turn, Turns, last_rules
 from zeronine.tutor.progress import Progress, SlipKind, summed
@@ -44,6 +49,8 @@ EXAMPLES = 3
 class Line(NamedTuple):
     pupil: Pupil
     progress: Progress
+    place: TrailPlace  # As it is now, whatever the span.
+    finished: Sequence[Finished] = ()  # The stages of a lesson's report.
 
 
 class Week(NamedTuple):
@@ -88,6 +95,15 @@ class Report(NamedTuple):
     def together(self) -> Counts:
         return counts_in(self.class_games)
 
+    @property
+    def stages_to_repeat(self) -> list[tuple[Stage, list[Pupil]]]:
+        """Each with the pupils whose best there is one star. Those with the most come first."""
+        theirs: dict[Stage, list[Pupil]] = {stage: [] for stage in STAGES.values()}
+        for line in self.lines:
+            for stage in line.place.with_one_star:
+                theirs[stage].append(line.pupil)
+        return sorted((each for each in theirs.items() if each[1]), key=lambda each: -len(each[1]))
+
 
 def report_on(
     db: Connection, class_id: str, pupils: Sequence[Pupil], span: Span, *, of_a_child: bool = False
@@ -98,7 +114,16 @@ def report_on(
     mondays = span.mondays(*ends) if ends else []
     every = tallies.of(db, which, [span.start_of(day) for day in mondays[1:]]) if ends else []
     rules, theirs = last_rules(db, every), _by_pupil(pupils, every)
-    lines = [Line(pupil, summed(theirs[pupil.id], rules.get(pupil.id, {}))) for pupil in pupils]
+    earned, finished = awards.best(db, ids), finished_in(db, which.lessons) if which.lessons else {}
+    lines = [
+        Line(
+            pupil,
+            summed(theirs[pupil.id], rules.get(pupil.id, {})),
+            TrailPlace(Standing(earned[pupil.id]), pupil.settings.grade),
+            finished.get(pupil.id, ()),
+        )
+        for pupil in pupils
+    ]
     first_recent = max(0, len(mondays) - RECENT_WEEKS)
     recent = _by_pupil(pupils, (tally for tally in every if tally.period >= first_recent))
     within, parts = parts_in(past, span), []
@@ -163,7 +188,7 @@ def _weeks(mondays: Sequence[date], every: Iterable[Tally]) -> list[Week]:
 def _recurring(db: Connection, lines: Sequence[Line], span: Span) -> list[RecurringSlip]:
     """Examples are the latest, and from different children as far as they go."""
     makers: dict[SlipKind, list[tuple[Pupil, list[int]]]] = {}
-    for pupil, progress in lines:
+    for pupil, progress, *_ in lines:
         for kind, turn_ids in progress.slips.items():
             if len(turn_ids) >= RECURRING:
                 makers.setdefault(kind, []).append((pupil, turn_ids))
@@ -205,4 +230,6 @@ def _example(kind: SlipKind, pupil: Pupil, turn: Turn, span: Span) -> Example:
 def _standards(parts: Sequence[Part], last_plan: Plan | None) -> list[Tag]:
     """Those of the span's lessons; with none, those of the last game played."""
     tags = {tag for part in parts for tag in standards_of(part.plan)}
+    if any(part.plan.kind == "stage" for part in parts):
+        return sorted(tags)
     return sorted(tags or (standards_of(last_plan) if last_plan else ()))

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from zeronine.classroom.reports.csv_headings import FIGURES, HEADINGS, LATER_FIGURES
+from zeronine.classroom.reports.csv_headings import FIGURES, HEADINGS, LATER_FIGURES, ON_THE_TRAIL
 from zeronine.classroom.reports.needs import is_enough
 from zeronine.classroom.reports.report import Line, Report
 from zeronine.core.phrase import Phrase, say
@@ -67,7 +67,20 @@ def _pupil_row(class_: Class, report: Report, line: Line) -> Row:
         for group in report.groups
         if any(sign.pupil.id == line.pupil.id for sign in group.signs)
     ]
-    return _row(class_, line.pupil.name, _period(report), line.progress.counts, slips, groups)
+    counts, trail = line.progress.counts, _on_the_trail(line)
+    return _row(class_, line.pupil.name, _period(report), counts, slips, groups, trail=trail)
+
+
+def _on_the_trail(line: Line) -> Row:
+    place, stage = line.place, line.place.next_stage
+    return (
+        place.region.title if place.region else say("The summit"),
+        stage.title if stage else "",
+        stage.idea if stage else "",
+        place.standing.stages_done,
+        " / ".join(str(each.title) for each in place.with_one_star),
+        " / ".join(f"{each.stage.title} ({each.stars})" for each in line.finished),
+    )
 
 
 def _row(
@@ -78,6 +91,7 @@ def _row(
     slips: Iterable[str] = (),
     groups: Iterable[str] = (),
     together: int = 0,
+    trail: Row = ("",) * len(ON_THE_TRAIL),
 ) -> Row:
     return (
         class_.name,
@@ -90,6 +104,7 @@ def _row(
         _yes_or_no(class_.simulated),
         *(getattr(counts, figure) for figure in LATER_FIGURES),
         together,
+        *trail,
     )
 
 

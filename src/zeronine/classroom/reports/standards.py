@@ -23,6 +23,8 @@ class Tag(NamedTuple):
 
 def standards_of(plan: Plan) -> list[Tag]:
     """From the lowest grade up. Pupils with a level of their own may practise others."""
+    if plan.kind == "stage":  # Its puzzles follow no rules of the plan's.
+        return []
     game, topic = plan.game, plan.topic if plan.kind == "puzzles" else None
     rules = game.rulebook.read_rules(plan.rules)
     if topic:  # Its puzzles have the usual target, if the topic cannot reach the plan's.

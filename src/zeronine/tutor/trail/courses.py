@@ -55,10 +55,13 @@ class StageCourse(Course):
         return _item(setter.stage_puzzle(stage, hardness, rng, seen), "own", hardness)
 
     def scores(self, past: Sequence[Result]) -> Scores:
+        return {f"stage:{self.stage.key}": stars} if (stars := self.stars(past)) else {}
+
+    def stars(self, past: Sequence[Result]) -> int:
         """Hints never cost her the stage. Only skipping all of it does."""
         hers = [each for each in past if each.item.role not in ("example", "comeback")]
         misses = min(sum(not each.right for each in hers), len(_STARS_BY_MISSES) - 1)
-        return {self.key: _STARS_BY_MISSES[misses]} if any(each.solved for each in hers) else {}
+        return _STARS_BY_MISSES[misses] if any(each.solved for each in hers) else 0
 
     def idea(self, past: Sequence[Result], item: Item) -> Phrase | None:
         """It fades with the rest of the help, and comes back after a miss."""

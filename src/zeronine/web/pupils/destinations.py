@@ -1,5 +1,6 @@
 """Where a lesson wants a device to be, and what any page needs to know about the pupil on it."""
 
+from dataclasses import replace
 from typing import Any
 
 from starlette.requests import Request
@@ -10,6 +11,7 @@ from zeronine.classroom.lessons.grouping import has_a_seat_to_share
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.core.json_object import Json
 from zeronine.home.errors import LearnerGoneError
+from zeronine.home.visitor import Visitor
 from zeronine.tables.signing_out import KEPT, learners_held_by
 from zeronine.tables.table import Table
 from zeronine.web.device import holder_asking
@@ -26,6 +28,8 @@ def destination(lesson: Lesson, holder: str) -> str:
         return own_page
     if lesson.plan.kind == "puzzles":
         return url_for("puzzles", lesson.plan.game_name)
+    if lesson.plan.kind == "stage":
+        return url_for("lesson_stage", lesson.id)
     if lesson.plan.kind == "together":
         return url_for("shared_hand", lesson.id)
     group = lesson.group_of(here[0])
@@ -37,6 +41,17 @@ def supports_of(lesson: Lesson, holder: str) -> list[str]:
     return sorted({*lesson.plan.supports, *own})
 
 
+def with_supports_of(lesson: Lesson, visitor: Visitor) -> Visitor:
+    pupils = (learner.id for learner in visitor.learners.values())
+    return replace(visitor, uncoached=[pupil for pupil in pupils if not lesson.coaches(pupil)])
+
+
+def partner_of(visitor: Visitor) -> Json | None:
+    """The other of two who take turns on one device."""
+    others = (each for each in visitor.learners.values() if each != visitor.learner)
+    return next(({"animal": each.animal, "name": each.name} for each in others), None)
+
+
 def orders_for(lesson: Lesson, holder: str) -> Json:
     """A page is loaded afresh when `place` changes. The rest it follows as it is."""
     here = lesson.on_device(holder)
@@ -45,7 +60,7 @@ def orders_for(lesson: Lesson, holder: str) -> Json:
     shared_table = [each.table for each in lesson.groups] if lesson.plan.kind == "together" else []
     place = [lesson.id, lesson.stage, destination(lesson, holder), str(asking), *here]
     place += [lesson.members[pupil].language or "" for pupil in here]
-    if lesson.plan.kind == "puzzles":  # Their page shows how many they have solved.
+    if lesson.plan.is_of_puzzles:  # Their page shows how far they have got.
         place += [str(lesson.members[pupil].corrected) for pupil in here]
     seats = direction_of(lesson, group).seats if group else ()
     return {

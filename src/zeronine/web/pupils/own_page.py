@@ -1,10 +1,12 @@
-"""A pupil's own page outside a lesson: games and puzzles at their saved level, and "Done"."""
+"""A pupil's own page outside a lesson: their next stage, games and puzzles, and "Done"."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
 from zeronine.classroom.station import own_table
+from zeronine.classroom.trail_places import TrailPlace
+from zeronine.pages.trail_map import whereabouts
 from zeronine.core.ids import id_for
 from zeronine.home.errors import LearnerGoneError
 from zeronine.home.playing import Unfinished
@@ -29,10 +31,15 @@ async def own_page(request: Request) -> Response:
     visit = await visit_here(request)
     if visit is None or visit.lesson_id:
         return _away(visit)
+    visitor = await visitor_of(request)
+    place = TrailPlace(await site_of(request).home.trail.standing(visitor.learner), visitor.grade)
     return render(
         "pupils/own.html",
         visit=visit,
-        learner=(await visitor_of(request)).learner,
+        learner=visitor.learner,
+        **whereabouts(place.standing),
+        start=place.start,
+        started_stage=place.next_stage if place.start and place.has_stars_in(place.start) else None,
         whose=await learners_here(request),
         unfinished=await _unfinished(request, visit),
         **await pupil_context(request),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fastapi import APIRouter, Request, Response
 
 from zeronine.classroom.lessons.commands import Order, obey
-from zeronine.classroom.lessons.plan import KIND_NAMES, SUPPORTS, Plan
+from zeronine.classroom.lessons.plan import KIND_NAMES, OWN_NEXT_STAGE, SUPPORTS, Plan
 from zeronine.classroom.lessons.planning import (
     PUZZLE_COUNTS,
     Answers,
@@ -17,6 +17,7 @@ from zeronine.classroom.reports.standards import standards_of
 from zeronine.core.ids import id_for
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
+from zeronine.tutor.trail.route import REGIONS
 from zeronine.web.pages import go_to, render
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass
@@ -79,6 +80,8 @@ async def _form(
         presets=presets(),
         standards_of=standards_of,
         kinds=KIND_NAMES,
+        own_next_stage=OWN_NEXT_STAGE,
+        regions=REGIONS.values(),
         support_names=SUPPORTS,
         puzzle_counts=[(str(count), count) for count in PUZZLE_COUNTS],
         problem=problem,

@@ -10,9 +10,10 @@ from zeronine.classroom.lessons.commands import Action, Order, obey
 from zeronine.classroom.lessons.plan import KIND_NAMES
 from zeronine.classroom.lessons.room import LessonRoom
 from zeronine.classroom.lessons.snapshot import snapshot_of
-from zeronine.classroom.lessons.tiles import Snapshot, Tile, tiles
+from zeronine.classroom.lessons.tiles import Snapshot, Tile, at_each_step, tiles
 from zeronine.core.phrase import reader
 from zeronine.store.classes import Class
+from zeronine.tutor.trail.courses import STAGE_LENGTH
 from zeronine.web.pages import go_to, render, url_for
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnLesson
@@ -92,7 +93,8 @@ def ways_in(request: Request, room: LessonRoom) -> dict[str, Any]:
 
 def _shown(request: Request, own: Class, room: LessonRoom, seen: PageState) -> dict[str, Any]:
     snapshot = seen.values["snapshot"]
-    shown = {"own": own, "lesson": snapshot.lesson, "total": snapshot.tally.total}
+    shown: dict[str, Any] = {"own": own, "lesson": snapshot.lesson, "total": snapshot.tally.total}
+    shown |= {"stage_length": STAGE_LENGTH, "at_each_step": at_each_step(snapshot)}
     return shown | seen.values | {"version": seen.version} | ways_in(request, room)
 
 
@@ -100,6 +102,7 @@ def _on_the_projector(snapshot: Snapshot) -> list[object]:
     return [
         snapshot.version,
         snapshot.tally.total,
+        at_each_step(snapshot),
         [pupil.name for pupil in snapshot.pupils.values()],
     ]
 

@@ -16,6 +16,7 @@ from zeronine.pages.replies import File
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
 from zeronine.tutor.progress import OPERATIONS
+from zeronine.tutor.trail.route import STAGES
 from zeronine.web.pages import prepare, render, respond
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass, OwnPupil
@@ -32,6 +33,7 @@ def prepare_templates() -> None:
         "teach/report.html",
         "teach/report_parts.html",
         "teach/report_figures.html",
+        "teach/report_trail.html",
         "facts.html",
         "parts.html",
     )
@@ -81,6 +83,7 @@ async def _page(
         bars=bars_of(report.weeks),
         paper=usual_paper(request),
         needs=needs,
+        stage_count=len(STAGES),
         operations=OPERATIONS,
         kind_names=KIND_NAMES,
         **{"class": class_},

@@ -3,7 +3,7 @@
 import { art, h } from "../lib/dom.js";
 import { say, sayCount } from "../lib/words.js";
 
-/** @import { Game, Play } from "../board/types.js" */
+/** @import { Child, Game, Play } from "../board/types.js" */
 
 /** The last is the main button. @typedef {{label: string, icon: string, href?: string, act?: () => void}} Way */
 
@@ -27,8 +27,8 @@ export function tellLookBack({ headline, more, stars }) {
   return [headline, stars > 0 && `${tellStars(stars)}.`, more].filter(Boolean).join(" ");
 }
 
-/** @param {LookBack} lookBack @param {Game} game */
-export function drawLookBack({ headline, more, stars, won, plays, ways }, game) {
+/** @param {LookBack} lookBack @param {Game} game @param {Child} [swap] to a partner's turn */
+export function drawLookBack({ headline, more, stars, won, plays, ways }, game, swap) {
   const figures = plays.map((play) =>
     h(
       "li.feat",
@@ -60,6 +60,7 @@ export function drawLookBack({ headline, more, stars, won, plays, ways }, game) 
     h(
       "div.buttons",
       {},
+      swap,
       ways.map(({ label, icon, href, act }, index) => {
         const isMain = index === ways.length - 1;
         const attributes = { key: isMain ? "main" : `way-${index}`, class: isMain && "main" };

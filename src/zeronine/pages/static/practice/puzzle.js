@@ -16,7 +16,9 @@ import { drawLookBack, tellLookBack } from "./look_back.js";
 
 /** @import { LookBack } from "./look_back.js" */
 
-/** @typedef {{size: number, name: string, partner: {animal: string, name: string} | null}} PuzzleSet */
+/** Who shares the device in a lesson. @typedef {{animal: string, name: string}} Partner */
+
+/** @typedef {{size: number, name: string, partner: Partner | null}} PuzzleSet */
 
 /**
  * @typedef {object} Puzzle
@@ -35,6 +37,7 @@ import { drawLookBack, tellLookBack } from "./look_back.js";
  * @property {LookBack | null} [look_back] Of a round that has just ended.
  * @property {string} [code] It holds the puzzle in a link.
  * @property {PuzzleSet} [set] Only in the page's first puzzle.
+ * @property {Partner | null} [partner] Only in a round's first puzzle.
  * @property {{right: boolean, words: string, play: Play | null} | null} reply
  */
 
@@ -55,15 +58,18 @@ function drawSet({ size, name, partner }, solved, action) {
     solved < size
       ? say("{name}: {solved} of {size}", { name: isolated(name), solved, size })
       : say("{name}: all {size} done! These are extra.", { name: isolated(name), size });
-  const swap =
-    partner &&
-    h(
-      "button.button",
-      { type: "submit", name: "animal", value: partner.animal },
-      art(partner.animal, "animal"),
-      say("{name}’s turn", { name: isolated(partner.name) }),
-    );
-  return [h("span", {}, words), swap && h("form", { method: "post", action }, swap)];
+  return [h("span", {}, words), partner && drawSwap(partner, action)];
+}
+
+/** @param {Partner} partner @param {string} action */
+export function drawSwap(partner, action) {
+  const swap = h(
+    "button.button",
+    { type: "submit", name: "animal", value: partner.animal },
+    art(partner.animal, "animal"),
+    say("{name}’s turn", { name: isolated(partner.name) }),
+  );
+  return h("form", { method: "post", action }, swap);
 }
 
 export class Puzzles extends Desk {
@@ -72,6 +78,7 @@ export class Puzzles extends Desk {
     super(page, makeGame, puzzle.view);
     this.puzzle = puzzle;
     this.set = puzzle.set;
+    this.partner = puzzle.partner;
     /** The card in the gap. @type {Card | null} */
     this.picked = null;
     /** The last card to have been checked there. @type {Card | null} */
@@ -231,7 +238,8 @@ export class Puzzles extends Desk {
     if (lookBack) {
       this.scene = undefined;
       this.caption = this.note || tellLookBack(lookBack);
-      return [this.note && h("p.news", {}, this.note), drawLookBack(lookBack, this.game)];
+      const swap = this.partner && drawSwap(this.partner, this.link("swap"));
+      return [this.note && h("p.news", {}, this.note), drawLookBack(lookBack, this.game, swap)];
     }
     const news = h(
       "p.news",

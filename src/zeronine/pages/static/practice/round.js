@@ -3,7 +3,7 @@
 import { cheerFor } from "../board/cheers.js";
 import { art, h } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { Puzzles } from "./puzzle.js";
+import { drawSwap, Puzzles } from "./puzzle.js";
 
 /** @import { Child, OnTray, Play, Scene } from "../board/types.js" */
 /** @import { Puzzle } from "./puzzle.js" */
@@ -27,8 +27,9 @@ export class Round extends Puzzles {
     return this.round.may_skip;
   }
 
-  link() {
-    return super.link("steps");
+  /** All of its steps go to one address. @param {string} [name] */
+  link(name) {
+    return super.link(name === "swap" ? name : "steps");
   }
 
   /** @param {string} step @param {object} body */
@@ -74,6 +75,7 @@ export class Round extends Puzzles {
       length > 1 && h("span.stones", { role: "img", "aria-label": label }, stones),
       role === "example" &&
         h("span.watch", {}, art("eye"), h("span.optional", {}, say("Follow the arrow"))),
+      this.partner && drawSwap(this.partner, this.link("swap")),
     ];
   }
 
