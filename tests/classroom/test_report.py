@@ -71,7 +71,7 @@ def test_figures_added_up_in_sql_equal_a_plain_count_of_the_turns(servers, playe
     room, now = Classroom(servers[0]), datetime(2026, 11, 20, tzinfo=UTC).timestamp()
     class_id = room.write(lambda db: demo.add_demo_class(db, room.teacher.id, played, now)).id
     report, by_week = report_of(room, Span(NEW_YORK), class_id), {}
-    for pupil, progress in report.lines:
+    for pupil, progress, *_ in report.lines:
         turns = room.turns_of(pupil.id)
         assert progress.counts._asdict() == counted_plainly(turns)
         facts, slips = {False: set(), True: set()}, Counter()
@@ -96,6 +96,8 @@ def test_the_demo_class_has_something_in_every_part_of_the_report(server, played
     kinds = {group.need.kind for group in report.groups}
     assert kinds == {"slip", "finding", "hints", "bigger", "ready"}
     assert len(report.weeks) >= 5
+    assert len({line.place.region for line in report.lines}) >= 4
+    assert report.stages_to_repeat
     assert {slip.kind.game_name for slip in report.slips} == set(GAMES)
     assert all(example.told for slip in report.slips for example in slip.examples)
 

@@ -14,6 +14,7 @@ from tests.teaching import browser_at
 from zeronine.home.importing import Added
 from zeronine.home.saved_file import LARGEST_SAVED_FILE
 from zeronine.store.schema import learners
+from zeronine.tutor.awards import as_saved
 
 REAL = json.loads(REAL_FILE)
 
@@ -111,3 +112,21 @@ def test_opening_files_has_a_limit_of_its_own(server, parent):
     parent.get("/progress/open")
     assert [send(parent).status_code for _ in range(3)] == [200, 200, 429]
     assert parent.get("/progress/fox/export").status_code == 200
+
+
+def test_awards_go_between_the_two_hosts_and_each_keeps_its_best(parent):
+    def with_awards(scores):
+        return REAL | as_saved(scores)
+
+    send(parent, with_awards({"stage:make-ten": 3, "stage:doubles": 1, "from:a-later-version": 4}))
+    device = Family()
+    with closing(device.loop):
+        device.open(with_awards({"stage:make-ten": 1, "stage:doubles": 2, "match:pond": 2}))
+        assert device.open(parent.get("/progress/fox/export").content).awards == 2
+        send(parent, device.saved()).raise_for_status()
+        best = {"stage:make-ten": 3, "stage:doubles": 2, "match:pond": 2, "from:a-later-version": 4}
+        assert device.saved()["awards"] == as_saved(best)["awards"]
+    assert parent.get("/progress/fox/export").json()["awards"] == as_saved(best)["awards"]
+    damaged = send(parent, REAL | {"awards": [{"key": "stage:doubles", "score": None}]})
+    assert "damaged in its stars" in damaged.text
+    assert parent.get("/progress/fox/export").json()["awards"] == as_saved(best)["awards"]

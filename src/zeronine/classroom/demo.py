@@ -1,7 +1,8 @@
 """A class of simulated pupils with some weeks of lessons behind it, for looking around."""
 
 from collections.abc import Sequence
-from itertools import cycle
+from itertools import cycle, islice
+from random import Random
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -15,12 +16,16 @@ from zeronine.core.json_object import Json
 from zeronine.core.phrase import say
 from zeronine.games import GAMES
 from zeronine.home.ports import Jobs
-from zeronine.store import classes, learners, lessons, pupils, teachers
+from zeronine.store import awards, classes, learners, lessons, pupils, teachers
 from zeronine.store.classes import Class
 from zeronine.store.lessons import StoredLesson
 from zeronine.store.pupils import Pupil
 from zeronine.store.store import Store
 from zeronine.tables.animals import PUPIL_ANIMALS
+from zeronine.tutor.awards import Scores, awards_of
+from zeronine.tutor.trail.courses import stage_before
+from zeronine.tutor.trail.route import STAGES, region_of
+from zeronine.tutor.trail.standing import MOST_STARS, PLAYED
 
 _CHILDREN = (
     Child("Amara O.", 0.9),
@@ -45,6 +50,7 @@ _GRADE = 4
 _DAYS_AGO = (36, 34, 29, 27, 22, 20, 15, 13, 8, 6, 1)
 _PUZZLE_LESSONS = (4, 7)
 _LESSON_SECONDS = 20 * 60
+_MOST_STAGES, _FEWEST_STARS, _STARS_SPREAD = 24, 1.8, 0.5
 
 LESSONS = range(len(_DAYS_AGO))
 
@@ -95,7 +101,20 @@ def add_demo_class(db: Connection, teacher_id: str, played: Sequence[Played], no
             for n, turn in enumerate(turns)
         ]
         learners.add_turns(db, placed)
+    for child in _CHILDREN:
+        awards.add(db, awards_of(listed[child.id].id, _on_the_trail(child), now - A_DAY))
     return new
+
+
+def _on_the_trail(child: Child) -> Scores:
+    """Made up from their strength, and not played: the stronger are further, with more stars."""
+    rng, scores = Random(child.id), {}
+    for stage in islice(STAGES.values(), 2 + round(_MOST_STAGES * child.strength)):
+        if region_of(stage).stages[0] is stage and (before := stage_before(stage)):
+            scores[f"match:{region_of(before).key}"] = PLAYED
+        stars = round(rng.gauss(_FEWEST_STARS + child.strength, _STARS_SPREAD))
+        scores[f"stage:{stage.key}"] = min(MOST_STARS, max(1, stars))
+    return scores
 
 
 class Demos:

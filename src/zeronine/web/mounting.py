@@ -16,12 +16,14 @@ from zeronine.web.language import page_left
 from zeronine.web.pages import ADDRESSES, respond
 from zeronine.web.site import site_of
 from zeronine.web.visitors import Cookies, device_of, visitor_of
-from zeronine.web.wrappers import WRAPPERS
+from zeronine.web.wrappers import wrapper_of
 
 router = APIRouter(include_in_schema=False)
 
 
 def _endpoint(route: Route) -> Callable[[Request], Awaitable[Response]]:
+    wrapper = wrapper_of(route)
+
     async def answer(request: Request) -> Response:
         cookies, home, path = Cookies(request), site_of(request).home, request.path_params
         parsed, visitor = await _parsed(route, request), await _visitor(route, request, cookies)
@@ -29,7 +31,6 @@ def _endpoint(route: Route) -> Callable[[Request], Awaitable[Response]]:
         def page(visitor: Visitor = visitor) -> Awaitable[Reply]:
             return route.handler(home, visitor, parsed, **path)
 
-        wrapper = WRAPPERS.get(route.handler)
         reply = await (wrapper(request, visitor, page, **path) if wrapper else page())
         response = reply if isinstance(reply, Response) else await respond(reply)
         if route.keeps_device:

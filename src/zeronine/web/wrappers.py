@@ -1,10 +1,11 @@
 """What lessons and invitations add to home's pages.
 
 A wrapper is given the `page` that home would answer with, not yet asked for. It may lead somewhere
-else instead, or add to the page's values.
+else instead, or add to the page's values. A route that knows its learner is closed in a lesson,
+unless it is named here.
 """
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextlib import suppress
 from typing import Protocol
 
@@ -15,21 +16,17 @@ from zeronine.home.errors import NotNowError, StorageError
 from zeronine.home.puzzles import PUZZLE_OVER
 from zeronine.home.visitor import Visitor
 from zeronine.pages import (
-    album,
     animals,
-    challenges,
-    daily,
     front,
     importing,
     playing,
     puzzles,
     reviews,
     sharing,
-    summit,
 )
 from zeronine.pages.replies import Page, Reply
 from zeronine.pages.request import game_named
-from zeronine.pages.routes import Handler
+from zeronine.pages.routes import Handler, Route
 from zeronine.tables.commands import PAUSED
 from zeronine.web.language import page_left, pupils_reading
 from zeronine.web.pages import go_to, url_for
@@ -49,6 +46,7 @@ from zeronine.web.visitors import visit_here
 from zeronine.words.languages import LANGUAGES
 
 Wrapped = Reply | Response
+Wrapper = Callable[..., Awaitable[Wrapped]]
 
 
 class Inner(Protocol):
@@ -130,7 +128,11 @@ async def _not_for_pupils(request: Request, visitor: Visitor, page: Inner) -> Wr
 async def _not_in_a_lesson(request: Request, visitor: Visitor, page: Inner, **_: str) -> Wrapped:
     """Its code is on a wall, so it must not open anyone's history. And it sets its own puzzles."""
     lesson_id = visitor.learner and visitor.learner.lesson
-    return go_to("lesson_page", lesson_id) if lesson_id else await page()
+    if lesson_id:
+        return go_to("lesson_page", lesson_id)
+    if isinstance(reply := await page(), Page) and visitor.learner and visitor.learner.name:
+        reply.values["supports"] = (await pupil_context(request))["supports"]
+    return reply
 
 
 async def _no_step_in_a_lesson(
@@ -173,12 +175,14 @@ async def _puzzle_step(request: Request, visitor: Visitor, page: Inner, name: st
     if not (lesson_id := visitor.learner and visitor.learner.lesson):
         return await page()
     lesson = (await site_of(request).school.lessons.room(lesson_id)).lesson
+    if destination(lesson, visitor.holder) != url_for("puzzles", name):
+        raise NotNowError(PUZZLE_OVER)
     if lesson.paused:
         raise NotNowError(PAUSED)
     return await page(with_supports_of(lesson, visitor))
 
 
-WRAPPERS: Mapping[Handler, Callable[..., Awaitable[Wrapped]]] = {
+_WRAPPERS: Mapping[Handler, Wrapper] = {
     front.home_page: _home,
     front.my_games: _home,
     front.switch_language: _language,
@@ -189,30 +193,24 @@ WRAPPERS: Mapping[Handler, Callable[..., Awaitable[Wrapped]]] = {
     animals.pick: _not_for_pupils,
     importing.file_form: _not_for_pupils,
     importing.open_file: _not_for_pupils,
-    animals.progress: _not_in_a_lesson,
-    animals.own_sheet: _not_in_a_lesson,
-    album.album: _not_in_a_lesson,
-    album.ways: _not_in_a_lesson,
-    challenges.region_game: _not_in_a_lesson,
-    challenges.begin_region_game: _not_in_a_lesson,
-    challenges.begin_ladder_game: _not_in_a_lesson,
-    summit.summit: _not_in_a_lesson,
-    summit.board: _not_in_a_lesson,
-    summit.start: _not_in_a_lesson,
-    summit.answer: _no_step_in_a_lesson,
-    summit.take_back: _no_step_in_a_lesson,
-    summit.deal: _no_step_in_a_lesson,
-    summit.hint: _no_step_in_a_lesson,
-    daily.sizes: _not_in_a_lesson,
-    daily.of_a_day: _not_in_a_lesson,
-    daily.of_a_link: _not_in_a_lesson,
-    daily.day_step: _no_step_in_a_lesson,
-    daily.link_step: _no_step_in_a_lesson,
     sharing.share: _share,
-    puzzles.menu: _not_in_a_lesson,
-    puzzles.choose: _not_in_a_lesson,
     puzzles.current: _puzzle_set,
     puzzles.answer: _puzzle_step,
     puzzles.move_on: _puzzle_step,
     puzzles.hint: _puzzle_step,
 }
+# They show nobody's past work. A pupil has no saved file to ask for, or to delete.
+_OPEN_IN_A_LESSON: Collection[Handler] = {
+    animals.saved_file,
+    animals.delete,
+    playing.set_up,
+    playing.begin,
+}
+
+
+def wrapper_of(route: Route) -> Wrapper | None:
+    if route.handler in _WRAPPERS:
+        return _WRAPPERS[route.handler]
+    if route.learners == "unused" or route.handler in _OPEN_IN_A_LESSON:
+        return None
+    return _no_step_in_a_lesson if route.takes == "json" else _not_in_a_lesson

@@ -15,9 +15,10 @@ from zeronine.classroom.retention import erase_teacher
 from zeronine.core.clock import A_DAY
 from zeronine.core.ids import new_id
 from zeronine.games import GAMES
-from zeronine.store import cards, classes, expiry, learners, practice, pupils, teachers
+from zeronine.store import awards, cards, classes, expiry, learners, practice, pupils, teachers
 from zeronine.store.schema import metadata
 from zeronine.tables.seats import holder_of
+from zeronine.tutor.awards import Award
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "privacy.md").read_text("utf-8")
 DEVICES = {"Ada L.": holder_of("one"), "Ben K.": holder_of("two")}
@@ -45,6 +46,7 @@ def busy_class(server):
             db, [turn | {"learner": ada.id, "details": {"play": "4+5", "facts": [], "wrong": []}}]
         )
         practice.keep_practice(db, ada.id, "get9", {"skill": 1})
+        awards.add(db, [Award(ada.id, "stage:make-ten", 2, server.clock.now())])
         cards.add(db, ada.id, holder_of(ada.id), server.clock.now())
         pupils.set_apart(db, (ada.id, room.pupils["Cleo M."].id), apart=True)
 
@@ -94,8 +96,8 @@ def test_an_export_has_everything_but_hashes(servers):
     exported = hers.json()
     assert (exported["name"], exported["animal"]) == (ada.name, ada.animal)
     assert exported["turns"][0]["details"] == {"play": "4+5", "facts": [], "wrong": []}
-    kinds = ("practice", "cards", "kept_apart", "pupil_devices", "games")
-    assert [len(exported[kind]) for kind in kinds] == [1] * 5
+    kinds = ("awards", "practice", "cards", "kept_apart", "pupil_devices", "games")
+    assert [len(exported[kind]) for kind in kinds] == [1] * 6
     assert "Ben K." not in hers.text
     assert len(whole.json()["classes"][0]["pupils"]) == len(room.pupils)
     assert re.findall("[0-9a-f]{32}|no password", whole.text + hers.text) == []
@@ -104,7 +106,7 @@ def test_an_export_has_everything_but_hashes(servers):
 def test_a_deleted_pupil_leaves_no_trace(servers, tmp_path):
     room = busy_class(servers[0])
     ada, ben = room.pupils["Ada L."], room.pupils["Ben K."]
-    words = [ada.id, ada.name, ben.id, ben.name]
+    words = [ada.id, ada.name, "stage:make-ten", ben.id, ben.name]
     assert traces(room, tmp_path, words) == words
     with room.client(servers[1]) as teacher:
         teacher.post(f"/teach/pupils/{ada.id}/delete")

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.class_games import ClassGame, class_games, counts_in
 from zeronine.classroom.lessons.plan import Plan
+from zeronine.classroom.lessons.stage_rounds import Finished, finished_in
 from zeronine.classroom.reports.needs import (
     RECENT_WEEKS,
     RECURRING,
@@ -29,19 +30,18 @@ from zeronine.classroom.reports.past_lessons import (
 )
 from zeronine.classroom.reports.span import Span
 from zeronine.classroom.reports.standards import Tag, standards_of
+from zeronine.classroom.trail_places import TrailPlace
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase
+from zeronine.core.stages import Stage
 from zeronine.games import GAMES
 from zeronine.store import awards, tallies
-from zeronine.classroom.lessons.stage_rounds import Finished, finished_in
-from zeronine.classroom.trail_places import TrailPlace
-from zeronine.tutor.trail.standing import Standing
-from zeronine.core.stages import Stage
-from zeronine.tutor.trail.route import STAGES
 from zeronine.store.pupils import Pupil
 from zeronine.store.tallies import Turn, Turns, last_rules
 from zeronine.tutor.progress import Progress, SlipKind, summed
 from zeronine.tutor.tallies import Counts, Tally
+from zeronine.tutor.trail.route import STAGES
+from zeronine.tutor.trail.standing import Standing
 
 EXAMPLES = 3
 

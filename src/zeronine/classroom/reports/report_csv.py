@@ -16,6 +16,7 @@ from zeronine.tutor.tallies import Counts
 
 Row = Sequence[str | int | Phrase]
 
+_NO_PLACE = ("",) * len(ON_THE_TRAIL)  # For a week, and for the whole class.
 _TO_THE_MINUTE = "%Y-%m-%d %H:%M"
 # Where the list separator is a semicolon, Excel starts a new cell after one.
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
@@ -91,7 +92,7 @@ def _row(
     slips: Iterable[str] = (),
     groups: Iterable[str] = (),
     together: int = 0,
-    trail: Row = ("",) * len(ON_THE_TRAIL),
+    trail: Row = _NO_PLACE,
 ) -> Row:
     return (
         class_.name,

@@ -6,12 +6,12 @@ from fastapi import APIRouter, Form, Request, Response
 
 from zeronine.classroom.station import own_table
 from zeronine.classroom.trail_places import TrailPlace
-from zeronine.pages.trail_map import whereabouts
 from zeronine.core.ids import id_for
 from zeronine.home.errors import LearnerGoneError
 from zeronine.home.playing import Unfinished
 from zeronine.home.visitor import choose_animal
 from zeronine.pages.request import game_named
+from zeronine.pages.trail_map import whereabouts
 from zeronine.store.pupil_devices import Visit
 from zeronine.tables.seats import learners_in
 from zeronine.tutor.practice import PuzzleRequest
