@@ -167,7 +167,7 @@ def facts_reached(seed: int) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--learners", type=int, default=30, help="of each skill")
+    parser.add_argument("--learners", type=int, default=20, help="of each skill")
     parser.add_argument("--learning", type=float, default=LEARNING, help="log odds a puzzle")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()

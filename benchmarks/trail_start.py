@@ -20,6 +20,7 @@ from tablet import FLAGS
 from zeronine.tutor.trail.route import STAGES
 
 SERVER_MS, BROWSER_MS = 200, 1000
+PATIENCE_MS = 120_000  # For Python to start on a busy machine.
 
 # From a change of address to the first frame painted with a new hand on the board.
 OPEN = """async (address) => {
@@ -37,6 +38,7 @@ PAGE_SENT = """() => {
 
 
 def choose_an_animal(page: Page, root: str) -> None:
+    page.set_default_timeout(PATIENCE_MS)
     page.goto(f"{root}/who")
     page.get_by_role("button", name="Fox").click()
     page.wait_for_url(f"{root}/")
@@ -65,7 +67,10 @@ def in_the_browser(page: Page, root: str) -> dict[str, float]:
 def judged(host: str, times: dict[str, float], target: int) -> bool:
     slowest = sorted(times, key=lambda key: -times[key])[:3]
     worst = ", ".join(f"{key} {times[key]:.0f}" for key in slowest)
-    print(f"  {host}: median {median(times.values()):.0f} ms; slowest {worst}; target {target}")
+    print(
+        f"  {host}: median {median(times.values()):.0f} ms; slowest {worst}; target {target}",
+        flush=True,
+    )
     return max(times.values()) <= target
 
 
@@ -79,9 +84,10 @@ def main() -> int:
     with reporting_noise(), sync_playwright() as playwright, zeronine(options.folder) as server:
         browser = playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
         served = on_a_server(browser.new_page(), f"http://127.0.0.1:{server.port}")
+        met = [judged("The server", served, SERVER_MS)]
         alone = in_the_browser(browser.new_page(), f"http://127.0.0.1:{host.server_port}/#")
+        met.append(judged("No server", alone, BROWSER_MS))
         browser.close()
-    met = [judged("The server", served, SERVER_MS), judged("No server", alone, BROWSER_MS)]
     print(f"Targets: {'met' if all(met) else 'MISSED'}")
     return 0 if all(met) else 1
 
