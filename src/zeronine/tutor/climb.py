@@ -113,7 +113,7 @@ class Climb:
         plays, layout = [], self.dealt
         for text in self.played:
             play = self._search.view(layout).judge(text)
-            assert not isinstance(play, Refusal), "Only right plays are stored."
+            assert not isinstance(play, Refusal)  # Only right plays are stored.
             plays.append(play)
             layout = self.peak.game.clearing.after(layout, play)
         return plays, layout
