@@ -1,6 +1,7 @@
 """Gathers everything that goes into the site. This is the slow half of a build."""
 
 import gzip
+import json
 import re
 import shutil
 import subprocess
@@ -74,7 +75,18 @@ def gather() -> Parts:
         for path in sorted(folder.rglob("*.css"))
     }
     icon = (_PAGES / "icon.svg").read_bytes()
-    return Parts(files, scripts, styles, _sprite(), icon, _early_pages(), _source())
+    early = _early_pages()
+    first = _first_styles(styles, early)
+    later = {name: text for name, text in styles.items() if name not in first}
+    files["styles.json"] = json.dumps(later).encode()
+    return Parts(files, scripts, first, _sprite(), icon, early, _source())
+
+
+def _first_styles(styles: dict[str, str], early: dict[str, dict[str, str]]) -> dict[str, str]:
+    """Those shown before Python comes, and any with a typeface, whose address is not known yet."""
+    html = "".join(page for pages in early.values() for page in pages.values())
+    named = " ".join(["gate.css device.css", *re.findall(r'data-styles="(.*?)"', html)]).split()
+    return {name: text for name, text in styles.items() if name in named or ".ttf" in text}
 
 
 def _built(entry: Path, *options: str) -> str:

@@ -65,7 +65,7 @@ def _page(parts: Parts, addresses: dict[str, str], *, hosted: bool) -> bytes:
         styles.pop("gate.css"),
         *map(parts.scripts.get, ("main", "gate")),
     )
-    asked_for = [name for name in parts.files if name.endswith((".bin", ".pdf", ".txt"))]
+    asked_for = [name for name in parts.files if name.endswith((".bin", ".json", ".pdf", ".txt"))]
     site = {
         "hosted": hosted,
         "files": {

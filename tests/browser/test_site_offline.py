@@ -122,6 +122,13 @@ def test_all_that_the_site_fetches_is_at_most_7_mb_compressed(built):
     assert sum(len(gzip.compress(file.read_bytes())) for file in fetched) <= 7_000_000
 
 
+def test_the_first_page_is_at_most_150_kb_compressed(built):
+    site = built / "real" / SUB_FOLDER
+    patterns = ("index.html", "*/fredoka-*", "*/manifest-*", "*/icon-192-*")
+    fetched = [file for pattern in patterns for file in site.glob(pattern)]
+    assert sum(len(gzip.compress(file.read_bytes())) for file in fetched) <= 150_000
+
+
 def test_the_one_file_plays_after_a_copy_has_changed_its_line_ends(new_player, folder):
     player, file = new_player(), folder / ONE_FILE
     file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))

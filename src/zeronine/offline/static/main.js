@@ -35,13 +35,15 @@ async function main() {
   });
 
   let isInstalling = !site.hosted;
-  const python = new Python(files, storage, (progress) => {
+  /** @param {import("./python.js").Progress} progress */
+  const onProgress = (progress) => {
     notices.setProgress(progress);
     if (progress.state === "hopeless") giveUp(tooOld);
     if (progress.state !== "ready" || isInstalling) return;
     isInstalling = true;
     install(standing);
-  });
+  };
+  const python = new Python(files, storage, onProgress, (more) => Object.assign(site.styles, more));
   const transport = toPython(python);
   const scripts = { ...SCRIPTS, standing: () => standing.draw() };
   const documents = new Documents(site, scripts, transport, () => notices.draw());

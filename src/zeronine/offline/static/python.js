@@ -11,7 +11,7 @@ import { beforeTryingAgain } from "./files.js";
  * @typedef {{state: "fetching" | "stopped", share: number} | {state: "starting" | "ready" | "hopeless"}} Progress
  */
 
-const PARTS = ["worker.bin", "machine.bin", "library.bin"];
+const PARTS = ["worker.bin", "machine.bin", "library.bin", "styles.json"];
 const SECONDS_TO_START = 120;
 const SECONDS_OF_SILENCE = 15;
 const MOST_TRIES = 3;
@@ -40,11 +40,13 @@ function newWorker() {
 }
 
 export class Python {
-  /** @param {Files} files @param {Storage} storage @param {(progress: Progress) => void} onProgress */
-  constructor(files, storage, onProgress) {
+  /** @param {Files} files @param {Storage} storage @param {(progress: Progress) => void} onProgress
+   * @param {(styles: Record<string, string>) => void} onStyles those that only Python's pages need */
+  constructor(files, storage, onProgress, onStyles) {
     this.files = files;
     this.storage = storage;
     this.onProgress = onProgress;
+    this.onStyles = onStyles;
     this.isReady = false;
     this.lastId = 0;
     this.failedStarts = 0;
@@ -104,7 +106,8 @@ export class Python {
     const parts = await this.fetchParts();
     if (!parts) return this.onProgress({ state: "hopeless" });
     this.onProgress({ state: "starting" });
-    const [code, machine, library] = parts;
+    const [code, machine, library, styles] = parts;
+    this.onStyles(JSON.parse(new TextDecoder().decode(styles)));
     const { port1: port, port2 } = new MessageChannel();
     this.running = { worker, port };
     this.silentSeconds = 0;

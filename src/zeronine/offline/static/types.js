@@ -4,7 +4,7 @@
  * @typedef {object} Site
  * @property {boolean} hosted Otherwise this is the one file.
  * @property {Record<string, SiteFile>} files
- * @property {Record<string, string>} styles
+ * @property {Record<string, string>} styles At first, only those of the early pages.
  * @property {Record<string, string>} pictures
  * @property {Record<string, import("../../pages/static/lib/words.js").Catalogue>} words
  * @property {Record<string, Record<string, string>>} early Pages by language and address.
