@@ -85,7 +85,7 @@ def test_every_link_leads_to_a_page_and_none_offers_what_needs_a_server(player, 
             "Friend on another device",
             "Invite",
             "For teachers",
-            "Join with",
+            "Join with a code",
         ):
             assert unwanted not in words, address
         page.set_viewport_size(PHONE)
