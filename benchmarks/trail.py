@@ -32,9 +32,7 @@ from zeronine.tutor.trail.setter import stage_puzzle
 
 SKILLS = ("low", "middle", "high")
 RIGHT, MINUTES_TO_LEVEL, MINUTES_A_STAGE = (70, 90), 10, (3, 5)
-# Log odds for each puzzle: the typical rate in Koedinger and others, "An astonishing regularity in
-# student learning rate" (PNAS, 2023).
-LEARNING = 0.1
+LEARNING = 0.1  # Log odds for each puzzle. It is assumed, and was not tuned.
 # Guesses at a child's pace, in seconds. Nobody has been timed.
 TO_HEAR_AND_CHEER, A_CARD_IN_SIGHT, A_TAP, MORE_FOR_A_MISS, MORE_FOR_AN_EXAMPLE = 10, 3, 2, 30, 10
 

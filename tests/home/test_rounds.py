@@ -180,3 +180,9 @@ def test_a_free_run_never_has_one_answer_three_times_running(name, wanted):
         run = Run.from_json(game, run.with_new_puzzle(rng).to_json())
         asked.append({p.cards for p in answers(game, wanted.rules_in(game), run.attempt.puzzle)})
     assert [a & b & c for a, b, c in zip(asked, asked[1:], asked[2:], strict=False)] == [set()] * 23
+
+
+def test_after_a_one_star_stage_a_first_miss_steps_down_to_an_earlier_idea(family):
+    play(family, THREE_CARDS, hints_at=range(1, STAGE_LENGTH))
+    now = play(family, StageCourse(STAGES["take-two"]), hints_at=[1])
+    assert roles(now)[:4] == ["example", "helped", "easier", "helped"]

@@ -40,11 +40,13 @@ class StageCourse(Course):
         self, past: Sequence[Result], rng: Random, earned: Scores, due: Sequence[Comeback]
     ) -> Item:
         stage, standing, seen = self.stage, Standing(earned), _seen(past)
-        hardness = _next_hardness(past, _FIRST_HARDNESS[self._stars_to_go_by(standing)])
+        stars = self._stars_to_go_by(standing)
+        hardness = _next_hardness(past, _FIRST_HARDNESS[stars])
         is_last = len(past) == self.length - 1
         if (not past and not standing.stars(stage)) or (_is_stuck(past) and not is_last):
             return _item(setter.stage_example(stage, rng, seen), "example", hardness)
-        if _is_still_stuck(past):
+        # After a one-star stage, a first miss is enough to step down.
+        if _is_still_stuck(past) or (stars == 1 and _is_first_miss(past)):
             return _item(setter.stage_puzzle(self._step_down, 0, rng, seen), "easier", hardness)
         if _wants_help(past) and (gap := setter.stage_gap(stage, rng, seen)):
             return _item(gap, "helped", hardness)
@@ -185,3 +187,7 @@ def _wants_help(past: Sequence[Result]) -> bool:
     last = past[-1]
     is_easiest = last.item.role == "helped" or (_is_own_miss(last) and last.item.hardness == 0)
     return last.item.role in ("example", "easier") or (is_easiest and not last.right)
+
+
+def _is_first_miss(past: Sequence[Result]) -> bool:
+    return [each.right for each in past] == [*[True] * (len(past) - 1), False]
