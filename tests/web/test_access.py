@@ -129,6 +129,9 @@ class School(ExitStack):
             "bot": "easy",
             "key": "meadow",
             "height": "1",
+            "day": "2026-01-01",
+            "size": "small",
+            "code": "any",
             "edition": "any",
         }
         self.prompt = self.seated.view()["prompt"]
