@@ -2,9 +2,9 @@ from importlib.resources import files
 from xml.etree import ElementTree
 
 from zeronine.tables.animals import ANIMAL_NAMES
+from zeronine.tutor.rank import RANKS
 
 STATIC = files("zeronine.pages") / "static"
-from zeronine.tutor.rank import RANKS
 
 
 def test_every_animal_has_one_picture():
