@@ -25,6 +25,7 @@ from tests.servers import ThreadServer
 from zeronine.cli.main import app, run
 from zeronine.core.verdict import Reason
 from zeronine.games import GAMES
+from zeronine.tutor.trail.route import STAGES
 from zeronine.web.app import create_app
 
 _POSITIONS = {
@@ -42,7 +43,10 @@ _JSON_COMMANDS = {
     "compare": ["compare", "get9", "usual", "join", "--games", "4", "--jobs", "1"],
 }
 # Printed, bookmarked or written on a whiteboard.
-_KEPT_ADDRESS = re.compile(r"/|/healthz|/openapi.json|/join|/teach|/(t|l|s|card)/\{\w+\}")
+_KEPT_ADDRESS = re.compile(
+    r"/|/healthz|/openapi.json|/join|/teach|/trail|/daily(/\{\w+\})*"
+    r"|/(t|l|s|card|trail|puzzle)/\{\w+\}"
+)
 
 
 def surface():
@@ -200,6 +204,7 @@ def _played(client):
 
 
 def _addresses(server):
+    yield from (f"address /trail/{key}" for key in STAGES)
     for route in iter_route_contexts(create_app(server.site).routes):
         methods = getattr(route, "methods", None)
         if not methods:
