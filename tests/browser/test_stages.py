@@ -60,3 +60,14 @@ def test_a_free_run_ends_with_a_look_back_after_five(player, axe):
     assert axe(player.page) == []
     player.tap("Five more")
     expect(player.page.locator(".desk-top")).to_contain_text("5 solved")
+
+
+@pytest.mark.both_hosts
+def test_a_stage_from_a_link_is_still_hers_after_a_sibling_taps_and_a_reload(player):
+    arrive(player, "/trail/make-ten")
+    hers = player.page.url
+    arrive(player, "/who?then=/trail/doubles", "Panda")
+    expect(player.page.locator(".whose-work")).to_contain_text("Panda")
+    player.page.goto(hers)
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Make ten")
+    expect(player.page.locator(".whose-work")).to_contain_text("Fox")

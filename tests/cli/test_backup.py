@@ -6,11 +6,15 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
+from tests.classes import Classroom
 from tests.clients import ApiTable, http
 from tests.servers import ProcessServer, ThreadServer
+from tests.stages import stars_of
 from zeronine.cli.main import run
+from zeronine.store import awards
 from zeronine.store.backup import read_only_uri
 from zeronine.store.sqlite import SqliteDatabase
+from zeronine.tutor.awards import Award
 
 
 def zeronine(capsys, *arguments):
@@ -40,6 +44,15 @@ def test_a_backup_made_during_play_restores_over_a_crashed_database(tmp_path, ca
     [replaced] = data.glob("replaced-*")
     with ThreadServer.on_sqlite(replaced) as kept, http(kept.url) as table.client:
         assert table.view() == latest
+
+
+def test_a_backup_holds_the_stars(tmp_path, server, capsys):
+    room, copy, data = Classroom(server), tmp_path / "copy", tmp_path / "restored"
+    room.write(lambda db: awards.add(db, [Award(room.pupils["Ada L."].id, "stage:doubles", 2, 0)]))
+    assert zeronine(capsys, "backup", copy, "--data", tmp_path)[0] == 0
+    assert zeronine(capsys, "restore", copy, "--data", data)[0] == 0
+    with ThreadServer.on_sqlite(data) as room.server:
+        assert stars_of(room, "Ada L.") == {"doubles": 2}
 
 
 def test_a_backup_never_replaces_a_file_unasked_and_leaves_no_half_file(tmp_path, server, capsys):

@@ -7,7 +7,8 @@ from tests.classes import Classroom
 from tests.clients import ApiTable, eventually
 from tests.servers import ThreadServer
 from tests.teaching import listed
-from zeronine.store import wiping
+from zeronine.store import awards, wiping
+from zeronine.tutor.awards import Award
 
 
 def is_in_the_files(word, folder):
@@ -47,6 +48,20 @@ def test_a_wipe_waits_out_a_long_read_and_play_goes_on(server, client, tmp_path,
         assert ApiTable(client).send(0, "draw")["ok"]
         assert rebuilds == []
     eventually(lambda: not is_in_the_files("Cleo M.", tmp_path))
+
+
+@pytest.mark.parametrize("largest", [0, wiping.LARGEST_REBUILT_WHOLE])
+def test_a_pupils_awards_are_exported_and_then_wiped_alone(server, tmp_path, monkeypatch, largest):
+    monkeypatch.setattr(wiping, "LARGEST_REBUILT_WHOLE", largest)
+    room, keys = Classroom(server), {"Ada L.": "stage:doubles", "Cleo M.": "stage:make-ten"}
+    earned = [Award(room.pupils[name].id, key, 3, 0) for name, key in keys.items()]
+    room.write(lambda db: awards.add(db, earned))
+    assert [each["key"] for each in room.everything_of("Cleo M.")["awards"]] == ["stage:make-ten"]
+    assert is_in_the_files("stage:make-ten", tmp_path)
+    delete(room, "Cleo M.")
+    wipe(server)
+    eventually(lambda: not is_in_the_files("stage:make-ten", tmp_path))
+    assert [each["key"] for each in room.everything_of("Ada L.")["awards"]] == ["stage:doubles"]
 
 
 def test_the_next_server_finishes_a_wipe(tmp_path):

@@ -11,7 +11,8 @@ from tests.servers import ThreadServer, another_upkeep
 from tests.stacking import Clock
 from tests.teaching import browser_at, sign_up
 from zeronine.core.clock import A_DAY
-from zeronine.store import cards, classes, expiry, schema
+from zeronine.store import awards, cards, classes, expiry, schema
+from zeronine.tutor.awards import Award
 
 TWO_YEARS, AN_HOUR = 730 * A_DAY, 3600
 
@@ -39,7 +40,11 @@ def room(servers):
         visitor.post("/who", data={"animal": "fox"})
         ApiTable(program)
     servers[0].site.tables.rooms.clear()
-    return Classroom(servers[0])
+    room, now = Classroom(servers[0]), servers[0].clock.now()
+    everyone = room.read(lambda db: db.scalars(select(schema.learners.c.id)).all())
+    room.write(lambda db: awards.add(db, [Award(each, "rank", 2, now) for each in everyone]))
+    assert rows(room)["awards"] == len(room.pupils) + 1
+    return room
 
 
 def test_a_fast_clock_marks_and_says_so_but_deletes_nothing(room, caplog):
@@ -167,3 +172,13 @@ def test_rate_limits_take_no_notice_of_a_clock_set_back(server, client):
     server.clock.jump(-AN_HOUR)
     assert table.post(0, table.command(0, "draw")).status_code == 200
     assert ApiTable(client).view()["seq"] == 1
+
+
+def test_an_award_outlives_the_game_that_earned_it(server, client):
+    room, table = Classroom(server), ApiTable(client)
+    ada = room.pupils["Ada L."].id
+    room.write(lambda db: awards.add(db, [Award(ada, "beat:owl", 1, server.clock.now(), table.id)]))
+    server.site.tables.rooms.clear()
+    server.clock.time += 31 * A_DAY
+    run_for_days(server, expiry.GAMES.grace_days + 1)
+    assert (rows(room)["tables"], rows(room)["awards"]) == (0, 1)

@@ -34,7 +34,8 @@ class Solver(NamedTuple):
         """Only for a puzzle that is new to her."""
         if ended is None or ended.comeback or not ended.right:
             return step
-        earned = await self.learners.awards(self.learner.id)
+        # A pupil's are all kept: this puzzle, or the one that beats it, may be another child's.
+        earned = {} if self.learner.name else await self.learners.awards(self.learner.id)
         scores = rank.awards_for(run.game, ended.puzzle.difficulty, unaided=True)
         better = {key: score for key, score in scores.items() if score > earned.get(key, 0)}
         return step._replace(awards=[*step.awards, *awards_of(self.learner.id, better, step.at)])

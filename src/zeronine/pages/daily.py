@@ -43,7 +43,7 @@ async def sizes(home: Home, visitor: Visitor, request: Request, day: str | None 
 
 async def of_a_day(home: Home, visitor: Visitor, request: Request, day: str, size: str) -> Reply:
     page = _daily_page(visitor, request, day, size)
-    return await rounds.show(home, visitor, request, page) if page else lost(request)
+    return await rounds.visit(home, visitor, request, page) if page else lost(request)
 
 
 async def day_step(home: Home, visitor: Visitor, request: Request, day: str, size: str) -> Reply:
@@ -54,7 +54,7 @@ async def day_step(home: Home, visitor: Visitor, request: Request, day: str, siz
 
 async def of_a_link(home: Home, visitor: Visitor, request: Request, code: str) -> Reply:
     page = _linked_page(visitor, request, code)
-    return await rounds.show(home, visitor, request, page) if page else lost(request)
+    return await rounds.visit(home, visitor, request, page) if page else lost(request)
 
 
 async def link_step(home: Home, visitor: Visitor, request: Request, code: str) -> Reply:

@@ -45,6 +45,13 @@ class RoundPage(NamedTuple):
     share: Phrase | None = None  # What the Menu calls sharing its address, if that can be shared.
 
 
+async def visit(home: Home, visitor: Visitor, request: Request, page: RoundPage) -> Reply:
+    """Her address names her, so a reload is still hers after another child has tapped an animal."""
+    if visitor.learner and visitor.shown is None:
+        return Redirect(page.address(visitor.learner.tag))
+    return await show(home, visitor, request, page)
+
+
 async def show(home: Home, visitor: Visitor, request: Request, page: RoundPage) -> Reply:
     learner = visitor.learner
     if learner is None:

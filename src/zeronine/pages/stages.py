@@ -25,7 +25,7 @@ async def what_is_next(home: Home, visitor: Visitor, request: Request) -> Reply:
 async def stage(home: Home, visitor: Visitor, request: Request, key: str) -> Reply:
     if key not in STAGES:
         return Redirect(request.url_for("trail", lost="yes"))
-    return await rounds.show(home, visitor, request, _stage_page(visitor, request, STAGES[key]))
+    return await rounds.visit(home, visitor, request, _stage_page(visitor, request, STAGES[key]))
 
 
 async def stage_step(home: Home, visitor: Visitor, request: Request, key: str) -> Reply:
@@ -37,7 +37,7 @@ async def stage_step(home: Home, visitor: Visitor, request: Request, key: str) -
 async def region_try(home: Home, visitor: Visitor, request: Request, key: str) -> Reply:
     if key not in REGIONS:
         return Redirect(request.url_for("trail", lost="yes"))
-    return await rounds.show(home, visitor, request, _try_page(visitor, request, REGIONS[key]))
+    return await rounds.visit(home, visitor, request, _try_page(visitor, request, REGIONS[key]))
 
 
 async def try_step(home: Home, visitor: Visitor, request: Request, key: str) -> Reply:

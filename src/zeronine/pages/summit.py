@@ -10,6 +10,7 @@ from zeronine.home.summit import Climbing
 from zeronine.home.visitor import Visitor
 from zeronine.pages.replies import Answer, Page, Redirect, Reply
 from zeronine.pages.request import Fields, Request
+from zeronine.pages.rounds import Way
 from zeronine.tables.characters import CHARACTERS, LADDER
 from zeronine.tables.view import position_view
 from zeronine.tables.winnings import BEATABLE, beat_key
@@ -50,7 +51,13 @@ async def board(home: Home, visitor: Visitor, request: Request, name: str, heigh
     climbing = home.summit.climbing(visitor, learner, peak)
     given = _shown(await climbing.current(), climbing)
     return Page(
-        "clear.html", game=peak.game, height=height, given=given, learner=learner, whose=[learner]
+        "clear.html",
+        game=peak.game,
+        height=height,
+        given=given,
+        learner=learner,
+        whose=[learner],
+        back=Way(say("The summit"), "mountain", request.url_for("summit", who=learner.tag)),
     )
 
 

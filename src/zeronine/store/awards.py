@@ -1,6 +1,6 @@
 """Queries on awards. Each earning has a row, so that it can follow the work that earned it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
@@ -25,10 +25,19 @@ def add(connection: Connection, new: Sequence[Award]) -> None:
         connection.execute(insert(awards), rows[start : start + _ROWS_AT_ONCE])
 
 
-def best(connection: Connection, learner_ids: Collection[str]) -> dict[str, dict[str, int]]:
+def best(
+    connection: Connection,
+    learner_ids: Collection[str],
+    since: float | None = None,
+    before: float | None = None,
+) -> dict[str, dict[str, int]]:
     """For each of these learners, their best score for each key."""
     whose_and_what = (awards.c.learner_id, awards.c.key)
     query = select(*whose_and_what, func.max(awards.c.score)).group_by(*whose_and_what)
+    if since is not None:
+        query = query.where(awards.c.at >= since)
+    if before is not None:
+        query = query.where(awards.c.at < before)
     found: dict[str, dict[str, int]] = {each: {} for each in learner_ids}
     for learner, key, score in connection.execute(query.where(awards.c.learner_id.in_(found))):
         found[learner][key] = score
@@ -51,15 +60,17 @@ def hand_over(
     connection: Connection,
     source: str,
     target: str | None,
-    times: Collection[float],
+    goes: Callable[[float], bool],
     table_ids: Collection[str],
 ) -> None:
-    """Those earned at these tables, or at no table at these times. With no `target`, they go."""
-    theirs = select(*awards.c["id", "at", "table_id"]).where(awards.c.learner_id == source)
+    """Those earned at these tables, or at none at a time that `goes`. No `target` deletes them."""
+    is_earned = ~awards.c.key.startswith("looked:")  # That is the album's note of a device.
+    theirs = select(*awards.c["id", "at", "table_id"])
+    theirs = theirs.where(awards.c.learner_id == source, is_earned)
     ids = [
         award_id
         for award_id, at, table_id in connection.execute(theirs)
-        if (table_id in table_ids if table_id else at in times)
+        if (table_id in table_ids if table_id else goes(at))
     ]
     change = update(awards).values(learner_id=target) if target else delete(awards)
     for start in range(0, len(ids), _ROWS_AT_ONCE):

@@ -41,6 +41,8 @@ from zeronine.web.pupils.destinations import (
     station_left_at,
     with_supports_of,
 )
+from zeronine.web.pupils.names import link_followed
+from zeronine.web.pupils.station_mark import station_of_this_device
 from zeronine.web.site import site_of
 from zeronine.web.visitors import visit_here
 from zeronine.words.languages import LANGUAGES
@@ -125,6 +127,14 @@ async def _not_for_pupils(request: Request, visitor: Visitor, page: Inner) -> Wr
     return go_to("own_page") if await visit_here(request) else await page()
 
 
+async def _who(request: Request, visitor: Visitor, page: Inner) -> Wrapped:
+    """On a class's tablet a link asks for her name, or her work would go to a nameless animal."""
+    then = link_followed(request)
+    if then and not visitor.learners and (station := await station_of_this_device(request)):
+        return go_to("station_page", station, then=then)
+    return await _not_for_pupils(request, visitor, page)
+
+
 async def _not_in_a_lesson(request: Request, visitor: Visitor, page: Inner, **_: str) -> Wrapped:
     """Its code is on a wall, so it must not open anyone's history. And it sets its own puzzles."""
     lesson_id = visitor.learner and visitor.learner.lesson
@@ -189,7 +199,7 @@ _WRAPPERS: Mapping[Handler, Wrapper] = {
     playing.board: _board,
     playing.rematch: _rematch,
     reviews.of_table: _review,
-    animals.who: _not_for_pupils,
+    animals.who: _who,
     animals.pick: _not_for_pupils,
     importing.file_form: _not_for_pupils,
     importing.open_file: _not_for_pupils,

@@ -10,11 +10,12 @@ from tests.lessons import json_in
 from tests.stages import StageBoard, awards_in, stars_of
 from tests.web.pupils.test_moving_work import stretches
 from zeronine.classroom.lessons.plan import Plan
+from zeronine.classroom.reports.standards import standards_of_stage
 from zeronine.pages.routes import ROUTES
 from zeronine.store import awards
 from zeronine.store.pupils import Settings
 from zeronine.tutor.awards import awards_of
-from zeronine.tutor.trail.route import REGIONS
+from zeronine.tutor.trail.route import REGIONS, STAGES
 
 ADA, BEN, CLEO = NAMES[:3]
 
@@ -239,3 +240,22 @@ def test_no_other_route_of_home_opens_in_a_lesson(open_lesson, kind):
     assert reached == []
     for part in ("turns", "practice", "awards"):
         assert lesson.room.everything_of(ADA)[part] == before[part]
+
+
+@pytest.mark.parametrize(
+    ("stage", "steps", "codes"),
+    [("big-times", 2, ["3.OA.C.7"]), ("", 7, ["1.OA.C.6", "1.OA.D.7"])],
+)
+def test_a_report_has_the_standards_of_a_stage_set_or_finished(open_lesson, stage, steps, codes):
+    lesson = open_lesson(kind="stage", stage=stage)
+    lesson.order("start")
+    join(lesson, ADA).do(steps)
+    page = lesson.teacher.get(f"{lesson.room.path}/report", params={"lesson": lesson.id})
+    assert re.findall(r"\d\.OA\.\w\.\d", words_of(page)) == codes
+
+
+@pytest.mark.parametrize("stage", STAGES.values(), ids=[*STAGES])
+def test_a_stage_claims_times_only_if_most_of_its_answers_multiply_or_divide(stage):
+    plays = [str(seed.play) for seed in stage.recipe.seeds]
+    share = sum("*" in play or "/" in play for play in plays) / len(plays)
+    assert ("3.OA.C.7" in [tag.code for tag in standards_of_stage(stage)]) == (share > 0.5)

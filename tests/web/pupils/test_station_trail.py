@@ -14,9 +14,12 @@ from tests.teaching import browser_at
 from tests.web.pupils.test_moving_work import stretches
 from zeronine.classroom.lessons.plan import GRADES
 from zeronine.classroom.trail_places import STARTS, TrailPlace
-from zeronine.store import awards
+from zeronine.core.clearing import Layout
+from zeronine.games import GAMES
+from zeronine.store import awards, practice
 from zeronine.store.pupils import Settings
 from zeronine.tutor.awards import Award
+from zeronine.tutor.climb import Climb, Peak
 from zeronine.tutor.trail.route import REGIONS, STAGES
 from zeronine.tutor.trail.standing import Standing
 
@@ -130,3 +133,63 @@ def test_what_a_game_earned_goes_with_the_game(station):
     room.write(lambda db: awards.add(db, won))
     stretches(room, ADA)[0].send("move", BEN).raise_for_status()
     assert (awards_in(room, ADA), awards_in(room, BEN)) == ({"beat:bat": 1}, {"beat:owl": 1})
+
+
+def test_a_rank_goes_with_moved_work_even_if_the_name_had_a_higher_one(station):
+    room = station.room
+    ada, earlier = room.pupils[ADA].id, room.server.clock.now() - 9000
+    hers = {"rank": 8, "best:puzzle:get9": 99}
+    room.write(lambda db: awards.add(db, [Award(ada, *each, earlier) for each in hers.items()]))
+    station.tap(ADA)
+    StageBoard(room, ADA, station.client, station.client.get("/trail/over-ten")).finish()
+    stretches(room, ADA)[0].send("move", BEN).raise_for_status()
+    assert awards_in(room, ADA) == hers
+    assert awards_in(room, BEN).keys() == {*hers, "stage:over-ten"}
+
+
+def test_a_cleared_hand_goes_with_its_plays_even_if_the_last_was_made_before(station):
+    room, client, peak = station.room, station.client, Peak(GAMES["zero-sum"], 1)
+    ada, dealt = room.pupils[ADA].id, Climb(peak, Layout((-7, 1, 3), (-4, 7, -3)))
+    room.write(lambda db: practice.keep_practice(db, ada, peak.key, dealt.to_json()))
+    station.tap(ADA)
+    for number, play in enumerate(["[+7] -7", None, "[-4] +3 +1", "[+7] -7"]):
+        room.server.clock.time += 1
+        sent = {"moment": dealt.moment + number, "id": str(number), "answer": play}
+        step = "answer" if play else "back"
+        client.post(f"/summit/clear/zero-sum/1/{step}", json=sent).raise_for_status()
+    earned = awards_in(room, ADA)
+    assert earned[peak.key] == 2
+    stretches(room, ADA)[0].send("move", BEN).raise_for_status()
+    assert (awards_in(room, ADA), awards_in(room, BEN)) == ({}, earned)
+
+
+def test_a_stages_link_asks_for_a_name_on_a_classs_tablet(station):
+    room, client = station.room, station.client
+    assert client.get("/trail/doubles").url.path == "/who"
+    client.get(f"/s/{room.station}")
+    action = unescape(re.search('action="(/s/.*?)"', client.get("/trail/doubles").text)[1])
+    page = client.post(action, data={"pupil": room.pupils[BEN].id})
+    StageBoard(room, BEN, client, page).finish()
+    assert stars_of(room, BEN) == {"doubles": 3}
+    elsewhere = {"then": "//elsewhere.test/"}
+    page = client.post(f"/s/{room.station}", params=elsewhere, data={"pupil": room.pupils[ADA].id})
+    assert page.url.path == "/me"
+
+
+def test_a_family_with_the_station_link_can_still_play_as_animals(station):
+    client = station.client
+    client.get(f"/s/{station.room.station}")
+    assert client.get("/who").url.path == "/who"
+    client.post("/who", data={"animal": "fox"})
+    assert client.get("/who", params={"then": "/trail"}).url.path == "/who"
+
+
+def test_reports_give_a_pupils_stages_and_their_standards(station):
+    room, client = station.room, station.client
+    with room.client() as teacher:
+        assert "The Jungle" in words_of(teacher.get(f"{room.path}/report"))
+        station.tap(ADA)
+        StageBoard(room, ADA, client, client.get("/trail/equal-groups")).finish()
+        hers = words_of(teacher.get(f"/teach/pupils/{room.pupils[ADA].id}/report"))
+    assert f"{STAGES['equal-groups'].title}: 3 stars" in hers
+    assert re.findall(r"\d\.OA\.\w\.\d", hers) == ["3.OA.C.7"]

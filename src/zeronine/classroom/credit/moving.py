@@ -1,10 +1,12 @@
 """Moves turns, in one transaction with all that was stored because of them."""
 
+from bisect import bisect_right
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from sqlalchemy import Connection
 
+from zeronine.classroom.credit.stretches import BREAK_SECONDS
 from zeronine.core.json_object import Json
 from zeronine.games import GAMES
 from zeronine.store import answers, awards, practice, work
@@ -107,7 +109,14 @@ def move_awards(
     last_at = {row.table_id: row for row in sorted([*turns, *left], key=lambda r: (r.at, r.id))}
     tables = {turn.table_id for turn in turns if turn.table_id and last_at[turn.table_id] == turn}
     times = {turn.at for turn in turns if not turn.table_id}
-    awards.hand_over(db, source, target, times, tables)
+    every = sorted(row.at for row in (*turns, *left) if not row.table_id)
+
+    def goes(at: float) -> bool:
+        """With the latest turn by then, since a play that clears a hand may be no new turn."""
+        place = bisect_right(every, at)
+        return place > 0 and every[place - 1] in times and at - every[place - 1] <= BREAK_SECONDS
+
+    awards.hand_over(db, source, target, goes, tables)
 
 
 def _set_comebacks_again(db: Connection, pupil: str, keys: Collection[str]) -> None:

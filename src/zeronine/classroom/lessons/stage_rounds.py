@@ -78,9 +78,9 @@ def finished_in(db: Connection, lesson_ids: Sequence[str]) -> dict[str, list[Fin
     return {
         pupil: finished
         for pupil, scores in awards.best_in_lessons(db, lesson_ids).items()
-        if (finished := _stages_among(Standing(scores)))
+        if (finished := stages_among(Standing(scores)))
     }
 
 
-def _stages_among(earned: Standing) -> list[Finished]:
+def stages_among(earned: Standing) -> list[Finished]:
     return [Finished(stage, stars) for stage in STAGES.values() if (stars := earned.stars(stage))]

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.class_games import ClassGame, class_games, counts_in
 from zeronine.classroom.lessons.plan import Plan
-from zeronine.classroom.lessons.stage_rounds import Finished, finished_in
+from zeronine.classroom.lessons.stage_rounds import Finished, finished_in, stages_among
 from zeronine.classroom.reports.needs import (
     RECENT_WEEKS,
     RECURRING,
@@ -29,7 +29,7 @@ from zeronine.classroom.reports.past_lessons import (
     past_lessons,
 )
 from zeronine.classroom.reports.span import Span
-from zeronine.classroom.reports.standards import Tag, standards_of
+from zeronine.classroom.reports.standards import Tag, standards_of, standards_of_stage
 from zeronine.classroom.trail_places import TrailPlace
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase
@@ -51,6 +51,15 @@ class Line(NamedTuple):
     progress: Progress
     place: TrailPlace  # As it is now, whatever the span.
     finished: Sequence[Finished] = ()  # The stages of a lesson's report.
+
+    @property
+    def stages_done(self) -> list[Finished]:
+        return stages_among(self.place.standing)
+
+    @property
+    def is_at_the_start(self) -> bool:
+        """A jump, a game or a saved grade can move a pupil on before any stage is done."""
+        return not self.stages_done and self.place.next_stage is next(iter(STAGES.values()))
 
 
 class Week(NamedTuple):
@@ -153,7 +162,7 @@ def report_on(
         {pupil: Counts.total(each.counts for each in some) for pupil, some in recent.items()},
         PuzzleSet(last_plan.game_name, last_plan.grade) if last_plan else None,
         past,
-        _standards(within, last_plan),
+        _standards(within, _stages_finished(db, lines, span), last_plan),
         parts,
         games,
     )
@@ -227,9 +236,17 @@ def _example(kind: SlipKind, pupil: Pupil, turn: Turn, span: Span) -> Example:
     return Example(pupil, span.moment(turn.at), details["position"], printable, told)
 
 
-def _standards(parts: Sequence[Part], last_plan: Plan | None) -> list[Tag]:
-    """Those of the span's lessons; with none, those of the last game played."""
+def _stages_finished(db: Connection, lines: Sequence[Line], span: Span) -> set[Stage]:
+    if span.lesson:
+        return {each.stage for line in lines for each in line.finished}
+    earned = awards.best(db, [line.pupil.id for line in lines], span.since, span.before)
+    return {each.stage for scores in earned.values() for each in stages_among(Standing(scores))}
+
+
+def _standards(parts: Sequence[Part], stages: set[Stage], last_plan: Plan | None) -> list[Tag]:
+    """Those of the span's lessons and stages; with none, those of the last game played."""
     tags = {tag for part in parts for tag in standards_of(part.plan)}
-    if any(part.plan.kind == "stage" for part in parts):
+    tags |= {tag for stage in stages for tag in standards_of_stage(stage)}
+    if stages or any(part.plan.kind == "stage" for part in parts):
         return sorted(tags)
     return sorted(tags or (standards_of(last_plan) if last_plan else ()))

@@ -156,7 +156,7 @@ DESERT = Region(
         ),
         Stage(
             "zero-steals",
-            "6+3+0!",
+            "6+3+0",
             say("Steal with zero"),
             say("A 0 lets you use the other die, and steal."),
             _INTERMEDIATE,

@@ -209,7 +209,7 @@ CAVES = Region(
     stages=(
         Stage(
             "steal-a-pair",
-            "5+4!",
+            "5+4",
             say("Your first steal"),
             say("When Owl misses a play, you can steal it."),
             _BEGINNER,
@@ -228,7 +228,7 @@ CAVES = Region(
         ),
         Stage(
             "steal-three",
-            "3+4+2!",
+            "3+4+2",
             say("Steal three cards"),
             say("When no two cards work, try three with both dice."),
             _BEGINNER,
@@ -238,7 +238,7 @@ CAVES = Region(
         ),
         Stage(
             "steal-other-die",
-            "9 & 9!",
+            "9 & ?",
             say("The other die"),
             say("Owl used one die, so make 9 with the other one too."),
             _BEGINNER,
@@ -248,7 +248,7 @@ CAVES = Region(
         ),
         Stage(
             "steal-longer",
-            "7+3−1!",
+            "7+3−1",
             say("Go one better"),
             say("Owl used two cards, so steal with three and both dice."),
             _BEGINNER,

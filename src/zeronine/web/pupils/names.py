@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Sequence
 from typing import Annotated
+from urllib.parse import urlencode
 
 from fastapi import Form, Request, Response
 
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store.pupils import Pupil
 from zeronine.web.device import keep_device
-from zeronine.web.pages import render
+from zeronine.web.pages import ADDRESSES, render
 from zeronine.web.pupils.destinations import sign_out_last_pupils
 
 TappedNames = Annotated[list[str], Form(max_length=2)]
@@ -19,6 +20,12 @@ def among(listed: Sequence[Pupil], tapped: Collection[str]) -> list[Pupil]:
     if not found or len(found) < len(set(tapped)):
         raise ChoiceError(say("That name is not in the class any more."))
     return found
+
+
+def link_followed(request: Request) -> str | None:
+    """Where a child was going when she was asked who she is."""
+    then = request.query_params.get("then", "")
+    return then if ADDRESSES.is_local(then) else None
 
 
 async def names_page(
@@ -32,9 +39,11 @@ async def names_page(
     """Two who share a device tap "Two of us", and then one name after the other."""
     await sign_out_last_pupils(request)
     first = next((each for each in listed if each.id == request.query_params.get("with")), None)
+    then = link_followed(request)
     page = render(
         "pupils/names.html",
-        path=request.url.path,
+        path=request.url.path + (f"?{urlencode({'then': then})}" if then else ""),
+        then=then,
         pupils=[pupil for pupil in listed if pupil != first],
         taken=taken,
         sharing="with" in request.query_params,

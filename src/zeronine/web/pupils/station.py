@@ -8,7 +8,7 @@ from zeronine.store.classes import Class
 from zeronine.web.device import holder_asking, keep_device
 from zeronine.web.pages import go_to, url_for
 from zeronine.web.pupils.destinations import leave_other_lesson
-from zeronine.web.pupils.names import TappedNames, among, names_page
+from zeronine.web.pupils.names import TappedNames, among, link_followed, names_page
 from zeronine.web.pupils.station_mark import mark_as_station
 from zeronine.web.site import site_of
 
@@ -42,7 +42,7 @@ async def tap_name_at_station(request: Request, station: str, pupil: TappedNames
         return await names_page(request, listed, problem=str(error))
     await leave_other_lesson(request)
     await site.school.visits.begin_at_station(holder, chosen)
-    response = go_to("own_page")
+    response = RedirectResponse(link_followed(request) or url_for("own_page"), 303)
     keep_device(request, response)
     return response
 

@@ -15,6 +15,12 @@ def mark_as_station(request: Request, response: Response, station: str) -> Respo
     return response
 
 
+async def station_of_this_device(request: Request) -> str | None:
+    """Whatever its class. None once the link has been replaced."""
+    known = request.cookies.get(_COOKIE)
+    return known if known and await site_of(request).school.classes.at_station(known) else None
+
+
 async def station_known_here(request: Request, class_id: str) -> str | None:
     """None once the link has been replaced."""
     found = await site_of(request).school.classes.with_id(class_id)

@@ -66,8 +66,9 @@ export function drawSwap(partner, action) {
   const swap = h(
     "button.button",
     { type: "submit", name: "animal", value: partner.animal },
+    art("shuffle"),
     art(partner.animal, "animal"),
-    say("{name}’s turn", { name: isolated(partner.name) }),
+    say("Swap to {name}", { name: isolated(partner.name) }),
   );
   return h("form", { method: "post", action }, swap);
 }
