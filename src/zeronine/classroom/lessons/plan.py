@@ -52,13 +52,12 @@ class Plan(NamedTuple):
     topic: str | None = None
     steal_timer: bool = True
     stage: str | None = None  # Its key, or None for each pupil's own next. It has its own rules.
+    unit_step: str | None = None  # Of a unit's lesson, as "1.3:ticket"; or its check, "1:before".
 
     def to_json(self) -> Json:
         stored = self._asdict()
         stored["own_levels"] = stored.pop("own_grades")
-        if self.stage is None:
-            del stored["stage"]
-        return stored
+        return {k: v for k, v in stored.items() if v is not None or k not in ("stage", "unit_step")}
 
     @classmethod
     def from_json(cls, stored: Json) -> "Plan":
