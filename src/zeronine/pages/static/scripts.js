@@ -21,6 +21,7 @@ import { mount as print } from "./print.js";
 import { mount as setup } from "./setup.js";
 import { mount as trailMap } from "./trail_map.js";
 import { mount as share } from "./share.js";
+import { mount as showing } from "./showing.js";
 import { mount as working } from "./working.js";
 
 const GAMES = { "zero-sum": zeroSum, get9 };
@@ -35,6 +36,7 @@ export const SCRIPTS = {
   palette,
   print,
   share,
+  showing,
   targets,
   working,
   "in-view": inView,
