@@ -65,9 +65,14 @@ def font_for_name(name: str, own: Font | None = None) -> Font | None:
     return next((font for font in (own, BOLD) if font and has_letters(font, name)), None)
 
 
+def words_in(text: str) -> list[str]:
+    """The parts between which a line may end."""
+    return _WORD.findall(text)
+
+
 def wrapped(text: str, font: Font, size: float, width: float) -> list[str]:
     lines: list[str] = []
-    for word in _WORD.findall(text):
+    for word in words_in(text):
         if lines and width_of(f"{lines[-1]} {word}", font, size) <= width:
             lines[-1] += f" {word}"
         else:
