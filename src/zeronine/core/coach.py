@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from zeronine.core.cards import Cards
 from zeronine.core.json_object import Json
-from zeronine.core.phrase import Phrase
+from zeronine.core.phrase import Phrase, say
 from zeronine.core.play import Play
 from zeronine.core.stickers import Outline, Sticker
 
@@ -61,6 +61,36 @@ class Standard(StrEnum):
     FLUENT_WITHIN_20 = "2.OA.B.2"
     TIMES_WITHIN_100 = "3.OA.C.7"
     BRACKETS = "5.OA.A.1"
+    # These need a lesson round the game.
+    ADDING_IN_ANY_ORDER = "1.OA.B.3"
+    UNKNOWN_ADDEND = "1.OA.B.4"
+    UNKNOWN_NUMBER = "1.OA.D.8"
+    EQUAL_GROUPS = "3.OA.A.1"
+    TIMES_IN_PARTS = "3.OA.B.5"
+    MULTIPLES = "4.OA.B.4"
+    READING_EXPRESSIONS = "5.OA.A.2"
+
+    @property
+    def about(self) -> Phrase:
+        return _ABOUT[self]
+
+
+_ABOUT = {
+    Standard.WITHIN_20: say("Adding and taking away up to 20"),
+    Standard.EQUALS_SIGN: say("Deciding whether two sides are equal"),
+    Standard.FLUENT_WITHIN_20: say("Adding and taking away up to 20 in the head"),
+    Standard.TIMES_WITHIN_100: say("Multiplying and dividing up to 100"),
+    Standard.BRACKETS: say("Writing and working out calculations with brackets"),
+    Standard.ADDING_IN_ANY_ORDER: say("Reordering and regrouping numbers to add them"),
+    Standard.UNKNOWN_ADDEND: say("Taking away by finding the missing part of a sum"),
+    Standard.UNKNOWN_NUMBER: say("Finding the missing number in adding or taking away"),
+    Standard.EQUAL_GROUPS: say("Reading times as equal groups"),
+    Standard.TIMES_IN_PARTS: say("Regrouping and splitting numbers to multiply them"),
+    Standard.MULTIPLES: say("Recognising factors and multiples"),
+    Standard.READING_EXPRESSIONS: say(
+        "Writing a calculation, and reading one without working it out"
+    ),
+}
 
 
 class Fact(NamedTuple):

@@ -5,18 +5,10 @@ from typing import NamedTuple
 
 from zeronine.classroom.lessons.plan import Plan
 from zeronine.core.coach import Standard
-from zeronine.core.phrase import Phrase, say
+from zeronine.core.phrase import Phrase
 from zeronine.core.stages import Stage
 from zeronine.tutor.practice import PuzzleRequest
 from zeronine.tutor.trail.route import region_of
-
-_ABOUT = {
-    Standard.WITHIN_20: say("Adding and taking away up to 20"),
-    Standard.EQUALS_SIGN: say("Deciding whether two sides are equal"),
-    Standard.FLUENT_WITHIN_20: say("Adding and taking away up to 20 in the head"),
-    Standard.TIMES_WITHIN_100: say("Multiplying and dividing up to 100"),
-    Standard.BRACKETS: say("Writing and working out calculations with brackets"),
-}
 
 _ADDING = (Standard.WITHIN_20, Standard.FLUENT_WITHIN_20)
 _TIMES = (Standard.TIMES_WITHIN_100,)
@@ -68,4 +60,4 @@ def standards_of_stage(stage: Stage) -> list[Tag]:
 
 
 def _tags(practised: Iterable[Standard]) -> list[Tag]:
-    return [Tag(standard.value, _ABOUT[standard]) for standard in sorted(practised)]
+    return [Tag(standard.value, standard.about) for standard in sorted(practised)]
