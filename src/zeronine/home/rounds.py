@@ -34,6 +34,10 @@ class Rounds:
         coached = learner.id not in visitor.uncoached
         return Coursework(solver, course, self._jobs, self._clock, self._rng, coached=coached)
 
+    async def stored(self, learner: Learner, key: str) -> Json | None:
+        """For a caller that needs it to tell which course she is on."""
+        return await self._learners.run_of(learner.id, key)
+
 
 class Coursework:
     """One learner's round of one course."""

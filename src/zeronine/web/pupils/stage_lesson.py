@@ -20,7 +20,6 @@ from zeronine.pages import request as pages
 from zeronine.pages import rounds
 from zeronine.pages.replies import Page
 from zeronine.pages.rounds import LookBack, RoundPage, Way
-from zeronine.store import practice
 from zeronine.tables.commands import PAUSED
 from zeronine.tutor.rounds import Round
 from zeronine.tutor.trail.standing import Standing
@@ -100,7 +99,7 @@ async def _pupil_at(request: Request, lesson_id: str) -> _Pupil | None:
     learner = visitor.learner
     if learner is None or learner.lesson != lesson_id or learner.id not in lesson.members:
         return None
-    stored = await site.store.read(lambda db: practice.practice_of(db, learner.id, ROUND_KEY))
+    stored = await site.home.rounds.stored(learner, ROUND_KEY)
     begun = LessonRound.from_json(lesson_id, stored)
     return _Pupil(lesson, with_supports_of(lesson, visitor), learner, begun)
 
