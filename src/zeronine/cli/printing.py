@@ -1,4 +1,4 @@
-"""`zeronine print`: kits and worksheets, as PDF files."""
+"""`zeronine print`: kits, worksheets and units, as PDF files."""
 
 import sys
 from collections.abc import Iterator
@@ -17,9 +17,9 @@ from zeronine.core.setup import quoted
 from zeronine.words.languages import LANGUAGES, speaking
 
 if TYPE_CHECKING:
-    from zeronine.printables.orders import KitOrder, WorksheetOrder
+    from zeronine.printables.orders import Order
 
-printing = typer.Typer(help="Make a PDF of a game's cards and rules, or of puzzles.")
+printing = typer.Typer(help="Make a PDF of a game's cards and rules, of puzzles, or of a unit.")
 
 Output = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE.pdf", help="The file to write.")
@@ -114,6 +114,26 @@ def worksheet(
         print(f"For the same puzzles again, add --seed {order.seed}.")
 
 
+@printing.command()
+def unit(
+    number: Annotated[str, typer.Argument(metavar="N", help="1, 2 or 3.")],
+    output: Output = None,
+    paper: Paper = "letter",
+    black_and_white: BlackAndWhite = False,
+    language: Language = "en",
+    lesson: Annotated[str, typer.Option(help="Just one lesson, such as 3 or 1.3.")] = "",
+) -> None:
+    """Five lessons to teach on paper: plans, warm-up hands, exit tickets, checks and keys."""
+    from zeronine.printables.orders import PrintSettings, UnitOrder
+
+    key = f"{number}.{lesson}" if lesson.isdigit() else lesson
+    with _choices_in_one_line():
+        order = UnitOrder(number, PrintSettings(paper.lower(), not black_and_white), key)
+    name = f"lesson-{key}" if key else f"unit-{number}"
+    _save(order, output or Path(f"{name}.pdf"), language.lower())
+    print("Print it on one side, so that no key is on the back of a child's sheet.")
+
+
 def _level(game_name: str, level: str, highest: int | None) -> str:
     if highest is None:
         return level
@@ -136,7 +156,7 @@ def _choices_in_one_line() -> Iterator[None]:
         raise UsageError(str(error.phrase)) from None
 
 
-def _save(order: "KitOrder | WorksheetOrder", file: Path, language: str) -> None:
+def _save(order: "Order", file: Path, language: str) -> None:
     from zeronine.printables.pdf import order_pdf
 
     if language not in LANGUAGES:

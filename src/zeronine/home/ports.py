@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequ
 from typing import NamedTuple, Protocol, TypeVar, TypeVarTuple
 
 from zeronine.core.json_object import Json
-from zeronine.printables.orders import KitOrder, PrintSettings, WorksheetOrder
+from zeronine.printables.orders import Order, PrintSettings
 from zeronine.printables.problems import Child, Miss
 from zeronine.printables.shop import Preview, SvgPages
 from zeronine.tutor.album import FoundPlay
@@ -220,9 +220,9 @@ class Jobs(Protocol):
 class Printer(Protocol):
     """Turns orders into paper. Each method may raise `JobError` or `TooManyError`."""
 
-    async def preview(self, order: KitOrder | WorksheetOrder) -> Preview: ...
+    async def preview(self, order: Order) -> Preview: ...
 
-    async def order(self, order: KitOrder | WorksheetOrder) -> Printed: ...
+    async def order(self, order: Order) -> Printed: ...
 
     async def personal(self, children: Sequence[Child], settings: PrintSettings) -> Printed:
         """With a sheet for each child."""

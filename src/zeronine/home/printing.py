@@ -6,7 +6,7 @@ from zeronine.core.json_object import Json
 from zeronine.games import GAMES
 from zeronine.home.ports import Learner, Learners, Period, Printed, Printer
 from zeronine.home.visitor import Visitor
-from zeronine.printables.orders import KitOrder, PrintSettings, WorksheetOrder
+from zeronine.printables.orders import Order, PrintSettings
 from zeronine.printables.problems import Child, Miss
 from zeronine.printables.shop import Preview
 from zeronine.tables.animals import ANIMAL_NAMES
@@ -22,11 +22,11 @@ class Printing:
     def new_seed(self) -> int:
         return self._rng.randrange(100_000)
 
-    async def preview(self, visitor: Visitor, order: KitOrder | WorksheetOrder) -> Preview:
+    async def preview(self, visitor: Visitor, order: Order) -> Preview:
         visitor.spend("preview")
         return await self._printer.preview(order)
 
-    async def order(self, visitor: Visitor, order: KitOrder | WorksheetOrder) -> Printed:
+    async def order(self, visitor: Visitor, order: Order) -> Printed:
         visitor.spend("pdf")
         return await self._printer.order(order)
 

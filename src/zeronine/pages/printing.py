@@ -14,7 +14,15 @@ from zeronine.pages.replies import File, Page, Redirect, Reply
 from zeronine.pages.request import MalformedError, Request, game_named
 from zeronine.printables import orders
 from zeronine.printables.game_design import design_of
-from zeronine.printables.orders import KitOrder, PrintSettings, WorksheetOrder, tidy_name
+from zeronine.printables.orders import (
+    KitOrder,
+    Order,
+    PrintSettings,
+    UnitOrder,
+    WorksheetOrder,
+    tidy_name,
+)
+from zeronine.tutor.units.catalogue import UNITS
 
 _WHOLE_NUMBER = re.compile(r"\s*[0-9]{1,18}\s*")
 _FIRST_CHOICES = {
@@ -33,6 +41,8 @@ _FIRST_CHOICES = {
     "page_seed": "",
     "names": "",
     "different": "no",
+    "unit": "1",
+    "lesson": "",
     "do": "preview",
 }
 
@@ -42,11 +52,15 @@ async def first_kit(home: Home, visitor: Visitor, request: Request) -> Reply:
 
 
 async def print_page(home: Home, visitor: Visitor, request: Request, name: str, what: str) -> Reply:
-    """Its form is posted, so that children's names stay out of addresses and logs."""
+    """Its form is posted, so that children's names stay out of addresses and logs.
+
+    A unit has lessons of both games, and is the same under either `name`.
+    """
     game = game_named(name)
-    if what not in ("kit", "worksheet"):
+    if what not in ("kit", "worksheet", "unit"):
         raise NotFoundError
-    choices = {**_FIRST_CHOICES, "paper": visitor.paper, **request.form}
+    linked = {key: request.query[key] for key in ("unit", "lesson") if key in request.query}
+    choices = {**_FIRST_CHOICES, "paper": visitor.paper, **linked, **request.form}
     # With no seed typed, the preview and the print-out both take the one that the page came with.
     choices["seed"] = choices["seed"].strip() or choices["page_seed"]
     if choices["do"] == "shuffle" or not choices["seed"]:
@@ -57,7 +71,7 @@ async def print_page(home: Home, visitor: Visitor, request: Request, name: str, 
     try:
         order = _order(name, what, choices)
         if choices["do"] == "pdf":
-            return printout(f"{name}-{what}", await home.printing.order(visitor, order))
+            return printout(_file_name(order, what), await home.printing.order(visitor, order))
         preview = await home.printing.preview(visitor, order)
     except ChoiceError as error:
         problem, status = error.phrase, 422
@@ -71,6 +85,7 @@ async def print_page(home: Home, visitor: Visitor, request: Request, name: str, 
         choices=choices,
         deck_choice=design_of(game).deck_choice,
         orders=orders,
+        units=UNITS,
         preview=preview,
         problem=problem,
     )
@@ -87,8 +102,16 @@ def paper_asked_for(query: Mapping[str, str], usual: str) -> PrintSettings:
         raise MalformedError(str(error)) from None
 
 
-def _order(name: str, what: str, choices: Mapping[str, str]) -> KitOrder | WorksheetOrder:
+def _file_name(order: Order, what: str) -> str:
+    if isinstance(order, UnitOrder):
+        return f"lesson-{order.lesson_key}" if order.lesson_key else f"unit-{order.number}"
+    return f"{order.game_name}-{what}"
+
+
+def _order(name: str, what: str, choices: Mapping[str, str]) -> Order:
     settings = PrintSettings(choices["paper"], colour=choices["ink"] == "colour")
+    if what == "unit":
+        return UnitOrder(choices["unit"], settings, choices["lesson"])
     if what == "kit":
         return KitOrder(
             name,

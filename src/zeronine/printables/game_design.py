@@ -30,6 +30,14 @@ class Row(NamedTuple):
     pieces: Sequence[Piece]
 
 
+class PaperGame(NamedTuple):
+    """How a pair play under some rules, with a printed kit."""
+
+    kit: Phrase  # Which to print.
+    dice: Sequence[Phrase]  # Which to take from it, or what to use in their place.
+    steps: Sequence[Phrase | str]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class GameDesign:
     credit: Phrase
@@ -50,6 +58,8 @@ class GameDesign:
     reminder: Phrase  # For a child, above the puzzles.
     marking: Callable[[Any], Sequence[Phrase]]  # For an adult: what is right by these rules.
     written: Callable[[Any], str]  # A play in the key, in a form that the referee reads too.
+    attempt: Callable[[str], str]  # Text that the referee reads, as a child would write it.
+    paper_game: Callable[[Any], PaperGame]  # By these rules.
     gap_line: Callable[[str], str] = str  # A puzzle's line, as a child is to read it.
     kits: Mapping[str, "GameDesign"] = field(default_factory=dict)  # For levels with other cards.
 

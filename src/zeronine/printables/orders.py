@@ -1,4 +1,4 @@
-"""Checked requests for a kit or a worksheet, and their limits. A bad one raises `ChoiceError`."""
+"""Checked requests for a kit, worksheet or unit. A bad one raises `ChoiceError`."""
 
 import unicodedata
 from collections.abc import Collection, Mapping
@@ -12,9 +12,11 @@ from zeronine.games import GAMES
 from zeronine.printables.cards import TO_A_PAGE
 from zeronine.printables.fonts import Font
 from zeronine.printables.game_design import GameDesign, design_of
-from zeronine.printables.inks import BLACK_AND_WHITE, COLOUR
+from zeronine.printables.inks import BLACK_AND_WHITE, COLOUR, Inks
 from zeronine.printables.page import PAPERS, Page
 from zeronine.printables.symbols import SYMBOLS
+from zeronine.tutor.units.catalogue import UNITS
+from zeronine.tutor.units.shape import Unit, UnitLesson
 
 MOST_PAGES = 400
 MOST_DECKS = SYMBOLS
@@ -75,8 +77,12 @@ class PrintSettings:
     def __post_init__(self) -> None:
         _one_of(self.paper, PAPERS, say("paper"))
 
+    @property
+    def inks(self) -> Inks:
+        return COLOUR if self.colour else BLACK_AND_WHITE
+
     def page(self, title: Phrase) -> Page:
-        return Page(self.paper, COLOUR if self.colour else BLACK_AND_WHITE, title)
+        return Page(self.paper, self.inks, title)
 
 
 @dataclass(frozen=True, slots=True)
@@ -234,6 +240,29 @@ class WorksheetOrder:
     @property
     def rules(self) -> object:
         return self.game.menu.puzzle_rules(self.level, self.target)
+
+
+@dataclass(frozen=True, slots=True)
+class UnitOrder:
+    number: str
+    settings: PrintSettings = PrintSettings()
+    lesson_key: str = ""  # Left empty, the whole unit.
+
+    def __post_init__(self) -> None:
+        _one_of(self.number, [*map(str, UNITS)], say("unit"))
+        if self.lesson_key:
+            _one_of(self.lesson_key, [lesson.key for lesson in self.unit.lessons], say("lesson"))
+
+    @property
+    def unit(self) -> Unit:
+        return UNITS[int(self.number)]
+
+    @property
+    def lesson(self) -> UnitLesson | None:
+        return next((each for each in self.unit.lessons if each.key == self.lesson_key), None)
+
+
+Order = KitOrder | WorksheetOrder | UnitOrder
 
 
 def tidy_name(name: str) -> str:

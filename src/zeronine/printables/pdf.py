@@ -15,7 +15,7 @@ import font_source_sans_pro
 
 from zeronine.core.phrase import ChoiceError, Phrase, say
 from zeronine.printables.fonts import BOLD, DISPLAY, TEXT, Font
-from zeronine.printables.orders import KitOrder, PrintSettings, WorksheetOrder
+from zeronine.printables.orders import Order, PrintSettings
 from zeronine.printables.page import Page, Shape
 from zeronine.printables.problems import Child
 from zeronine.printables.shop import Document, order_document, personal_document
@@ -36,7 +36,7 @@ class Pdf(NamedTuple):
     unwritten: Sequence[str] = ()  # Names that no font could draw.
 
 
-def order_pdf(order: KitOrder | WorksheetOrder) -> Pdf:
+def order_pdf(order: Order) -> Pdf:
     return _pdf_of(order_document(order))
 
 

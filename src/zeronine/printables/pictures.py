@@ -14,6 +14,7 @@ class Card(NamedTuple):
     text: str
     takes_away: bool = False
     chosen: bool = False
+    counters: bool = False  # Whether its number is also shown in a ten frame.
 
 
 class Die(NamedTuple):
@@ -41,13 +42,21 @@ def draw_row(
     page: Page, pieces: Sequence[Piece], box: Box, colour: str, align: float = CENTRE
 ) -> None:
     """As tall as the box, or smaller if the row would be too long."""
-    widths = [_width(piece) for piece in pieces]
-    length = sum(widths) + _SPACE * (len(pieces) - 1)
+    widths, length = [_width(piece) for piece in pieces], length_of(pieces)
     unit = min(box.height, box.width / length)
     x = box.x + align * (box.width - length * unit)
     for piece, width in zip(pieces, widths, strict=True):
         _draw(page, piece, Box(x, box.centre[1] - unit / 2, width * unit, unit), colour)
         x += (width + _SPACE) * unit
+
+
+def length_of(pieces: Sequence[Piece]) -> float:
+    """Of a row, in card heights."""
+    return sum(map(_width, pieces)) + _SPACE * (len(pieces) - 1)
+
+
+def with_counters(pieces: Sequence[Piece]) -> list[Piece]:
+    return [p._replace(counters=True) if isinstance(p, Card) else p for p in pieces]
 
 
 def draw_sign(page: Page, sign: str, face: Box) -> None:
@@ -72,16 +81,19 @@ def _width(piece: Piece) -> float:
 def _draw(page: Page, piece: Piece, box: Box, colour: str) -> None:
     inks, unit, (x, y) = page.inks, box.height, box.centre
     match piece:
-        case Card(text, takes_away, chosen):
+        case Card(text, takes_away, chosen, counters):
             ink = inks.red if takes_away else inks.ink
             if chosen:
                 box = box._replace(y=box.y - unit * 0.1)
                 page.box(box.inset(-unit * 0.05), inks.gold or ink, radius=unit * 0.14)
-            page.box(box, WHITE, ink, 0.8, unit * 0.1)
-            page.label(text, box.inset(unit * 0.06), unit * 0.46, colour=ink)
+            page.box(box, WHITE, ink, max(0.8, unit / 80), unit * 0.1)
+            face = box.inset(unit * 0.06)
+            page.label(text, face.top(unit * 0.5) if counters else face, unit * 0.46, colour=ink)
+            if counters:
+                _counters(page, int(text.lstrip("+−")), takes_away, face.below(unit * 0.53))
         case Die(sign):
             face = Box(x, y, 0, 0).inset(-box.width / 2)
-            page.box(face, WHITE, inks.blue, 1.4, unit * 0.19)
+            page.box(face, WHITE, inks.blue, max(1.4, unit / 40), unit * 0.19)
             draw_sign(page, sign, face)
         case Pile(text, wins):
             page.box(box, WHITE, inks.ink, 0.8, unit * 0.1)
@@ -96,3 +108,15 @@ def _draw(page: Page, piece: Piece, box: Box, colour: str) -> None:
             page.line([(tip - barb, y - barb), (tip, y), (tip - barb, y + barb)], colour, unit / 16)
         case _:
             page.label(piece, box, unit * _WORDS, colour=colour)
+
+
+def _counters(page: Page, count: int, hollow: bool, box: Box) -> None:
+    """As on a kit's cards: any more than ten go underneath, and those that take away are hollow."""
+    side, colour = box.width / 5, page.inks.red if hollow else page.inks.blue
+    for place in range(max(10, count)):
+        row, column = divmod(place, 5)
+        cell = Box(box.x + side * column, box.y + side * row, side, side)
+        if place < 10:
+            page.box(cell, page.inks.wash, page.inks.faint, side / 20)
+        if place < count:
+            page.disc(cell.centre, side * 0.31, WHITE if hollow else colour, colour, side / 10)

@@ -17,13 +17,17 @@ from zeronine.printables.kit import BLANK, kit_pages
 from zeronine.printables.orders import (
     DIFFICULTY_NAMES,
     KitOrder,
+    Order,
     PrintSettings,
+    UnitOrder,
     WorksheetOrder,
     tidy_name,
 )
 from zeronine.printables.page import Page
 from zeronine.printables.problems import Child, ordered_problems, personal_problems
 from zeronine.printables.svg import full_size_svg, preview_svg
+from zeronine.printables.unit import unit_pages
+from zeronine.printables.unit_plans import lesson_name, unit_name
 from zeronine.printables.worksheet import Sheet, sheet_pages
 from zeronine.words.languages import speaking
 
@@ -51,15 +55,15 @@ class SvgPages(NamedTuple):
     unwritten: Sequence[str] = ()
 
 
-def preview(order: KitOrder | WorksheetOrder) -> Preview:
+def preview(order: Order) -> Preview:
     if isinstance(order, KitOrder):
         enough = replace(order, decks=min(2, order.decks))  # Two decks have symbols.
         return Preview(_samples(kit_pages(enough)), order.pages)
-    pages, unwritten = _worksheets(order)
-    return Preview(_samples(pages), len(pages), unwritten)
+    _, pages, count, unwritten = order_document(order)
+    return Preview(_samples(pages), count, unwritten)
 
 
-def order_svgs(order: KitOrder | WorksheetOrder) -> SvgPages:
+def order_svgs(order: Order) -> SvgPages:
     return _svg_pages(order_document(order))
 
 
@@ -67,9 +71,13 @@ def personal_svgs(children: Sequence[Child], settings: PrintSettings) -> SvgPage
     return _svg_pages(personal_document(children, settings))
 
 
-def order_document(order: KitOrder | WorksheetOrder) -> Document:
+def order_document(order: Order) -> Document:
     if isinstance(order, KitOrder):
         return Document(say("{game} kit", game=order.game.title), kit_pages(order), order.pages)
+    if isinstance(order, UnitOrder):
+        title = lesson_name(order.lesson) if order.lesson else unit_name(order.unit)
+        pages = unit_pages(order)
+        return Document(title, pages, len(pages))
     pages, unwritten = _worksheets(order)
     return Document(say("{game} puzzles", game=order.game.title), pages, len(pages), unwritten)
 

@@ -8,7 +8,7 @@ from zeronine.printables.fonts import BOLD, TEXT, Font
 from zeronine.printables.game_design import GameDesign, design_of
 from zeronine.printables.orders import PUZZLES_TO_A_PAGE, PrintSettings
 from zeronine.printables.page import LEFT, Box, Page
-from zeronine.printables.pictures import draw_row
+from zeronine.printables.pictures import Card, draw_row, with_counters
 from zeronine.printables.problems import Problem
 from zeronine.printables.rule_sheet import draw_number
 from zeronine.printables.stationery import headed, name_and_date, ruled
@@ -42,11 +42,18 @@ def sheet_pages(sheet: Sheet, settings: PrintSettings) -> Iterator[Page]:
         area = area.below(page.paragraph(reminders, area.top(28), 10.5, TEXT, page.inks.soft) + 7)
         panels = area.grid(2, PUZZLES_TO_A_PAGE // 2, 9)
         for place, problem in enumerate(problems):
-            _draw_problem(page, panels[place], start + place + 1, problem)
+            draw_problem(page, panels[place], start + place + 1, problem)
         yield page
 
 
-def _draw_problem(page: Page, panel: Box, number: int, problem: Problem) -> None:
+def draw_problem(
+    page: Page,
+    panel: Box,
+    number: int,
+    problem: Problem,
+    card_height: float = _ROW,
+    counters: bool = False,
+) -> None:
     game, rules, puzzle, _ = problem
     design, inks, area = design_of(game), page.inks, panel.inset(10)
     page.box(panel, None, inks.accent, 1, 13)
@@ -57,10 +64,11 @@ def _draw_problem(page: Page, panel: Box, number: int, problem: Problem) -> None
         page.label(design.gap_line(puzzle.line), area.top(_ROW + 3), 21)
         area = area.below(_ROW + 6)
     for label, pieces in design.rows(puzzle):
-        row = area.top(_ROW)
+        row = area.top(card_height if isinstance(pieces[0], Card) else _ROW)
         page.paragraph(label, Box(row.x, row.y + 5, _LABEL - 4, 24), 9, TEXT, inks.soft)
-        draw_row(page, pieces, row.after(_LABEL), inks.ink, LEFT)
-        area = area.below(_ROW + 4)
+        drawn = with_counters(pieces) if counters else pieces
+        draw_row(page, drawn, row.after(_LABEL), inks.ink, LEFT)
+        area = area.below(row.height + 4)
     notes = [*design.allowances(rules, puzzle)]
     if puzzle.kind == "steal":
         notes.append(say("Write the play, or write “no”."))

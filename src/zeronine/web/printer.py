@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from zeronine.home.ports import Jobs
 from zeronine.printables import pdf, shop
-from zeronine.printables.orders import KitOrder, PrintSettings, WorksheetOrder
+from zeronine.printables.orders import Order, PrintSettings
 from zeronine.printables.problems import Child
 from zeronine.web.rates import ConcurrencyLimit
 
@@ -13,11 +13,11 @@ class PdfPrinter:
     def __init__(self, jobs: Jobs, limit: ConcurrencyLimit) -> None:
         self._jobs, self._limit = jobs, limit
 
-    async def preview(self, order: KitOrder | WorksheetOrder) -> shop.Preview:
+    async def preview(self, order: Order) -> shop.Preview:
         with self._limit.admit(None):
             return await self._jobs.run(shop.preview, order)
 
-    async def order(self, order: KitOrder | WorksheetOrder) -> bytes:
+    async def order(self, order: Order) -> bytes:
         with self._limit.admit(None):
             return (await self._jobs.run(pdf.order_pdf, order)).pdf
 

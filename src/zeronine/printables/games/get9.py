@@ -1,12 +1,22 @@
 """Get 9 on paper."""
 
 import re
+from collections import Counter
 
-from zeronine.core.phrase import Phrase, say
-from zeronine.get9.rules.options import A_DIE, B_DIE, BLANK, TARGET, WILD, Rules, allows_cross_sums
+from zeronine.core.phrase import Phrase, say, say_count
+from zeronine.get9.rules.options import (
+    A_DIE,
+    B_DIE,
+    BLANK,
+    TARGET,
+    WILD,
+    Rules,
+    allows_cross_sums,
+    printed_operations,
+)
 from zeronine.get9.rules.play import SIGNS, Play, working
 from zeronine.printables.fonts import BOLD
-from zeronine.printables.game_design import GameDesign, Note, Row, Step
+from zeronine.printables.game_design import GameDesign, Note, PaperGame, Row, Step
 from zeronine.printables.page import Box, Page
 from zeronine.printables.pictures import Arrow, Card, Die, Pile
 from zeronine.tutor.puzzle import Puzzle
@@ -108,6 +118,129 @@ def _gap_line(line: str) -> str:
     return f"{words}{after}" if is_whole else f"{before}({words}){after}"
 
 
+def _attempt(text: str) -> str:
+    return _gap_line(f"{text.translate(SIGNS)} =").removesuffix(" =").replace(" and ", " & ")
+
+
+def _paper_game(rules: Rules) -> PaperGame:
+    kit = (
+        say("A Get 9 kit with the half deck: 39 cards, three of each from 0 to 12.")
+        if rules.half_deck
+        else say("A Get 9 kit with the full deck: 78 cards, six of each from 0 to 12.")
+    )
+    dice = [_paper_dice(faces, count) for faces, count in Counter(rules.faces).items()]
+    steps = (
+        [say("Shuffle. Deal eight cards each, face up. The rest are the draw pile.")],
+        _turn(rules),
+        _play(rules),
+        _rescue(rules),
+        _steal(rules),
+        [
+            say(
+                "Stop when time is up, or after the turn in which the draw pile or a hand runs "
+                "out. The bigger score pile wins."
+            )
+        ],
+    )
+    return PaperGame(kit, dice, [" ".join(map(str, step)) for step in steps if step])
+
+
+def _paper_dice(faces: str, count: int) -> Phrase:
+    """The kit has two A dice and two B dice. An ordinary die stands in for any other."""
+    if len(set(faces)) == 1:
+        return say_count(
+            "In place of a die, a scrap of paper marked {sign}, which is never thrown.",
+            "In place of dice, two scraps of paper marked {sign}, which are never thrown.",
+            count,
+            sign=faces[0].translate(SIGNS),
+        )
+    for letter, printed in (("A", A_DIE), ("B", B_DIE)):
+        if sorted(faces) == sorted(printed):
+            return say_count("One {letter} die.", "Two {letter} dice.", count, letter=letter)
+        if sorted(faces) == sorted(printed.replace(BLANK, WILD)):
+            return say_count(
+                "One {letter} die, with ? written on its blank face.",
+                "Two {letter} dice, with ? written on their blank faces.",
+                count,
+                letter=letter,
+            )
+    meanings = (
+        say(
+            "{numbers} for {sign}",
+            numbers=", ".join(str(n) for n, each in enumerate(faces, 1) if each == face),
+            sign=say("blank") if face == BLANK else face.translate(SIGNS),
+        )
+        for face in dict.fromkeys(faces)
+    )
+    return say_count(
+        "One ordinary die, as the kit has none with these signs. Write on the board: {meanings}.",
+        "Two ordinary dice, as the kit has none with these signs. Write on the board: {meanings}.",
+        count,
+        meanings="; ".join(map(str, meanings)),
+    )
+
+
+def _turn(rules: Rules) -> list[Phrase]:
+    faces = "".join(rules.faces)
+    is_thrown = any(len(set(die)) > 1 for die in rules.faces)
+    ends = rules.blank == "turn" or rules.dice == 1
+    said = (
+        (True, say("On your turn, draw one card.")),
+        (rules.refill, say("Go on drawing until you have nine.")),
+        (is_thrown, say_count("Throw the die.", "Throw both dice.", rules.dice)),
+        (WILD in faces, say("A ? can be any sign.")),
+        (BLANK in faces and ends, say("A blank ends your turn, and nobody can steal.")),
+        (BLANK in faces and not ends, say("A blank die cannot be used.")),
+    )
+    return [words for applies, words in said if applies]
+
+
+def _play(rules: Rules) -> list[Phrase]:
+    make = say_count(
+        "Make {target} with two of your cards and the sign.",
+        "Make {target} with three cards and both signs, grouped as you like. Or make it with two "
+        "cards and one sign, once or twice.",
+        rules.dice,
+        target=rules.target,
+    )
+    said = (
+        (True, make),
+        (allows_cross_sums(rules), say("You may add the digits of an answer.")),
+        (rules.join, say("You may join two cards into one number.")),
+        (True, say("Write the play down, and put its cards on your score pile.")),
+    )
+    return [words for applies, words in said if applies]
+
+
+def _rescue(rules: Rules) -> list[Phrase]:
+    """Wild signs can find a plain play only where the dice have more than one operation."""
+    if not rules.rescue:
+        return []
+    if len(printed_operations(rules)) == 1:
+        return [
+            say(
+                "Lucky turn, our house rule: if there is no play, draw until there is one. "
+                "On that turn, any sign may be used."
+            )
+        ]
+    return [
+        say(
+            "Lucky turn, our house rule: if there is no play, each sign can be any sign. "
+            "If there is still none, draw until there is one."
+        )
+    ]
+
+
+def _steal(rules: Rules) -> list[Phrase]:
+    passing = say(
+        "If you pass, your partner may make a play with your cards and signs, and keep those cards."
+    )
+    one_sign = say(
+        "If you use just one sign, your partner may steal with both, and takes your play too."
+    )
+    return [passing, one_sign] if rules.dice == 2 else [passing]
+
+
 DESIGN = GameDesign(
     credit=say("Get 9 is by GameKraft."),
     emblem=f"={TARGET}",
@@ -194,5 +327,7 @@ DESIGN = GameDesign(
     ),
     marking=_marking,
     written=_written,
+    attempt=_attempt,
+    paper_game=_paper_game,
     gap_line=_gap_line,
 )

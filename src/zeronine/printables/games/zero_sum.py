@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from zeronine.core.cards import Cards
 from zeronine.core.phrase import say
-from zeronine.printables.game_design import GameDesign, Note, Row, Step
+from zeronine.printables.game_design import GameDesign, Note, PaperGame, Row, Step
 from zeronine.printables.pictures import Arrow, Card, Pile
 from zeronine.tutor.puzzle import Puzzle
 from zeronine.zero_sum.playing.menu import SMALL_CARDS
-from zeronine.zero_sum.rules.notation import Play, adding_first, show_card, show_sum
+from zeronine.zero_sum.rules.notation import Play, adding_first, read, show_card, show_sum
+from zeronine.zero_sum.rules.options import Rules
 
 _MARKING = say(
     "A Zero-Sum answer is right if it makes 0 from just one middle card and one or more cards "
@@ -32,6 +33,41 @@ def _rows(puzzle: Puzzle) -> list[Row]:
 
 def _written(play: Play) -> str:
     return f"{show_sum(adding_first(play.cards))} = 0"
+
+
+def _attempt(text: str) -> str:
+    return show_sum(adding_first(read(text).cards))
+
+
+def _paper_game(rules: Rules) -> PaperGame:
+    stuck = (
+        say("Only if you cannot make 0, draw one card, and your turn ends. With none left, pass.")
+        if rules.must_play
+        else say("If you find no play, draw one card, and your turn ends. With none left, pass.")
+    )
+    kit = say(
+        "A Zero-Sum kit for two players, with cards to {highest}: 40 cards.", highest=rules.highest
+    )
+    steps = (
+        say(
+            "Shuffle. Deal four cards each, kept hidden, and four face up in the middle. "
+            "The rest are the draw pile."
+        ),
+        say(
+            "Take turns. Make 0 from just one middle card and one or more of your own. "
+            "Cards with + add, and cards with − take away. Write the play down."
+        ),
+        say(
+            "Those cards go on your score pile. Replace the middle card from the draw pile, "
+            "then fill your hand up to four."
+        ),
+        stuck,
+        say(
+            "Stop when time is up, or when there is nothing to draw and nobody can make 0. "
+            "The bigger score pile wins."
+        ),
+    )
+    return PaperGame(kit, (), steps)
 
 
 def _steps(row: Cards, hand: Cards) -> tuple[Step, ...]:
@@ -121,6 +157,8 @@ _PUBLISHED = GameDesign(
     reminder=say("To make 0, use just one middle card, and one or more cards from the hand."),
     marking=lambda rules: [_MARKING],
     written=_written,
+    attempt=_attempt,
+    paper_game=_paper_game,
 )
 _TO_FIVE = replace(
     _PUBLISHED,

@@ -1,0 +1,103 @@
+"""The pages of a unit that children see: a warm-up hand to hold up, exit tickets and checks."""
+
+from collections.abc import Iterator, Sequence
+
+from zeronine.core.phrase import Phrase, say
+from zeronine.printables.fonts import DISPLAY, TEXT
+from zeronine.printables.game_design import design_of
+from zeronine.printables.orders import PUZZLES_TO_A_PAGE, PrintSettings
+from zeronine.printables.page import CENTRE, MARGIN, Box, Page
+from zeronine.printables.pictures import Card, Piece, draw_row, length_of, with_counters
+from zeronine.printables.problems import Problem
+from zeronine.printables.stationery import footed, headed, name_and_date
+from zeronine.printables.unit_keys import task_of
+from zeronine.printables.unit_plans import lesson_name, unit_name
+from zeronine.printables.worksheet import draw_problem
+from zeronine.tutor.units.shape import Question, Unit, UnitLesson
+
+TICKETS_TO_A_PAGE = 3
+_LAST_GRADE_WITH_COUNTERS = 3
+_TALLEST_CARD, _DICE, _LABEL, _BETWEEN = 215, 110, 24, 12
+
+
+def warm_up_page(unit: Unit, lesson: UnitLesson, settings: PrintSettings) -> Page:
+    page, hand = settings.page(say("Warm-up")), lesson.warm_up.hand
+    area = headed(
+        page, page.title, lesson_name(lesson), say("Hold this up, or put it on the wall.")
+    )
+    puzzle, design = hand.single.puzzle, design_of(hand.game)
+    area = area.below(page.paragraph(task_of(hand), area.top(80), 30, DISPLAY) + 4)
+    if reminder := hand.single.reminder:
+        area = area.below(page.paragraph(reminder, area.top(26), 20) + 4)
+    if puzzle.line:
+        page.label(design.gap_line(puzzle.line), area.top(100), 64)
+        area = area.below(100)
+    rows = design.rows(puzzle)
+    card, across = max((_card_height([r.pieces for r in rows], n, area), -n) for n in range(2, 7))
+    for label, pieces in rows:
+        page.words(label, (area.centre[0], area.y + 16), 15, TEXT, page.inks.soft, CENTRE)
+        area, height = area.below(_LABEL), card if _are_cards(pieces) else _DICE
+        for line in _lines(with_counters(pieces) if _has_counters(unit) else pieces, -across):
+            draw_row(page, line, area.top(height), page.inks.ink)
+            area = area.below(height + _BETWEEN)
+    return page
+
+
+def ticket_page(unit: Unit, lesson: UnitLesson, settings: PrintSettings) -> Page:
+    page = settings.page(say("Exit tickets"))
+    footed(page, say("Cut along the dashed lines. Each child gets one ticket."))
+    area = page.whole.inset(MARGIN)
+    for place, ticket in enumerate(area.top(area.height - 14).grid(1, TICKETS_TO_A_PAGE, 18)):
+        if place:
+            cut = [(x, ticket.y - 9) for x in (area.x - 8, area.right + 8)]
+            page.line(cut, page.inks.soft, 0.7, dashed=True)
+        title = f"{say('Exit ticket')} {lesson.key}"
+        page.words(title, (ticket.x, ticket.y + 18), 15, colour=page.inks.accent, room=128)
+        name_and_date(page, ticket.after(138))
+        _questions(page, unit, lesson.ticket, 1, ticket.below(28).grid(2, 1, 9))
+    return page
+
+
+def check_pages(
+    unit: Unit, title: Phrase, questions: Sequence[Question], settings: PrintSettings
+) -> Iterator[Page]:
+    for start in range(0, len(questions), PUZZLES_TO_A_PAGE):
+        page, some = settings.page(title), questions[start : start + PUZZLES_TO_A_PAGE]
+        area = headed(page, title, unit_name(unit), say("Print one for each child."))
+        name_and_date(page, area)
+        panels = area.below(34).grid(2, max(2, -(-len(some) // 2)), 9)
+        _questions(page, unit, some, start + 1, panels)
+        yield page
+
+
+def _questions(
+    page: Page, unit: Unit, questions: Sequence[Question], first: int, panels: Sequence[Box]
+) -> None:
+    for number, (question, panel) in enumerate(zip(questions, panels, strict=False), first):
+        problem = Problem(*question.hand.single)
+        rows = design_of(problem.game).rows(problem.puzzle)
+        card = 38 if sum(_are_cards(row.pieces) for row in rows) > 1 else 48
+        draw_problem(page, panel, number, problem, card, _has_counters(unit))
+
+
+def _has_counters(unit: Unit) -> bool:
+    return unit.grades[1] <= _LAST_GRADE_WITH_COUNTERS
+
+
+def _are_cards(pieces: Sequence[Piece]) -> bool:
+    return isinstance(pieces[0], Card)
+
+
+def _lines(pieces: Sequence[Piece], most: int) -> list[Sequence[Piece]]:
+    """As even as they can be."""
+    across = -(-len(pieces) // -(-len(pieces) // most))
+    return [pieces[start : start + across] for start in range(0, len(pieces), across)]
+
+
+def _card_height(rows: Sequence[Sequence[Piece]], across: int, area: Box) -> float:
+    """The tallest cards that fit, with at most `across` in a line."""
+    lines = [line for pieces in rows if _are_cards(pieces) for line in _lines(pieces, across)]
+    dice = sum(not _are_cards(pieces) for pieces in rows)
+    room = area.height - len(rows) * _LABEL - dice * (_DICE + _BETWEEN)
+    widest = max(map(length_of, lines))
+    return min(_TALLEST_CARD, room / len(lines) - _BETWEEN, area.width / widest)
