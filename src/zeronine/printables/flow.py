@@ -4,9 +4,9 @@ A `Block` is given a width, and answers with `Strip`s, such as one for each line
 only between strips. Blocks are put into words when they are given their width.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, dropwhile
 from typing import NamedTuple
 
 from zeronine.core.phrase import Phrase
@@ -84,6 +84,16 @@ def with_next(block: Block) -> Block:
     return lambda width: [strip._replace(keeps_next=True) for strip in block(width)]
 
 
+def together(block: Block) -> Block:
+    """On one page, if any page can hold it."""
+
+    def strips(width: float) -> list[Strip]:
+        found = block(width)
+        return [strip._replace(keeps_next=True) for strip in found[:-1]] + found[-1:]
+
+    return strips
+
+
 def beside(*columns: tuple[float, Block], gap: float = 10) -> Block:
     """Columns, each with its width in points. Those of width 0 share what is left.
 
@@ -145,21 +155,28 @@ def draw_strips(page: Page, area: Box, strips: Iterable[Strip]) -> Box:
 
 def flow(block: Block, new_page: Callable[[], tuple[Page, Box]]) -> list[Page]:
     """`new_page` gives a page and the room on it, which must be as wide each time."""
-    page, area = new_page()
-    pages, group = [page], list[Strip]()
-    strips = block(area.width)
+    page, room = new_page()
+    pages, area = [page], room
+    for group in _groups(block(room.width), room.height):
+        if height_of(group) > area.height:
+            group = [*dropwhile(lambda strip: not strip.draw, group)]
+            if not group:
+                area = area.below(area.height)
+                continue
+            page, area = new_page()
+            pages.append(page)
+        area = draw_strips(page, area, group)
+    return pages
+
+
+def _groups(strips: Sequence[Strip], tallest: float) -> Iterator[list[Strip]]:
+    """Those that stay together. What no page could hold is parted."""
+    group: list[Strip] = []
     for place, strip in enumerate(strips, 1):
         group.append(strip)
-        if strip.keeps_next and place < len(strips):
-            continue
-        if height_of(group) > area.height:
-            while group and not group[0].draw:
-                area = area.below(group.pop(0).height)
-            if group:
-                page, area = new_page()
-                pages.append(page)
-        area, group = draw_strips(page, area, group), []
-    return pages
+        if not strip.keeps_next or place == len(strips):
+            yield from [group] if height_of(group) <= tallest else ([each] for each in group)
+            group = []
 
 
 def _moved(strip: Strip, left: float, width: float) -> Strip:

@@ -1,6 +1,6 @@
 """The sheet on which a teacher marks a unit's tickets and checks, with a line for each child."""
 
-from zeronine.core.phrase import say
+from zeronine.core.phrase import Phrase, say
 from zeronine.printables.fonts import BOLD, TEXT
 from zeronine.printables.orders import PrintSettings
 from zeronine.printables.page import Page
@@ -21,7 +21,7 @@ def tally_page(unit: Unit, settings: PrintSettings) -> Page:
         "“Harder” for one with two ticks."
     )
     table = area.below(page.paragraph(how, area.top(40), 10) + 6)
-    groups = [
+    groups: list[tuple[Phrase | str, int]] = [
         (say("Before"), len(unit.before)),
         *((lesson.key, len(lesson.ticket)) for lesson in unit.lessons),
         (say("After"), len(unit.after)),
