@@ -92,19 +92,6 @@ _ABOUT = {
     ),
 }
 
-    @property
-    def about(self) -> Phrase:
-        return _ABOUT[self]
-
-
-_ABOUT = {
-    Standard.WITHIN_20: say("Adding and taking away up to 20"),
-    Standard.EQUALS_SIGN: say("Deciding whether two sides are equal"),
-    Standard.FLUENT_WITHIN_20: say("Adding and taking away up to 20 in the head"),
-    Standard.TIMES_WITHIN_100: say("Multiplying and dividing up to 100"),
-    Standard.BRACKETS: say("Writing and working out calculations with brackets"),
-}
-
 
 class Fact(NamedTuple):
     """A cell of a 13 by 13 grid: x + y, (x + y) − x, x × y or (x × y) ÷ x, for 0 to 12."""
