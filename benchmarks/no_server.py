@@ -209,7 +209,7 @@ def main() -> int:
         root, profile = f"http://127.0.0.1:{host.server_port}", folder / "profile"
         with sync_playwright() as playwright:
             context = playwright.chromium.launch_persistent_context(
-                profile, executable_path=chromium(), args=FLAGS
+                profile, executable_path=chromium(), args=FLAGS, locale="en-GB"
             )
             met.append(starts(context, root, folder / "site" / "zeronine.html", options.rounds))
             met += playing(context.new_page(), f"{root}/site/", options.games)

@@ -121,7 +121,7 @@ def judged(what: str, seen: list[float], target: float) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--language", default="es", help="Spanish is the heavier")
+    parser.add_argument("--language", default="es", help="a locale; Spanish is the heaviest")
     parser.add_argument("--folder", type=Path, default=Path(), help="on a real disk")
     options = parser.parse_args()
     rounds, targets = (

@@ -83,9 +83,11 @@ def main() -> int:
     threading.Thread(target=host.serve_forever, daemon=True).start()
     with reporting_noise(), sync_playwright() as playwright, zeronine(options.folder) as server:
         browser = playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
-        served = on_a_server(browser.new_page(), f"http://127.0.0.1:{server.port}")
+        served = on_a_server(browser.new_page(locale="en-GB"), f"http://127.0.0.1:{server.port}")
         met = [judged("The server", served, SERVER_MS)]
-        alone = in_the_browser(browser.new_page(), f"http://127.0.0.1:{host.server_port}/#")
+        alone = in_the_browser(
+            browser.new_page(locale="en-GB"), f"http://127.0.0.1:{host.server_port}/#"
+        )
         met.append(judged("No server", alone, BROWSER_MS))
         browser.close()
     print(f"Targets: {'met' if all(met) else 'MISSED'}")

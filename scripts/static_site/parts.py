@@ -25,7 +25,7 @@ from zeronine.printables.orders import KitOrder, PrintSettings
 from zeronine.printables.page import PAPERS
 from zeronine.printables.pdf import FONT_FILES, order_pdf
 from zeronine.tutor.trail.standing import Standing
-from zeronine.words.languages import LANGUAGES, speaking
+from zeronine.words.languages import AMERICAN, CATALOGUES, LANGUAGES, speaking
 
 RENDERER = renderer(FileSystemLoader(TEMPLATE_FOLDERS))
 
@@ -102,11 +102,12 @@ def _built(entry: Path, *options: str) -> str:
 
 
 def _kits() -> dict[str, bytes]:
+    """There is no room for a third set, so the English on Letter paper is American."""
     kits = {}
     for language in LANGUAGES:
-        with speaking(language):
-            for game in GAMES:
-                for paper in PAPERS:
+        for paper in PAPERS:
+            with speaking(language, AMERICAN if paper == "letter" else None):
+                for game in GAMES:
                     order = KitOrder(game, PrintSettings(paper))
                     kits[f"{game}-{paper}-{language}.pdf"] = order_pdf(order).pdf
     return kits
@@ -125,7 +126,7 @@ def _early_pages() -> dict[str, dict[str, str]]:
     for game in GAMES.values():
         pages[ADDRESSES.url_for("rules", game.name)] = Page("rules.html", game=game)
     early = {}
-    for language in LANGUAGES:
+    for language in CATALOGUES:
         with speaking(language):
             early[language] = {address: RENDERER.html(page) for address, page in pages.items()}
     return early

@@ -11,7 +11,7 @@ from scripts.static_site.sevens import to_sevens
 from zeronine.pages.assets import script_words
 from zeronine.pages.replies import Page
 from zeronine.printables.orders import PAPER_NAMES
-from zeronine.words.languages import LANGUAGES, catalogue, speaking
+from zeronine.words.languages import AMERICAN, CATALOGUES, LANGUAGES, catalogue, speaking
 
 ONE_FILE = "zeronine.html"
 FILES = "zeronine-files"
@@ -75,8 +75,12 @@ def _page(parts: Parts, addresses: dict[str, str], *, hosted: bool) -> bytes:
         },
         "styles": styles,
         "pictures": {"icon.svg": _data_url("icon.svg", parts.icon)},
-        "words": {name: script_words(catalogue(name)) for name in LANGUAGES if name != "en"},
-        "early": parts.early,
+        "words": {name: script_words(catalogue(name)) for name in CATALOGUES if name != "en"},
+        "early": {language: parts.early[language] for language in LANGUAGES},
+        "american": {
+            address: _changed_lines(page, parts.early[AMERICAN][address])
+            for address, page in parts.early["en"].items()
+        },
     }
     # The kits are in the links of `too_old` already.
     held = [] if hosted else [name for name in asked_for if not name.endswith(".pdf")]
@@ -100,6 +104,11 @@ def _page(parts: Parts, addresses: dict[str, str], *, hosted: bool) -> bytes:
         held={name: to_sevens(parts.files[name]) for name in held},
     )
     return RENDERER.html(shell).encode()
+
+
+def _changed_lines(before: str, after: str) -> dict[int, str]:
+    pairs = zip(before.split("\n"), after.split("\n"), strict=True)
+    return {number: new for number, (old, new) in enumerate(pairs) if new != old}
 
 
 def _policy(scripts: list[str], style: str, *, hosted: bool) -> str:

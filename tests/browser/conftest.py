@@ -24,6 +24,7 @@ from tests.servers import PATIENCE, ThreadServer
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+LOCALE = "en-GB"  # The source's own words. Left alone, a browser asks for American ones.
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -95,7 +96,7 @@ def new_player(browser, server, monkeypatch):
 
     def new_player(size=LAPTOP, *, keyboard=False, url=None, **device):
         usual = {"reduced_motion": "reduce", "service_workers": "block" if on_site else "allow"}
-        context = browser.new_context(viewport=size, **usual | device)
+        context = browser.new_context(viewport=size, **{"locale": LOCALE} | usual | device)
         contexts.append(context)
         context.set_default_timeout(PATIENCE * 1000)
         context.clock.pause_at("2040-01-01")

@@ -38,7 +38,7 @@ PREFERENCES = {
     "services.settings.server": "data:,#remote-settings-dummy/v1",
     "toolkit.telemetry.enabled": False,
     "toolkit.telemetry.unified": False,
-    "intl.accept_languages": "en",
+    "intl.accept_languages": "en-GB",
     "ui.prefersReducedMotion": 1,  # A card on the move would dodge a click.
 }
 ENTER = "\ue007"

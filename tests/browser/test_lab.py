@@ -15,7 +15,10 @@ def test_rules_are_compared_on_the_site(player, axe):
     expect(page.get_by_role("alert")).to_have_text("The advanced level needs two dice.")
     first.get_by_label("Dice").select_option("2")
     player.tap("Compare")
-    expect(page.get_by_role("columnheader")).to_have_text(["level=advanced", "lively", "players=4"])
+    names = ["Level: Advanced", "Lively", "Players: 4"]
+    expect(page.get_by_role("columnheader")).to_have_text(names)
+    assert "=" not in page.locator("main").inner_text()
+    expect(page.locator(".command")).to_contain_text('"level=advanced" "lively" "players=4"')
     assert axe(page) == []
     check_fit(player, may_scroll=True)
 

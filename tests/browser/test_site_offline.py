@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.static_site.writing import FILES, ONE_FILE, check_folder, write
-from tests.browser.conftest import BROWSERS, FLAGS
+from tests.browser.conftest import BROWSERS, FLAGS, LOCALE
 from tests.browser.site_player import SitePlayer
 from tests.browser.sites import SUB_FOLDER, StaticHost
 from tests.pdfs import pages_of
@@ -41,7 +41,11 @@ def open_browser(browser, tmp_path):
     def open_browser(url):
         program = next(filter(None, map(shutil.which, BROWSERS)), None)
         context = browser.browser_type.launch_persistent_context(
-            tmp_path / "profile", executable_path=program, args=FLAGS, reduced_motion="reduce"
+            tmp_path / "profile",
+            executable_path=program,
+            args=FLAGS,
+            locale=LOCALE,
+            reduced_motion="reduce",
         )
         context.set_default_timeout(PATIENCE * 1000)
         return SitePlayer(context.pages[0], url)

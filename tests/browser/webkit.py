@@ -23,6 +23,9 @@ class Device(firefox.Device, ExitStack):
         self._url = url
         (home / "gtk-3.0").mkdir(exist_ok=True)
         (home / "gtk-3.0" / "settings.ini").write_text(SETTINGS)
+        # It asks for American English unless a British locale exists. Any will do, by that name.
+        with suppress(FileExistsError):
+            (home / "en_GB").symlink_to("/usr/lib/locale/C.utf8")
         screen = self._start(["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1200x24"])
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
@@ -31,7 +34,8 @@ class Device(firefox.Device, ExitStack):
         settings |= {
             "no_proxy": "127.0.0.1",
             "WEBKIT_DISABLE_DMABUF_RENDERER": "1",
-            "LANG": "en_US",
+            "LC_ALL": "en_GB",
+            "LOCPATH": str(home),
         }
         self._start([driver, f"--port={port}"], env=os.environ | settings)
         self._http = self.enter_context(

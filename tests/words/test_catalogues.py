@@ -7,7 +7,7 @@ from babel.messages.pofile import read_po
 
 from scripts.words import marked
 from zeronine.core.phrase import say, say_count
-from zeronine.words.languages import LANGUAGES, best_of, speaking
+from zeronine.words.languages import AMERICAN, LANGUAGES, best_of, speaking
 from zeronine.words.po_files import FOLDER
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
@@ -37,7 +37,7 @@ def test_a_catalogue_has_just_the_sentences_of_the_source(language):
     assert listed(messages_of(language)) == listed(marked())
 
 
-@pytest.mark.parametrize("language", TRANSLATED)
+@pytest.mark.parametrize("language", [*TRANSLATED, AMERICAN])
 def test_every_sentence_is_translated_with_the_same_blanks(language):
     faults = []
     for message in messages_of(language):

@@ -18,7 +18,7 @@ SPANISH = {"accept-language": "es-MX,es;q=0.9,en;q=0.5"}
 
 
 def language_of(page):
-    return re.search(r'<html lang="(\w+)"', page.text)[1]
+    return re.search(r'<html lang="([\w-]+)"', page.text)[1]
 
 
 def browser_at(server, headers=None):

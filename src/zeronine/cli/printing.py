@@ -14,7 +14,7 @@ from zeronine.cli.options import GameName, game_named
 from zeronine.cli.saving import saving
 from zeronine.core.phrase import ChoiceError
 from zeronine.core.setup import quoted
-from zeronine.words.languages import LANGUAGES, speaking
+from zeronine.words.languages import CATALOGUES, speaking
 
 if TYPE_CHECKING:
     from zeronine.printables.orders import Order
@@ -25,7 +25,7 @@ Output = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE.pdf", help="The file to write.")
 ]
 Paper = Annotated[str, typer.Option(help="letter or a4.")]
-Language = Annotated[str, typer.Option(help=f"Of the pages: {' or '.join(LANGUAGES)}.")]
+Language = Annotated[str, typer.Option(help=f"Of the pages: {', '.join(CATALOGUES)}.")]
 BlackAndWhite = Annotated[bool, typer.Option("--black-and-white", "--bw", help="Save ink.")]
 Highest = Annotated[int | None, typer.Option(help="Zero-Sum: cards to 10, or to 5.")]
 
@@ -159,8 +159,9 @@ def _choices_in_one_line() -> Iterator[None]:
 def _save(order: "Order", file: Path, language: str) -> None:
     from zeronine.printables.pdf import order_pdf
 
-    if language not in LANGUAGES:
-        offered = ", ".join(LANGUAGES)
+    language = {each.lower(): each for each in CATALOGUES}.get(language.lower(), language)
+    if language not in CATALOGUES:
+        offered = ", ".join(CATALOGUES)
         raise UsageError(f"For language, choose one of {offered}, not {quoted(language)}.")
     with saving(file) as draft, speaking(language):
         result = order_pdf(order)

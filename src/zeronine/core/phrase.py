@@ -11,6 +11,7 @@ class Catalogue(NamedTuple):
     forms: Mapping[str, Sequence[str]]  # By the English template: one, or one for each plural.
     plural_form: Callable[[int], int]
     for_scripts: frozenset[str] = frozenset()  # The templates that a page's scripts use.
+    english: str = "en"  # This reader's variety, for whatever is to be worded in English.
 
     def gettext(self, template: str) -> str:
         forms = self.forms.get(template)

@@ -26,7 +26,7 @@ from zeronine.pages.replies import Answer, File, Page, Redirect, Reply
 from zeronine.pages.request import Request
 from zeronine.pages.trouble import EXPECTED, trouble_of
 from zeronine.printables.shop import SvgPages
-from zeronine.words.languages import best_of, speaking
+from zeronine.words.languages import best_of, english_of, speaking
 
 HOLDER = "device"  # It is stored with every seat and learner.
 
@@ -61,7 +61,8 @@ class DeviceHost:
         preferences = await LoadedPreferences.load(self._storage)
         query = asked.address.partition("?")[2]
         chosen = chosen_language(preferences, dict(parse_qsl(query)).get("who"))
-        with speaking(asked.language or chosen or best_of(asked.languages)):
+        english = english_of(asked.languages, asked.language)
+        with speaking(asked.language or chosen or best_of(asked.languages), english):
             try:
                 reply = await self._reply(asked, upload, preferences)
                 await preferences.keep(self._storage)

@@ -2,10 +2,11 @@
 
 from calendar import MONDAY, SUNDAY, Calendar
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from zeronine.core.phrase import Phrase, say
+from zeronine.core.phrase import Phrase, reader, say
+from zeronine.words.languages import AMERICAN
 
 _MONTHS = (
     say("January"), say("February"), say("March"), say("April"), say("May"), say("June"),
@@ -27,6 +28,12 @@ class Month(NamedTuple):
 
 def day_title(day: date) -> Phrase:
     return say("{month} {day}, {year}", month=_MONTHS[day.month - 1], day=day.day, year=day.year)
+
+
+def time_of_day(when: datetime) -> str:
+    if reader.get().language == AMERICAN:
+        return f"{when.hour % 12 or 12}:{when:%M}\u00a0{'AM' if when.hour < 12 else 'PM'}"
+    return f"{when:%H:%M}"
 
 
 def month_of(day: date, *, from_sunday: bool) -> Month:

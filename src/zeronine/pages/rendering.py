@@ -12,6 +12,7 @@ from zeronine.core.phrase import ENGLISH, Phrase, reader
 from zeronine.games import GAMES
 from zeronine.pages.addresses import Addresses
 from zeronine.pages.assets import Assets
+from zeronine.pages.dates import time_of_day
 from zeronine.pages.replies import Page
 from zeronine.tables.animals import ANIMAL_NAMES
 from zeronine.tutor.rank import RANKS, bests_of, rank_of
@@ -53,7 +54,7 @@ class Renderer:
             languages=LANGUAGES,
             reader=reader.get,
         )
-        templates.filters.update(isolated=_isolated, worded=_worded)
+        templates.filters.update(isolated=_isolated, worded=_worded, time_of_day=time_of_day)
         self._by_language = {ENGLISH.language: templates}
 
     def html(self, page: Page) -> str:

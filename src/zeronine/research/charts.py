@@ -38,10 +38,13 @@ def _chart(
     title: Phrase, lines: Iterable[tuple[Result, Markup, object]], note: object = ""
 ) -> Markup:
     items = [
-        tag("li", tag("code", result.name), picture, tag("span", words))
-        for result, picture, words in lines
+        tag("li", _name(result), picture, tag("span", words)) for result, picture, words in lines
     ]
     return tag("section", tag("h2", title), tag("ul", *items), tag("p", note) if note else "")
+
+
+def _name(result: Result) -> Markup:
+    return tag("b", result.title) if result.title else tag("code", result.name)
 
 
 def _picture(*shapes: Markup, height: int = 22) -> Markup:
@@ -126,7 +129,7 @@ def _table(results: Sequence[Result], rows: Sequence[dict[str, Row]]) -> Markup:
     def line(label: Phrase, cells: Iterable[Markup]) -> Markup:
         return tag("tr", tag("th", label, scope="row"), *cells)
 
-    head = tag("tr", tag("td"), *(tag("th", tag("code", r.name), scope="col") for r in results))
+    head = tag("tr", tag("td"), *(tag("th", _name(r), scope="col") for r in results))
     body = [
         line(say("Games played"), (tag("td", f"{result.figures.games:,}") for result in results))
     ]

@@ -40,6 +40,7 @@ class Result(NamedTuple):
     match: Match
     figures: Figures
     seconds: float
+    title: str = ""  # The name in words, for a reader who did not type it.
 
     def rows(self) -> list[Row]:
         figures, names = self.figures, self.match.bot_names

@@ -16,7 +16,7 @@ from zeronine.pages.assets import script_words
 from zeronine.printables import fonts
 from zeronine.printables.pdf import FONT_FILES
 from zeronine.research.saved_page import STYLESHEET
-from zeronine.words.languages import LANGUAGES, catalogue
+from zeronine.words.languages import CATALOGUES, catalogue
 from zeronine.words.po_files import FOLDER
 
 router = APIRouter(include_in_schema=False)
@@ -24,7 +24,7 @@ router = APIRouter(include_in_schema=False)
 _FOLDERS = [Path(package).with_name("static") for package in (pages.__file__, __file__)]
 # Nothing else is served, which keeps the games' templates in.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
-_CATALOGUES = {f"words/{language}.js": language for language in LANGUAGES}
+_CATALOGUES = {f"words/{language}.js": language for language in CATALOGUES}
 _JOINED = "joined/styles.css"
 _MOST_JOINED = 10
 

@@ -1,9 +1,10 @@
 """The rule lab: a few variants of one game, played by bots and set side by side."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from markupsafe import Markup
 
 from zeronine.core.game import AnyGame
 from zeronine.core.setup import FEWEST_PLAYERS, MOST_PLAYERS, require_players
@@ -47,7 +48,11 @@ async def run_lab(request: Request, name: str) -> Response:
             results = await site.workers.run(quick_look, matches)
     except TooManyError as error:  # Past a limit, the form still keeps what was chosen.
         return _page(game, answers, str(error.phrase), 429)
-    return _page(game, answers, charts=comparison(results), names=[each.name for each in results])
+
+    def charts(in_words: Callable[[str], str]) -> Markup:
+        return comparison([each._replace(title=in_words(each.name)) for each in results])
+
+    return _page(game, answers, charts=charts, names=[each.name for each in results])
 
 
 def _choices(game: AnyGame) -> dict[str, list[str]]:

@@ -13,7 +13,7 @@ from zeronine.home.visitor import chosen_animal
 from zeronine.store.pupils import Pupil
 from zeronine.web.pages import url_for
 from zeronine.web.visitors import Cookies, visit_here
-from zeronine.words.languages import LANGUAGES, best_of, catalogue
+from zeronine.words.languages import CATALOGUES, LANGUAGES, best_of, catalogue, english_of
 
 
 class Speaking:
@@ -24,17 +24,22 @@ class Speaking:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "lifespan" and not scope["path"].startswith("/static/"):
-            reader.set(catalogue(await _language_of(HTTPConnection(scope))))
+            request = HTTPConnection(scope)
+            named = _named_by_script(request)
+            english = english_of(request.headers.get("accept-language", ""), named)
+            reader.set(catalogue(named or await _language_of(request), english))
         await self._app(scope, receive, send)
 
 
-async def _language_of(request: HTTPConnection) -> str:
+def _named_by_script(request: HTTPConnection) -> str | None:
     """A page's scripts name the page's own language, so that the two can never differ."""
     headers, is_a_socket = request.headers, request.scope["type"] == "websocket"
     named = request.query_params.get("language") if is_a_socket else headers.get("x-language")
-    if named in LANGUAGES:
-        return named
-    cookies, tag = Cookies(request), request.query_params.get("who")
+    return named if named in CATALOGUES else None
+
+
+async def _language_of(request: HTTPConnection) -> str:
+    headers, cookies, tag = request.headers, Cookies(request), request.query_params.get("who")
     if request.cookies and "text/html" in headers.get("accept", ""):
         with suppress(StorageError):
             pupils = await pupils_reading(request, request.scope["path"])

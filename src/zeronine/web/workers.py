@@ -14,9 +14,8 @@ from typing import NamedTuple, TypeVar, TypeVarTuple, cast
 
 from pebble import ProcessExpired, ProcessPool
 
-from zeronine.core.phrase import reader
 from zeronine.home.errors import JobError
-from zeronine.words.languages import in_language
+from zeronine.words.languages import as_spoken, in_language
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -91,7 +90,7 @@ class _Lane:
         try:
             await self._take_a_place()
             try:
-                return await self._run_in_place((reader.get().language, *job))
+                return await self._run_in_place((as_spoken(), *job))
             finally:
                 self._places.release()
         finally:

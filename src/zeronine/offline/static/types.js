@@ -8,6 +8,7 @@
  * @property {Record<string, string>} pictures
  * @property {Record<string, import("../../pages/static/lib/words.js").Catalogue>} words
  * @property {Record<string, Record<string, string>>} early Pages by language and address.
+ * @property {Record<string, Record<number, string>>} american The lines of each that differ in en-US.
  */
 
 /** @typedef {{url?: string, size: number, sha256: string}} SiteFile The one file holds its own. */

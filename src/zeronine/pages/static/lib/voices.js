@@ -14,7 +14,8 @@ const ODD_NAME = new RegExp(
  * @returns {SpeechSynthesisVoice | null | undefined} null leaves it to the device; undefined is silence
  */
 export function chooseVoice(voices, language, wanted) {
-  const speaksIt = (/** @type {SpeechSynthesisVoice} */ voice) => tagOf(voice).startsWith(language);
+  const [tongue] = language.split("-"); // Any accent is better than silence.
+  const speaksIt = (/** @type {SpeechSynthesisVoice} */ voice) => tagOf(voice).startsWith(tongue);
   const own = voices.filter((each) => each.localService && speaksIt(each));
   // Safari marks every voice as the default, which then says nothing.
   const defaults = voices.filter((each) => each.default);
