@@ -52,6 +52,7 @@ RULES = {
         GET /l/{lesson_id} · POST /l/{lesson_id} · POST /l/{lesson_id}/leave
         GET /l/{lesson_id}/orders · GET /l/{lesson_id}/together
         GET /l/{lesson_id}/stage · POST /l/{lesson_id}/stage
+        GET /l/{lesson_id}/hands · POST /l/{lesson_id}/hands
         GET /s/{station} · POST /s/{station} · GET /card/{token} · POST /card/{token}
     """,
     # Only a device with a seat there.
@@ -82,6 +83,8 @@ RULES = {
         GET {class}/report/worksheets · GET {pupil}/report/worksheets
         GET {class}/work · POST {pupil}/work
         GET {lesson} · POST {lesson} · GET {lesson}/projector
+        POST {class}/units · POST {lesson}/step · POST {lesson}/plays
+        GET {lesson}/hand · POST {lesson}/hand
         GET {lesson}/tables/{table_id} · GET {lesson}/tables/{table_id}/view
         POST {lesson}/tables/{table_id}/view/commands · POST {lesson}/tables/{table_id}/hint
     """,

@@ -113,6 +113,7 @@ class PuzzleStep(NamedTuple):
     turns: Sequence[Json] = ()
     revisit: Revisit | None = None
     awards: Sequence[Award] = ()
+    is_first_try: bool = False  # So an unfinished turn about the same cards is of another attempt.
 
 
 class RunChange(NamedTuple):
@@ -153,7 +154,7 @@ class Learners(Protocol):
         """Raises `ConflictError` if the run is no longer `before`.
 
         A deleted learner's step is dropped. A host that has pupils also drops the unfinished turn
-        that an earlier step left for the same puzzle, in the same lesson.
+        that an earlier step left for the same puzzle, in the same lesson, unless `is_first_try`.
         """
 
     async def comebacks(self, learner_id: str) -> list[Comeback]:

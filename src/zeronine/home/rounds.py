@@ -126,12 +126,13 @@ class Coursework:
         has_ended = len(after.past) > len(before.past)
         if before.item is None or before.item.role == "example":
             return step
+        step = step._replace(is_first_try=not (before.run.attempt and before.run.attempt.tried))
         if not has_ended:
             return self._solver.with_work(step, after.run, None)
         ended = (after if after.run.number == before.run.number else before).run.attempt
         if self.course.is_over(after.past):
             scores = self.course.scores(after.past)
             step = step._replace(awards=awards_of(self.learner.id, scores, step.at))
-        if before.item.role == "own":
+        if before.item.role == "own" and self.course.earns_rank:
             step = await self._solver.with_rank(step, after.run, ended)
         return self._solver.with_work(step, after.run, ended)

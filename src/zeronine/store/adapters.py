@@ -78,7 +78,7 @@ class SqlLearners:
             if practice.practice_of(db, step.learner, step.game) != step.before:
                 raise ConflictError
             practice.keep_practice(db, step.learner, step.game, step.after)
-            for turn in step.turns:
+            for turn in () if step.is_first_try else step.turns:
                 learners.drop_unfinished(db, turn)
             learners.add_turns(db, step.turns)
             awards.add(db, step.awards)

@@ -55,6 +55,7 @@ class Course(ABC):
     game: AnyGame
     length: int  # The most items that a round has.
     may_skip = False
+    earns_rank = True
     starts_again = True  # Whether coming back to a finished round begins another.
 
     @property

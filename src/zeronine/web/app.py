@@ -17,7 +17,15 @@ from zeronine.web.guard import Guard
 from zeronine.web.pages import ADDRESSES
 from zeronine.web.play import invite, table_api, table_socket
 from zeronine.web.play.api_description import description
-from zeronine.web.pupils import cards, lesson_pages, own_page, stage_lesson, station, together
+from zeronine.web.pupils import (
+    cards,
+    lesson_pages,
+    own_page,
+    stage_lesson,
+    station,
+    together,
+    unit_hands,
+)
 from zeronine.web.site import Site
 from zeronine.web.teach import (
     account,
@@ -33,6 +41,7 @@ from zeronine.web.teach import (
     reports,
     sign_in_cards,
     signing_in,
+    unit_lesson,
 )
 
 _SECONDS_FOR_THE_FIRST_CHECK = 2
@@ -50,7 +59,9 @@ _AREAS = (
     station,
     together,
     stage_lesson,
+    unit_hands,
     lesson_form,
+    unit_lesson,
     live_board,
     looking_in,
     moving_work,

@@ -47,7 +47,8 @@ def on_another_device(before: Lesson, after: Lesson) -> list[str]:
 
 def _common_to_all(lesson: Lesson) -> tuple[object, ...]:
     shared_table = lesson.groups if lesson.plan.kind == "together" else ()
-    return lesson.stage, lesson.rounds, lesson.paused, lesson.last_round, shared_table
+    projected = (lesson.picked, lesson.own_hand)
+    return lesson.stage, lesson.rounds, lesson.paused, lesson.last_round, shared_table, projected
 
 
 def _members_changed(before: Lesson, after: Lesson) -> set[str]:

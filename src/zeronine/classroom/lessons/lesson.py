@@ -76,6 +76,8 @@ class _Stored(NamedTuple):
     let_in: tuple[str, ...] = ()  # Devices that gave a name back since then, until they tap one.
     followed_by: str | None = None  # The lesson that took over its code and its pupils.
     class_games: list[Json] | None = None  # Added as it is stored, once it has ended.
+    picked: tuple[Json, ...] = ()  # Plays for a unit's discussion, with nothing of whose they are.
+    own_hand: Json | None = None  # That the teacher has put on the projector.
 
 
 class Lesson(_Stored):
@@ -102,7 +104,9 @@ class Lesson(_Stored):
         return self._by_table.get(table_id)
 
     def coaches(self, pupil: str) -> bool:
-        """Whether they get hints: from the lesson's supports, or from their own."""
+        """Whether they get hints: from the lesson's supports, or their own. Never in a ticket."""
+        if self.plan.kind == "questions":
+            return False
         member = self.members.get(pupil)
         return "coach" in (*self.plan.supports, *(member.supports if member else ()))
 
@@ -151,6 +155,7 @@ class Lesson(_Stored):
             ),
             retired=tuple(stored["retired"]),
             let_in=tuple(stored.get("let_in", ())),
+            picked=tuple(stored.get("picked", ())),
             earlier=tuple(tuple(map(tuple, tables)) for tables in stored.get("earlier", ())),
         )
 

@@ -21,10 +21,11 @@ from zeronine.classroom.lessons.changes import (
 )
 from zeronine.classroom.lessons.class_games import with_class_games
 from zeronine.classroom.lessons.directions import direction_of, setup_of
-from zeronine.classroom.lessons.grouping import rounds_so_far
+from zeronine.classroom.lessons.grouping import new_round, rounds_so_far
 from zeronine.classroom.lessons.lesson import Group, Lesson, ended
 from zeronine.classroom.lessons.plan import Plan
 from zeronine.classroom.lessons.room import LessonRoom
+from zeronine.classroom.lessons.set_hands import HAND_KEY
 from zeronine.classroom.lessons.stage_rounds import ROUND_KEY
 from zeronine.core.clock import Clock
 from zeronine.core.ids import is_an_id
@@ -97,10 +98,19 @@ class LiveLessons:
                 await self._show(room, stored, after)
                 return after
 
-    async def begin(self, class_id: str, plan: Plan, lesson_id: str) -> None:
+    async def begin(
+        self,
+        class_id: str,
+        plan: Plan,
+        lesson_id: str,
+        *,
+        started: bool = False,
+        after: str | None = None,
+    ) -> None:
         """Open a lesson, unless one with this id has been opened already.
 
         A class has one lesson at a time. A new one takes over the last one's code and pupils.
+        With `after`, nothing is opened unless that is the one that is running.
         """
         store = self.store
         while True:
@@ -109,6 +119,8 @@ class LiveLessons:
             apart = await store.read(lambda db: pupils.pairs_kept_apart(db, class_id))
             lesson = Lesson(lesson_id, plan, apart=frozenset(map(frozenset, apart)))
             last, code = await self.live_in(class_id), new_code(self.rng, for_a_lesson=True)
+            if after and (last is None or last.lesson.id != after or last.lesson.stage == "ended"):
+                return
             steps = []
             if last:
                 before = last.lesson
@@ -123,6 +135,8 @@ class LiveLessons:
                 )
                 code, last.unsure = last.stored.code or code, True
             now = self.clock.now()
+            if started:
+                lesson = new_round(lesson, 0, self.rng)._replace(running_since=now)
             first = StoredLesson(lesson_id, class_id, code, 1, now, now, None, lesson.to_json())
             steps.append(partial(_keep, Lesson(lesson_id, plan), lesson, first))
             with suppress(ConflictError):
@@ -131,6 +145,8 @@ class LiveLessons:
         if last:
             last.unsure = True
             await self.room(last.lesson.id)
+        if started:
+            await self.room(lesson_id)
 
     def forget(self, lesson_ids: Iterable[str]) -> None:
         """These have been deleted from the store. Whoever is waiting hears that they are over."""
@@ -225,9 +241,9 @@ def _keep(before: Lesson, after: Lesson, stored: StoredLesson, db: Connection) -
     if after.plan.kind == "puzzles":
         for pupil in on_another_device(before, after):
             put_puzzles_aside(db, pupil, [after.plan.game_name])
-    if after.plan.kind == "stage":  # It may be another child, who must not finish on her answers.
+    elif after.plan.is_of_puzzles:  # It may be another child, who must not finish on her answers.
         for pupil in on_another_device(before, after):
-            put_round_aside(db, pupil, ROUND_KEY)
+            put_round_aside(db, pupil, HAND_KEY if after.plan.sets_hands else ROUND_KEY)
 
 
 def _in_one_commit(steps: Sequence[Callable[[Connection], None]], db: Connection) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from zeronine.classroom.lessons.unit_steps import UNIT_STEPS, UnitStep
 from zeronine.core.game import AnyGame
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
@@ -13,7 +14,8 @@ from zeronine.tables.options import STEAL_SECONDS, Options, Steals
 from zeronine.tutor.practice import PuzzleRequest
 from zeronine.tutor.trail.route import STAGES
 
-Kind = Literal["pairs", "puzzles", "together", "stage"]
+FreeKind = Literal["pairs", "puzzles", "together", "stage"]  # Those that a teacher sets up.
+Kind = FreeKind | Literal["warm-up", "discussion", "questions"]  # A unit's steps add these.
 Pairing = Literal["random", "level", "hand"]
 
 GRADES = (1, 2, 3, 4, 5)
@@ -22,6 +24,9 @@ KIND_NAMES = {
     "puzzles": say("Puzzle set"),
     "together": say("Class against the bot"),
     "stage": say("Stage of the trail"),
+    "warm-up": say("Warm-up"),
+    "discussion": say("Discussion"),
+    "questions": say("Exit ticket"),
 }
 OWN_NEXT_STAGE = say("Each pupil’s own next stage")
 # The keys are stored, so they never change.
@@ -71,7 +76,20 @@ class Plan(NamedTuple):
     @property
     def is_of_puzzles(self) -> bool:
         """Whether pupils work alone, each at their own pace."""
-        return self.kind in ("puzzles", "stage")
+        return self.kind in ("puzzles", "stage") or self.sets_hands
+
+    @property
+    def sets_hands(self) -> bool:
+        """Whether every pupil gets the same hands, which are its step's."""
+        return self.kind in ("warm-up", "questions")
+
+    @property
+    def step(self) -> UnitStep | None:
+        return UNIT_STEPS.get(self.unit_step or "")
+
+    @property
+    def activity(self) -> Phrase:
+        return self.step.title if self.step else KIND_NAMES[self.kind]
 
     @property
     def trail_stage(self) -> Stage | None:
@@ -79,7 +97,9 @@ class Plan(NamedTuple):
 
     @property
     def subject(self) -> Phrase | str:
-        """The game, or the stage."""
+        """The game, the stage, or the unit's lesson."""
+        if self.step:
+            return self.step.subject
         if self.kind != "stage":
             return self.game.title
         return self.trail_stage.title if self.trail_stage else OWN_NEXT_STAGE

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar, get_args
 
-from zeronine.classroom.lessons.plan import SUPPORTS, Kind, Pairing, Plan
+from zeronine.classroom.lessons.plan import SUPPORTS, FreeKind, Pairing, Plan
 from zeronine.core.game import AnyGame
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import ChoiceError, Phrase, say
@@ -62,7 +62,7 @@ def answers_for(last: Plan | None, wanted: Mapping[str, str], *, ticked: bool = 
     }
     if ticked:
         answers |= dict.fromkeys([*plan.supports, *["own_levels"] * plan.own_grades], "on")
-    if wanted.get("kind") in get_args(Kind):
+    if wanted.get("kind") in get_args(FreeKind):
         answers["kind"] = wanted["kind"]
         answers["stage"] = wanted["stage"] if wanted.get("stage") in STAGES else ""
     if game := GAMES.get(wanted.get("game", "")):
@@ -80,7 +80,7 @@ def read_plan(answers: Mapping[str, str], pupils: Iterable[str]) -> Plan:
     game, choices = GAMES.get(name), {}
     if game is None or grade not in (_OWN_RULES, *map(str, game.menu.presets)):
         raise ChoiceError(say("Choose a game and a grade."))
-    kind: Kind = _one_of(get_args(Kind), answers.get("kind"))
+    kind: FreeKind = _one_of(get_args(FreeKind), answers.get("kind"))
     if grade == _OWN_RULES and kind == "stage":  # They are out of sight, so must not be refused.
         grade = str(game.menu.usual_grade)
     if grade == _OWN_RULES:

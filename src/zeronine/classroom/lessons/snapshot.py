@@ -1,18 +1,19 @@
 """Gathers what the live board and the projector show, reading only what may have changed."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import takewhile
 
-from sqlalchemy import Connection
-
+from zeronine.classroom.lessons.activity import Work
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.classroom.lessons.live_lessons import LiveLessons
 from zeronine.classroom.lessons.parts import parts_of
-from zeronine.classroom.lessons.room import CachedReads, LessonRoom
+from zeronine.classroom.lessons.room import LessonRoom
+from zeronine.classroom.lessons.set_hands import HAND_KEY, run_in
 from zeronine.classroom.lessons.stage_rounds import ROUND_KEY, LessonRound
-from zeronine.classroom.lessons.tally import Tally, brought_up_to_date
+from zeronine.classroom.lessons.tally import brought_up_to_date
 from zeronine.classroom.lessons.tiles import Snapshot
+from zeronine.core.json_object import Json
 from zeronine.store import lessons, pupils, table_log
 from zeronine.store.lessons import StoredLesson
 from zeronine.store.pupils import Pupil
@@ -26,28 +27,26 @@ async def snapshot_of(live: LiveLessons, room: LessonRoom, *, afresh: bool) -> S
     """Unless `afresh`, the class list may be `CLASS_LIST_SECONDS` old."""
     reads = room.reads
     async with reads.lock:
-        lesson, stored, game = room.lesson, room.stored, room.lesson.plan.game
-        version = stored.version
+        lesson, version = room.lesson, room.stored.version
         tables = await _tables_of(live, lesson)
         is_old = live.clock.monotonic() - reads.listed_at >= CLASS_LIST_SECONDS
         if afresh or is_old or reads.listed_for != version:
             await _read_class_list(live, room)
-        practice, is_a_stage = {}, lesson.plan.kind == "stage"
-        key = ROUND_KEY if is_a_stage else game.name
+        practice, (key, read) = {}, _where_work_is(lesson)
         if lesson.plan.is_of_puzzles and lesson.stage == "playing":
             practice = await live.store.read(
                 lambda db: lessons.practice_in(db, list(lesson.members), key)
             )
-        if is_a_stage:
-            reads.activity.note(partial(LessonRound.from_json, lesson.id), practice)
-        else:
-            reads.activity.note(partial(Run.from_json, game), practice)
+        reads.activity.note(read, practice)
         # Work that is moved or discarded shows when the class list is next read.
         entries = [table.entries for table in tables.values()]
         progress = (version, entries, practice, reads.listed_at)
         is_sent_in = lesson.plan.kind == "together"  # Such answers change no table.
         if afresh or is_sent_in or progress != reads.tallied_for:
-            reads.tally = await live.store.read(partial(_tally_of, stored, reads))
+            parts = await parts_up_to(live, room)
+            reads.tally = await live.store.read(
+                lambda db: brought_up_to_date(db, parts, reads.tally)
+            )
             reads.tallied_for = progress
     # Nobody is idle for time that went by before a pause ended.
     runs = {
@@ -70,11 +69,23 @@ async def class_list_after(
     return room.reads.pupils
 
 
-def _tally_of(stored: StoredLesson, reads: CachedReads, db: Connection) -> Tally:
+async def parts_up_to(live: LiveLessons, room: LessonRoom) -> list[StoredLesson]:
+    """Those of its whole lesson, from the first to its own."""
+    reads, stored = room.reads, room.stored
     if reads.earlier_parts is None:
-        parts = parts_of(db, stored.class_id, stored.id)
+        parts = await live.store.read(lambda db: parts_of(db, stored.class_id, stored.id))
         reads.earlier_parts = list(takewhile(lambda part: part.id != stored.id, parts))
-    return brought_up_to_date(db, [*reads.earlier_parts, stored], reads.tally)
+    return [*reads.earlier_parts, stored]
+
+
+def _where_work_is(lesson: Lesson) -> tuple[str, Callable[[Json], Work]]:
+    """The key of each pupil's stored puzzles, and how to read them."""
+    plan = lesson.plan
+    if plan.sets_hands and plan.step:
+        return HAND_KEY, partial(run_in, lesson.id, plan.step)
+    if plan.kind == "stage":
+        return ROUND_KEY, partial(LessonRound.from_json, lesson.id)
+    return plan.game_name, partial(Run.from_json, plan.game)
 
 
 async def _read_class_list(live: LiveLessons, room: LessonRoom) -> None:

@@ -8,12 +8,14 @@ from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.class_games import class_games, counts_in
 from zeronine.classroom.lessons.lesson import Lesson
+from zeronine.classroom.lessons.plan import Plan
+from zeronine.classroom.lessons.set_hands import done_in
 from zeronine.classroom.lessons.stage_rounds import Finished, finished_in
 from zeronine.store import lessons
 from zeronine.store.lessons import StoredLesson
 from zeronine.tutor.tallies import COUNTED
 
-_FIGURE_OF = {"pairs": "plays", "together": "together", "puzzles": "puzzles", "stage": "puzzles"}
+_FIGURE_OF = {"pairs": "plays", "discussion": "plays", "together": "together"}
 _FIGURES = ("plays", "together", "puzzles")
 
 
@@ -25,7 +27,7 @@ class Total(NamedTuple):
 
     def shown_in(self, lesson: Lesson) -> list[str]:
         """The figures that are above 0, and until the end the activity's own, which comes first."""
-        own = _FIGURE_OF[lesson.plan.kind]
+        own = "puzzles" if lesson.plan.is_of_puzzles else _FIGURE_OF[lesson.plan.kind]
         others = [name for name in _FIGURES if name != own and getattr(self, name)]
         is_worth_showing = getattr(self, own) or lesson.stage != "ended" or not others
         return [own, *others] if is_worth_showing else others
@@ -39,6 +41,7 @@ class Tally(NamedTuple):
     turns: Mapping[str, int] = {}  # How many have been read for `misses`.
     last_turn: int = 0  # The id of the last one.
     finished: Mapping[str, Sequence[Finished]] = {}  # Stages.
+    hands_done: Mapping[str, int] = {}  # Of those that a unit's step sets.
 
 
 def brought_up_to_date(db: Connection, parts: Sequence[StoredLesson], tally: Tally) -> Tally:
@@ -58,6 +61,9 @@ def brought_up_to_date(db: Connection, parts: Sequence[StoredLesson], tally: Tal
             tally = _with_new_turns(db, latest.id, Tally())
     if latest.body["plan"]["kind"] == "stage":
         tally = tally._replace(finished=finished_in(db, [latest.id]))
+    if (step := Plan.from_json(latest.body["plan"]).step) and step.hands:
+        done = done_in(db, parts, step)
+        tally = tally._replace(hands_done={pupil: len(hands) for pupil, hands in done.items()})
     return tally._replace(
         total=total,
         solved={each.pupil: each.solved for each in now},

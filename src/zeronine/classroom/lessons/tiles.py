@@ -43,7 +43,7 @@ class Standing(NamedTuple):
     tries: Tries = Tries()
     misses: int = 0  # Turns in a row that had a play, and in which none was found.
     seconds: int = 0  # That they have been waited for.
-    score: int | None = None  # Cards at their table, or puzzles solved.
+    score: int | None = None  # Cards at their table, puzzles solved, or set hands done.
     skipped: int = 0  # Puzzles.
     stage: Stage | None = None  # That they are in the middle of,
     step: int = 0  # and how far.
@@ -116,6 +116,12 @@ def _alone(snapshot: Snapshot, pupil: Pupil) -> Standing:
     run, seconds = snapshot.runs.get(pupil.id, (None, 0.0))
     if lesson.plan.kind == "stage":
         standing = _on_a_stage(snapshot, standing)
+    elif lesson.plan.sets_hands and lesson.plan.step:
+        standing = standing._replace(score=snapshot.tally.hands_done.get(pupil.id, 0))
+        if standing.score == len(lesson.plan.step.hands):
+            standing = standing._replace(status="finished")
+        elif isinstance(run, Run) and run.attempt and not lesson.paused:
+            standing = _at_a_puzzle(standing, run.attempt, seconds)
     elif isinstance(run, Run) and run.solved_in(lesson.id) is not None:
         solved = snapshot.tally.solved.get(pupil.id, 0)
         standing = standing._replace(score=solved, skipped=snapshot.tally.skipped.get(pupil.id, 0))
@@ -182,3 +188,9 @@ def at_each_step(snapshot: Snapshot) -> list[int]:
         if is_on_the_way and isinstance(begun, LessonRound):
             counts[begun.step - 1] += 1
     return [*counts, len(snapshot.tally.finished)]
+
+
+def finished_hands(snapshot: Snapshot) -> int:
+    """How many pupils have done all the hands that a unit's step sets."""
+    step = snapshot.lesson.plan.step
+    return [*snapshot.tally.hands_done.values()].count(len(step.hands)) if step else 0

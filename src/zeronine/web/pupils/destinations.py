@@ -30,6 +30,8 @@ def destination(lesson: Lesson, holder: str) -> str:
         return url_for("puzzles", lesson.plan.game_name)
     if lesson.plan.kind == "stage":
         return url_for("lesson_stage", lesson.id)
+    if lesson.plan.sets_hands:
+        return url_for("lesson_hands", lesson.id)
     if lesson.plan.kind == "together":
         return url_for("shared_hand", lesson.id)
     group = lesson.group_of(here[0])
@@ -80,8 +82,9 @@ async def names_of(request: Request, seated: dict[str, str]) -> dict[str, str]:
 
 async def lesson_context(request: Request, lesson: Lesson) -> dict[str, Any]:
     holder = holder_asking(request)
-    orders = orders_for(lesson, holder)
+    orders, step = orders_for(lesson, holder), lesson.plan.step
     return {
+        "purpose": step.lesson.play.purpose if step and step.lesson and lesson.groups else None,
         "following": {"lesson": lesson.id, "orders": orders},
         "supports": supports_of(lesson, holder),
         "names": await names_of(request, orders["seated"]),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fastapi import APIRouter, Request, Response
 
 from zeronine.classroom.lessons.commands import Order, obey
-from zeronine.classroom.lessons.plan import KIND_NAMES, OWN_NEXT_STAGE, SUPPORTS, Plan
+from zeronine.classroom.lessons.plan import KIND_NAMES, OWN_NEXT_STAGE, SUPPORTS
 from zeronine.classroom.lessons.planning import (
     PUZZLE_COUNTS,
     Answers,
@@ -13,11 +13,13 @@ from zeronine.classroom.lessons.planning import (
     presets,
     read_plan,
 )
+from zeronine.classroom.lessons.unit_teaching import FIRST_STEPS, last_free_plan, place_of
 from zeronine.classroom.reports.standards import standards_of
 from zeronine.core.ids import id_for
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
 from zeronine.tutor.trail.route import REGIONS
+from zeronine.tutor.units.catalogue import PROVENANCE
 from zeronine.web.pages import go_to, render
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass
@@ -35,9 +37,8 @@ async def class_page(own: OwnClass) -> Response:
 @router.get("/lesson")
 async def lesson_form(request: Request, own: OwnClass) -> Response:
     """It starts as the last lesson was. A report's link may ask for something else."""
-    last = await site_of(request).school.lessons.latest_in(own.id)
-    answers = answers_for(last and Plan.from_json(last.body["plan"]), request.query_params)
-    return await _form(request, own, answers)
+    last = await last_free_plan(site_of(request).school.lessons, own.id)
+    return await _form(request, own, answers_for(last, request.query_params))
 
 
 @router.post("/lesson")
@@ -75,6 +76,11 @@ async def _form(
         own=own,
         pupils=await _listed(request, own),
         live=last if last and last.ended_at is None else None,
+        place=await place_of(school.lessons, own.id),
+        first_steps=FIRST_STEPS,
+        provenance=PROVENANCE,
+        # A link that asks for an activity, or a refusal of one, must not land below the fold.
+        free_first=bool(problem or request.query_params.keys() & {"kind", "game", "change"}),
         apart=len(apart),
         answers=answers,
         presets=presets(),

@@ -7,10 +7,9 @@ from fastapi import APIRouter, Form, Request, Response
 from pydantic import BaseModel
 
 from zeronine.classroom.lessons.commands import Action, Order, obey
-from zeronine.classroom.lessons.plan import KIND_NAMES
 from zeronine.classroom.lessons.room import LessonRoom
 from zeronine.classroom.lessons.snapshot import snapshot_of
-from zeronine.classroom.lessons.tiles import Snapshot, Tile, at_each_step, tiles
+from zeronine.classroom.lessons.tiles import Snapshot, Tile, at_each_step, finished_hands, tiles
 from zeronine.core.phrase import reader
 from zeronine.store.classes import Class
 from zeronine.tutor.trail.courses import STAGE_LENGTH
@@ -18,6 +17,7 @@ from zeronine.web.pages import go_to, render, url_for
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnLesson
 from zeronine.web.teach.refreshing import UNCHANGED, PageState, changed_state
+from zeronine.web.teach.unit_board import for_the_teacher, on_both
 from zeronine.web.ways_in import ways_to
 
 router = APIRouter(prefix="/teach/lessons/{lesson_id}", include_in_schema=False)
@@ -52,8 +52,9 @@ async def live_board(request: Request, own: OwnLesson, version: str | None = Non
         return Response(status_code=UNCHANGED)
     values = _shown(request, own[0], room, seen)
     values["mix_ups"] = await site_of(request).school.corrections.mix_ups_in(own[0].id)
+    values |= await for_the_teacher(request, room, values["snapshot"])
     drawer = _tile_drawer(room, values["snapshot"])
-    return render("teach/live_board.html", kinds=KIND_NAMES, unless_drawn=drawer, **values)
+    return render("teach/live_board.html", unless_drawn=drawer, **values)
 
 
 @router.post("")
@@ -95,6 +96,7 @@ def _shown(request: Request, own: Class, room: LessonRoom, seen: PageState) -> d
     snapshot = seen.values["snapshot"]
     shown: dict[str, Any] = {"own": own, "lesson": snapshot.lesson, "total": snapshot.tally.total}
     shown |= {"stage_length": STAGE_LENGTH, "at_each_step": at_each_step(snapshot)}
+    shown |= on_both(snapshot)
     return shown | seen.values | {"version": seen.version} | ways_in(request, room)
 
 
@@ -103,6 +105,7 @@ def _on_the_projector(snapshot: Snapshot) -> list[object]:
         snapshot.version,
         snapshot.tally.total,
         at_each_step(snapshot),
+        finished_hands(snapshot),
         [pupil.name for pupil in snapshot.pupils.values()],
     ]
 

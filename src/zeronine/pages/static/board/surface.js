@@ -68,7 +68,8 @@ export class Surface {
     this.startAfresh();
     this.draw();
     // On a narrow screen it would cover the cards.
-    if (isOn("side") && innerWidth >= ROOM_FOR_THE_SIDE) find("#side-button").click();
+    const side = find("#side-button");
+    if (isOn("side") && !side.hidden && innerWidth >= ROOM_FOR_THE_SIDE) side.click();
   }
 
   /** A new question has been put, so all that belonged to the last one is cleared away. */

@@ -16,6 +16,7 @@ import { drawSwap, Puzzles } from "./puzzle.js";
  * @property {number} length
  * @property {Play | null} example
  * @property {boolean} may_skip
+ * @property {string} [onward] The page to go to in place of a look back.
  */
 
 export class Round extends Puzzles {
@@ -40,6 +41,11 @@ export class Round extends Puzzles {
   /** @param {number} rung @param {OnTray} tray */
   fetchHint(rung, tray) {
     return this.ask(this.link(), { ...this.which, step: "hint", rung, ...tray });
+  }
+
+  turnToLookBack() {
+    if (this.round.onward) location.replace(this.round.onward);
+    else super.turnToLookBack();
   }
 
   newCheer() {

@@ -3,7 +3,7 @@
 import { find, findAll } from "../../../pages/static/lib/dom.js";
 
 export function mount() {
-  const form = /** @type {HTMLFormElement} */ (find("main form"));
+  const form = /** @type {HTMLFormElement} */ (find("#free"));
 
   function showWhatApplies() {
     const answers = new FormData(form);
