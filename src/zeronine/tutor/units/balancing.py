@@ -85,7 +85,7 @@ BACK_TO_ZERO = UnitLesson(
             make_zero((-8, -6), (2, 3, 5, 7)), say("Match two parts to their whole"), "three-cards"
         ),
         Question(
-            make_zero((9,), (-2, -3, -4, -5, -6, -7), gap="[+9] -4 + (□)"),
+            make_zero((9,), (-2, -3, -5, -6, -7, -8), gap="[+9] -2 + (□)"),
             say("Find the part that is left to take away"),
             "take-two",
         ),

@@ -102,7 +102,7 @@ TIMES_FIRST = UnitLesson(
     ),
     harder=Change(
         say("Take three cards, + and ×. With no brackets, which order gives the most? Why?"),
-        "times-and-more",
+        "brackets-first",
     ),
     ticket=(
         Question(
@@ -182,7 +182,7 @@ ONE_NUMBER = UnitLesson(
             "First list the pairs that multiply to 36. Ring two cards with string, and "
             "say their total before you multiply."
         ),
-        "times-and-more",
+        "brackets-first",
     ),
     harder=Change(
         say("Make 6 by adding two cards and dividing by a third. Does it need brackets?"),
@@ -281,7 +281,7 @@ TAKING_LESS = UnitLesson(
             "Try dividing: (12 ÷ 6) ÷ 2 = 1, but 12 ÷ (6 ÷ 2) = 4. Find other cards that "
             "do this, and explain it."
         ),
-        "brackets-last",
+        "share-a-sum",
     ),
     ticket=(
         Question(

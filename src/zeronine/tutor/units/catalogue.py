@@ -92,7 +92,7 @@ _ORDER = _unit(
         ),
         EARLY_OR_LATE: (
             make(12, "*+", (2, 3, 4, 5, 7, 8, 9), gap="cs(4 * □) + 7", level="advanced"),
-            make(16, "*+", (2, 3, 4, 5, 6, 7, 8), gap="cs(7 * □) + 8", level="advanced"),
+            make(13, "*+", (2, 3, 4, 5, 6, 7, 8), gap="cs(4 * □) + 7", level="advanced"),
         ),
     },
 )

@@ -3,7 +3,7 @@
 from zeronine.core.coach import Standard
 from zeronine.core.phrase import say
 from zeronine.tutor.units.hands import (
-    PLUS_OR_MINUS,
+    PLUS,
     TIMES,
     make,
     quick_game,
@@ -120,7 +120,7 @@ EARLY_OR_LATE = UnitLesson(
         "Children take a cross sum between two steps or after them, and use place "
         "value to explain what it does."
     ),
-    standards=(Standard.BRACKETS, Standard.MULTIPLES),
+    standards=(Standard.MULTIPLES, Standard.TIMES_WITHIN_100),
     warm_up=WarmUp(
         make(9, "*+", (3, 4, 7, 8), "all", level="advanced"),
         say(
@@ -143,10 +143,7 @@ EARLY_OR_LATE = UnitLesson(
         slips=(
             Expected(
                 "cs(3 * 8) + 4",
-                say(
-                    "One step was lost in the head. Write the cross sum down, and ask what it "
-                    "needs."
-                ),
+                say("A near miss. Write the cross sum down, and ask what it needs."),
             ),
             Expected(
                 "cs(7 + 8) + 3",
@@ -156,10 +153,10 @@ EARLY_OR_LATE = UnitLesson(
     ),
     play=GameTime(
         "get9",
-        quick_game(9, TIMES, PLUS_OR_MINUS, level="advanced"),
+        quick_game(9, TIMES, PLUS, level="advanced"),
         say(
-            "Make 9 with both dice and a cross sum. Your partner checks by adding the "
-            "digits at a different step."
+            "Make 9 with both dice and a cross sum. Then try adding the digits at the "
+            "other step. Do you still reach 9?"
         ),
         say(
             "Who adds digits only at the end? Ask for the cross sum of a product, and "
@@ -181,8 +178,8 @@ EARLY_OR_LATE = UnitLesson(
             (
                 say("Why can early and late both lead to 9?"),
                 say(
-                    "A cross sum only takes away nines. Before or after adding a card, a multiple "
-                    "of 9 is all that goes."
+                    "A cross sum takes away only nines, and they can go first or last: "
+                    "24 − 18 + 3 = 24 + 3 − 18."
                 ),
             ),
             (

@@ -36,7 +36,10 @@ FRIENDLY_PAIR = UnitLesson(
             Expected("6 + 4 + 7", say("Another ten, with the same 7 to add.")),
             Expected(
                 "6 + 3 + 8",
-                say("No two cards make 10. Try 6 + 3 = 9, and then 1 more than 8 + 8 = 16."),
+                say(
+                    "No two cards make 10. Some will use a near double: 6 + 3 = 9, and "
+                    "9 + 8 = 8 + 8 + 1."
+                ),
             ),
         ),
         slips=(
@@ -146,7 +149,7 @@ TRADING = UnitLesson(
         ),
     ),
     easier=Change(
-        say("Use cards up to 5. Start from a pair, and make just one trade."), "most-cards"
+        say("Use cards up to 5. Start from a pair, and make just one trade."), "three-cards"
     ),
     harder=Change(
         say("Lay out eight cards and one middle card. Work together to find the longest play."),

@@ -194,7 +194,10 @@ ONE_MORE_GROUP = UnitLesson(
             "each answer, ask a child to show its parts in the picture."
         ),
         answers=(
-            Expected("6 * 7", say("The whole rectangle. Few will know it yet.")),
+            Expected(
+                "6 * 7",
+                say("The whole rectangle. Ask how someone who forgot it could work it out."),
+            ),
             Expected("(5 * 7) + 7", say("5 rows of 7, and one more row.")),
             Expected("(6 * 6) + 6", say("A square, and one more column.")),
         ),
