@@ -243,7 +243,7 @@ TAKING_LESS = UnitLesson(
         quick_game(9, MINUS, MINUS, level="intermediate"),
         say(
             "Make 9 with three cards. Before you play, say whether moving the brackets "
-            "would give more or less."
+            "would give more, less or the same."
         ),
         say(
             "Who never puts the brackets last? Ask: “How much must go from your biggest "

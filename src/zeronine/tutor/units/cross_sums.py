@@ -155,8 +155,8 @@ EARLY_OR_LATE = UnitLesson(
         "get9",
         quick_game(9, TIMES, PLUS, level="advanced"),
         say(
-            "Make 9 with both dice and a cross sum. Then try adding the digits at the "
-            "other step. Do you still reach 9?"
+            "Make 9 with both dice and a cross sum. If you can, add the digits at the "
+            "other step instead. Do you still reach 9?"
         ),
         say(
             "Who adds digits only at the end? Ask for the cross sum of a product, and "
