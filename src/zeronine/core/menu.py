@@ -53,6 +53,10 @@ class Menu(ABC, Generic[RulesT]):
     def read_position(self, fields: Mapping[str, str]) -> Json:
         """What `Rulebook.view_of` takes, from typed cards and dice. Raises `ChoiceError`."""
 
+    @abstractmethod
+    def open_positions(self, rules: RulesT) -> Sequence[Json]:
+        """Positions with every card in them, to judge a play whose own hand is not known."""
+
     def seated_rules(self, seats: Sequence[Mapping[str, str]]) -> tuple[RulesT, list[Json | None]]:
         """From each child's choices: the table's rules, and any that are that child's own.
 

@@ -17,6 +17,7 @@ from zeronine.home.printing import Printing
 from zeronine.home.puzzles import Puzzles
 from zeronine.home.rounds import Rounds
 from zeronine.home.summit import Summit
+from zeronine.home.teaching import Teaching
 from zeronine.home.trail import Trail
 
 
@@ -45,4 +46,5 @@ class Home:
         self.trail = Trail(learners)
         self.summit = Summit(learners, jobs, clock, rng)
         self.daily = Daily(learners, clock)
+        self.teaching = Teaching(self.tables)
         self.printing = Printing(learners, printer, rng)

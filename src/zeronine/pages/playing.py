@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from zeronine.core.phrase import say
 from zeronine.core.setup import MOST_PLAYERS
 from zeronine.home.application import Home
 from zeronine.home.choices import Choices
@@ -9,6 +10,7 @@ from zeronine.home.usual_choices import known_choices
 from zeronine.home.visitor import Visitor
 from zeronine.pages.replies import Answer, Page, Redirect, Reply
 from zeronine.pages.request import Fields, MalformedError, Request, game_named
+from zeronine.pages.rounds import Way
 from zeronine.tables.animals import (
     ANIMAL_NAMES,
     BOT_ANIMALS,
@@ -33,6 +35,7 @@ _LINKS = {
     "record": "table_record",
     "seats": "seats",
 }
+_TEACHERS_WAYS = {"units": say("Lessons to teach"), "unit_place": say("Back to the lesson")}
 
 
 async def set_up(home: Home, visitor: Visitor, request: Request, name: str) -> Reply:
@@ -60,7 +63,9 @@ async def board(home: Home, visitor: Visitor, request: Request, table_id: str) -
         if request.addresses.offers(route) and (link != "seats" or room.table.setup.code)
     }
     setup, own = room.table.setup, whose(room.table, visitor)
-    if setup.origin:
+    if setup.origin in _TEACHERS_WAYS:
+        own["back"] = Way(_TEACHERS_WAYS[setup.origin], "back", request.url_for(setup.origin))
+    elif setup.origin:
         learner = own["learner"]
         links[setup.origin] = request.url_for(setup.origin, who=learner and learner.tag)
     given = {"links": links, "view": home.tables.view(room, visitor.holder)}

@@ -15,11 +15,11 @@ _LONGEST_FIELD = 400
 
 
 async def card_form(home: Home, visitor: Visitor, request: Request, name: str) -> Reply:
-    return Page("cards.html", game=game_named(name), fields=_typed(request), problem=None)
+    return Page("cards.html", game=game_named(name), fields=typed_fields(request), problem=None)
 
 
 async def real_cards(home: Home, visitor: Visitor, request: Request, name: str) -> Reply:
-    game, fields = game_named(name), _typed(request)
+    game, fields = game_named(name), typed_fields(request)
     after = fields.pop("after", None)
     visitor.spend("coaching")
     try:
@@ -49,7 +49,7 @@ async def hint(home: Home, visitor: Visitor, request: Request, name: str) -> Rep
     return Answer(await home.coaching.hint(visitor, *asked))
 
 
-def _typed(request: Request) -> dict[str, str]:
+def typed_fields(request: Request) -> dict[str, str]:
     return {name: value[:_LONGEST_FIELD] for name, value in request.query.items()}
 
 

@@ -14,6 +14,7 @@ from zeronine.pages import (
     importing,
     playing,
     positions,
+    own_hand,
     printing,
     puzzles,
     reviews,
@@ -21,6 +22,9 @@ from zeronine.pages import (
     stages,
     summit,
     trail_map,
+    unit_games,
+    unit_steps,
+    units,
 )
 from zeronine.pages.replies import Reply
 from zeronine.pages.request import Request
@@ -96,6 +100,14 @@ ROUTES = (
     Route("GET", "/puzzle/{code}", "one_puzzle", daily.of_a_link),
     Route("POST", "/puzzle/{code}", "one_puzzle", daily.link_step, "json"),
     Route("GET", "/share", "share", sharing.share, learners="wanted"),
+    Route("GET", "/units", "units", units.every_unit, "form", "unused", True),
+    Route("GET", "/units/here", "unit_place", units.carry_on, learners="unused"),
+    Route("GET", "/units/hand/{name}", "own_hand", own_hand.own_hand, learners="unused"),
+    Route("GET", "/units/{key}", "unit_lesson", units.plan, learners="unused"),
+    Route("GET", "/units/{key}/{step}", "unit_step", unit_steps.step, "form", "unused", True),
+    Route("POST", "/class-game", "class_game", unit_games.against_the_bot, keeps_device=True),
+    Route("GET", "/pair-game/{key}", "pair_game", unit_games.for_two, keeps_device=True),
+    Route("POST", "/pair-game/{key}", "pair_game", unit_games.begin_for_two, keeps_device=True),
     Route("GET", "/cards/{name}", "card_form", positions.card_form, learners="unused"),
     Route("GET", "/cards/{name}/help", "real_cards", positions.real_cards, learners="unused"),
     Route("POST", "/coach/{name}/check", "check_position", positions.check, "json", "unused"),

@@ -22,7 +22,7 @@ from zeronine.tutor.turns import Tries
 # The `seq` that a command brought the table to, or why it was refused.
 Answer = int | Refusal
 # The page that began a game against one character, and to which its result leads.
-Origin = Literal["trail", "summit"]
+Origin = Literal["trail", "summit", "units", "unit_place"]
 
 
 class Setup(NamedTuple):

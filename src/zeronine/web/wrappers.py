@@ -19,10 +19,13 @@ from zeronine.pages import (
     animals,
     front,
     importing,
+    own_hand,
     playing,
     puzzles,
     reviews,
     sharing,
+    unit_steps,
+    units,
 )
 from zeronine.pages.replies import Page, Reply
 from zeronine.pages.request import game_named
@@ -123,7 +126,7 @@ async def _review(request: Request, visitor: Visitor, page: Inner, table_id: str
     return reply
 
 
-async def _not_for_pupils(request: Request, visitor: Visitor, page: Inner) -> Wrapped:
+async def _not_for_pupils(request: Request, visitor: Visitor, page: Inner, **_: str) -> Wrapped:
     return go_to("own_page") if await visit_here(request) else await page()
 
 
@@ -155,7 +158,16 @@ async def _no_step_in_a_lesson(
 
 
 async def _share(request: Request, visitor: Visitor, page: Inner) -> Wrapped:
-    if isinstance(reply := await _not_in_a_lesson(request, visitor, page), Page):
+    return _with_root(request, await _not_in_a_lesson(request, visitor, page))
+
+
+async def _projected(request: Request, visitor: Visitor, page: Inner, **_: str) -> Wrapped:
+    """These have answer keys, and links for other devices."""
+    return _with_root(request, await _not_for_pupils(request, visitor, page))
+
+
+def _with_root(request: Request, reply: Wrapped) -> Wrapped:
+    if isinstance(reply, Page):
         address = site_of(request).address
         root = address.to_invite_to(request)
         reply.values["root"] = root or f"{request.url.scheme}://{request.url.netloc}"
@@ -204,6 +216,10 @@ _WRAPPERS: Mapping[Handler, Wrapper] = {
     importing.file_form: _not_for_pupils,
     importing.open_file: _not_for_pupils,
     sharing.share: _share,
+    units.every_unit: _not_for_pupils,
+    units.plan: _not_for_pupils,
+    unit_steps.step: _projected,
+    own_hand.own_hand: _projected,
     puzzles.current: _puzzle_set,
     puzzles.answer: _puzzle_step,
     puzzles.move_on: _puzzle_step,

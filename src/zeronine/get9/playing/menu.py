@@ -11,10 +11,12 @@ from zeronine.get9.playing.rulebook import read_rules
 from zeronine.get9.rules.options import (
     A_DIE,
     BLANK,
+    CARD_VALUES,
     CHOICES,
     FACES_PER_DIE,
     LEVELS,
     TARGET,
+    WILD,
     Rules,
     lively,
     not_a_target,
@@ -128,6 +130,9 @@ class Get9Menu(Menu[Rules]):
 
     def read_position(self, fields: Mapping[str, str]) -> Json:
         return typed_position.read_position(fields)
+
+    def open_positions(self, rules: Rules) -> Sequence[Json]:
+        return [{"hand": tuple(CARD_VALUES) * 3, "dice": WILD * 2}]
 
 
 def _target(typed: str) -> int:

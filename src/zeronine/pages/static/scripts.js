@@ -18,6 +18,7 @@ import { keepingOpenedRecords } from "./practice/remembering.js";
 import { Review } from "./practice/review.js";
 import { Round } from "./practice/round.js";
 import { mount as print } from "./print.js";
+import { mount as projecting } from "./projecting.js";
 import { mount as setup } from "./setup.js";
 import { mount as trailMap } from "./trail_map.js";
 import { mount as share } from "./share.js";
@@ -35,6 +36,7 @@ export const SCRIPTS = {
   daily,
   palette,
   print,
+  projecting,
   share,
   showing,
   targets,

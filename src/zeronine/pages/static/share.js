@@ -9,7 +9,7 @@ const SLIPS = 8;
 const THIS_COMPUTER = /^(|(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** @param {string} link */
-function drawQr(link) {
+export function drawQr(link) {
   const { data, size } = encode(link, { ecc: "M", border: 4 });
   const squares = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : "")));
   return h(
@@ -20,13 +20,19 @@ function drawQr(link) {
   );
 }
 
-export function mount() {
-  const main = find("#share");
+/** The whole address. It also shows the notices, if no other device could use it. @param {string} link */
+export function offer(link) {
   // With no server, the link is only what follows the "#". A query may be someone's own.
-  const url = new URL(main.dataset.link ?? "", location.href);
+  const url = new URL(link, location.href);
   url.search = url.username = url.password = "";
   const isOnlyHere = url.protocol === "file:" || THIS_COMPUTER.test(url.hostname);
   for (const notice of findAll("[data-only-here]")) notice.hidden = !isOnlyHere;
+  return url;
+}
+
+export function mount() {
+  const main = find("#share");
+  const url = offer(main.dataset.link ?? "");
   find("[data-address]").textContent = find("[data-copy]").dataset.copy = url.href;
   find(".qr").replaceChildren(drawQr(url.href));
 

@@ -6,7 +6,7 @@ from zeronine.core.json_object import Json
 from zeronine.core.menu import Menu, Preset
 from zeronine.core.phrase import ChoiceError, Phrase, say
 from zeronine.zero_sum.playing import typed_position
-from zeronine.zero_sum.rules.options import HIGHEST_CARDS, Rules
+from zeronine.zero_sum.rules.options import HIGHEST_CARDS, ROW_SIZE, Rules, set_up_to
 
 SMALL_CARDS = "to-5"  # A level, and so stored.
 
@@ -39,3 +39,8 @@ class ZeroSumMenu(Menu[Rules]):
 
     def read_position(self, fields: Mapping[str, str]) -> Json:
         return typed_position.read_position(fields)
+
+    def open_positions(self, rules: Rules) -> Sequence[Json]:
+        cards = set_up_to(rules.highest)
+        rows = (cards[start : start + ROW_SIZE] for start in range(0, len(cards), ROW_SIZE))
+        return [{"hand": cards * 2, "row": row} for row in rows]
