@@ -27,10 +27,10 @@ PIXELS = """async png => {
 }"""
 
 
-def scanned(player):
+def scanned(player, code="#poster .qr"):
     """What a camera would read from the screen."""
     reader = subprocess.check_output(["node", "-p", "require.resolve('jsqr')"], cwd=ROOT, text=True)
-    png = player.page.locator("#poster .qr").screenshot()
+    png = player.page.locator(code).screenshot()
     player.page.evaluate(Path(reader.strip()).read_text("utf-8"))
     return player.page.evaluate(PIXELS, base64.b64encode(png).decode())
 

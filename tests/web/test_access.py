@@ -42,6 +42,8 @@ RULES = {
         POST /summit/clear/{name}/{height}/deal · POST /summit/clear/{name}/{height}/hint
         GET /daily · GET /daily/{day} · GET /daily/{day}/{size} · POST /daily/{day}/{size}
         GET /puzzle/{code} · POST /puzzle/{code} · GET /share
+        GET /units · GET /units/here · GET /units/hand/{name} · GET /units/{key}
+        GET /units/{key}/{step} · POST /class-game · GET /pair-game/{key} · POST /pair-game/{key}
         GET /me · POST /me/play/{name} · POST /me/puzzles/{name} · POST /me/swap · POST /me/done
         POST /me/not-me
         GET /teach/sign-up · POST /teach/sign-up · GET /teach/sign-in · POST /teach/sign-in
@@ -131,6 +133,7 @@ class School(ExitStack):
             "what": "kit",
             "bot": "easy",
             "key": "meadow",
+            "step": "ticket",
             "height": "1",
             "day": "2026-01-01",
             "size": "small",

@@ -45,7 +45,5 @@ async def own_hand(home: Home, visitor: Visitor, request: Request, name: str) ->
         shown=plays[:at],
         address=lambda at: request.url_for("own_hand", name, **fields, at=str(at)),
         change=request.url_for("own_hand", name, **fields),
-        root=None,
-        only_loopback=None,
         **common,
     )

@@ -219,7 +219,7 @@ _WRAPPERS: Mapping[Handler, Wrapper] = {
     units.every_unit: _not_for_pupils,
     units.plan: _not_for_pupils,
     unit_steps.step: _projected,
-    own_hand.own_hand: _projected,
+    own_hand.own_hand: _not_for_pupils,
     puzzles.current: _puzzle_set,
     puzzles.answer: _puzzle_step,
     puzzles.move_on: _puzzle_step,
