@@ -1,4 +1,4 @@
-"""A unit with no account: its plans, its slides and its games, as a browser with no script sees them."""
+"""A unit with no account: its plans, slides and games, by HTTP."""
 
 import html
 import json
@@ -15,6 +15,7 @@ from zeronine.games import GAMES
 from zeronine.home.teaching import judged
 from zeronine.tutor.single import from_code
 from zeronine.tutor.units.catalogue import LESSONS, UNITS
+from zeronine.web.address import Address
 
 FIRST = LESSONS["1.1"]
 TALK = "/units/1.1/discussion"
@@ -77,7 +78,9 @@ def test_a_check_puts_up_every_question_with_its_link_or_its_key(device):
     questions, links, keys = UNITS[1].before, [], ""
     for page in slides(device, "/units/1/before"):
         assert "right-answers" not in page.text
-        asked = {show: device.get(page.url.copy_set_param("show", show)) for show in ("links", "key")}
+        asked = {
+            show: device.get(page.url.copy_set_param("show", show)) for show in ("links", "key")
+        }
         links += found(r'data-link=".*?/puzzle/(.*?)"', asked["links"])
         keys += asked["key"].text
     assert [from_code(link).puzzle.position for link in links] == [
@@ -157,7 +160,9 @@ def test_a_hand_of_her_own_shows_its_answers_one_at_a_time_and_leads_back(device
     assert "These cards have no play." in hopeless.text
 
 
-@pytest.mark.parametrize(("cards", "message"), [("1 13", "13"), ("1 2 3 4 5 " * 4, "at most")])
+@pytest.mark.parametrize(
+    ("cards", "message"), [("1 13", "13"), ("0 1 2 3 4 5 6 7 8 9 10 11 12", "at most")]
+)
 def test_a_hand_that_cannot_go_up_is_kept_with_the_reason(device, cards, message):
     page = device.get("/units/hand/get9", params={"hand": cards, "dice": "+", "at": 0})
     assert page.status_code == 422
@@ -166,7 +171,7 @@ def test_a_hand_that_cannot_go_up_is_kept_with_the_reason(device, cards, message
 
 
 def table_of(server, page):
-    return server.call(server.site.tables.room(page.url.path.removeprefix("/t/"))).table
+    return server.table(page.url.path.removeprefix("/t/"))
 
 
 def test_a_pairs_link_starts_a_game_for_two_under_the_lessons_rules(server, device):
@@ -193,13 +198,16 @@ def test_the_class_plays_the_bot_as_nobody_and_has_a_way_back(server, device):
 
 def test_the_class_can_play_the_bot_at_every_preset(server, device):
     offered = found(r'<option value="(.*?)"', device.get("/units"))
-    rules = [table_of(server, device.post("/class-game", data={"rules": each})).rules for each in offered]
+    rules = [
+        table_of(server, device.post("/class-game", data={"rules": each})).rules for each in offered
+    ]
     assert rules == [
         game.menu.rules_at(grade) for game in GAMES.values() for grade in game.menu.presets
     ]
 
 
 def test_a_pupil_who_is_signed_in_reaches_no_key(server, device):
+    server.site.address = Address(public_url=server.url)
     room = Classroom(server)
     with OpenLesson(room) as lesson:
         in_the_lesson = lesson.device(NAMES[0]).client

@@ -1,4 +1,4 @@
-"""Teaching a unit with no account: where this device has got to, its games, and children's plays."""
+"""Teaching a unit with no account: this device's place, its games, and children's plays."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -62,7 +62,7 @@ class ChildsPlay(NamedTuple):
 
 
 def judged(text: str, rule_sets: Iterable[tuple[AnyGame, object]]) -> ChildsPlay | Refusal:
-    """A play from any hand, under any of these rules. Of the refusals, the one that got furthest."""
+    """A play from any hand, under any of these rules. Or else the refusal that got furthest."""
     refusals = []
     for game, rules in rule_sets:
         for position in game.menu.open_positions(rules):
@@ -79,7 +79,9 @@ class Teaching:
     def __init__(self, tables: LiveTables) -> None:
         self._tables = tables
 
-    async def for_two(self, visitor: Visitor, game: AnyGame, rules: object, once: str | None) -> str:
+    async def for_two(
+        self, visitor: Visitor, game: AnyGame, rules: object, once: str | None
+    ) -> str:
         """The id of a table for two children on this device."""
         choices = Choices.read(game, [("seat", "person"), ("seat", "person")])
         return await self._open(visitor, choices, rules, None, once)

@@ -36,6 +36,7 @@ async def own_hand(home: Home, visitor: Visitor, request: Request, name: str) ->
     at = slide_asked(request, last + 1)
     return Page(
         "own_hand.html",
+        200,
         rules=rules,
         position=view.position(),
         task=game.puzzles.task("find", view, None),

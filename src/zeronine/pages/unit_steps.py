@@ -23,7 +23,7 @@ _QUESTIONS_TO_A_SLIDE = 2
 class Slide(NamedTuple):
     template: str
     at: int  # From 0.
-    count: int
+    total: int
     values: Mapping[str, Any]
     onward: Phrase | None = None  # What Next does, while there are more slides.
     kept: Mapping[str, str] = {}  # What the address carries to the step's other slides.
@@ -70,7 +70,9 @@ def link_to(request: Request, single: Single) -> str:
 def _slide(visitor: Visitor, request: Request, place: Place) -> Slide:
     lesson = place.lesson
     if lesson is None:
-        return _questions(request, place.unit.before if place.step == "before" else place.unit.after)
+        return _questions(
+            request, place.unit.before if place.step == "before" else place.unit.after
+        )
     if place.step == "warm-up":
         return _warm_up(request, lesson)
     if place.step == "play":
@@ -91,7 +93,7 @@ def _way_back(request: Request, place: Place) -> str | None:
 def _way_on(
     request: Request, place: Place, slide: Slide, address: Callable[[int], str]
 ) -> tuple[Phrase, str]:
-    if slide.at + 1 < slide.count:
+    if slide.at + 1 < slide.total:
         return slide.onward or say("Next"), address(slide.at + 1)
     after = place.following
     if after is None or after.key != place.key:

@@ -10,7 +10,7 @@ const WAYS = { ArrowRight: "next", PageDown: "next", ArrowLeft: "prev", PageUp: 
 function step(event) {
   const way = WAYS[event.key];
   if (!way || event.repeat || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (event.key.startsWith("Arrow") && event.target instanceof HTMLInputElement) return;
+  if (/^Arrow/.test(event.key) && event.target instanceof HTMLInputElement) return;
   event.preventDefault();
   const form = document.querySelector("#choosing");
   // Going on must not throw away the plays that she has put in.
