@@ -34,7 +34,7 @@ class _Run(NamedTuple):
 
 def text(
     words: Phrase | str,
-    size: float = 10,
+    size: float = 10.5,
     font: Font = TEXT,
     colour: str | None = None,
     lead: Phrase | str = "",

@@ -34,7 +34,7 @@ class PaperGame(NamedTuple):
     """How a pair play under some rules, with a printed kit."""
 
     kit: Phrase  # Which to print.
-    dice: Sequence[Phrase]  # Which to take from it, or what to use in their place.
+    pieces: Sequence[Phrase]  # What to take from it, or to use in its place.
     steps: Sequence[Phrase | str]
 
 

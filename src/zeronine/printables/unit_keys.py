@@ -13,11 +13,11 @@ from zeronine.printables.pictures import Piece, draw_row
 from zeronine.printables.rule_sheet import draw_number
 from zeronine.tutor.units.shape import Hand, Question
 
-HAND_WIDTH = 178
-_ROW, _LABEL = 27, 36
+HAND_WIDTH = 215
+_ROW, _LABEL = 30, 38
 MARKING = say(
     "The solver lists every set of cards that works, with one way to play each. Any one is "
-    "enough. Another order or grouping is right too, if it makes the number."
+    "enough. Another order or grouping is right too, if it makes the number with the same signs."
 )
 
 
@@ -47,8 +47,8 @@ def small_hand(hand: Hand) -> Block:
 
     puzzle, design = hand.single.puzzle, design_of(hand.game)
     return stack(
-        text(task_of(hand), 10, BOLD),
-        text(design.gap_line(puzzle.line or ""), 11, DISPLAY),
+        text(task_of(hand), font=BOLD),
+        text(design.gap_line(puzzle.line or ""), 13, DISPLAY),
         *(row(*each) for each in design.rows(puzzle)),
         gap=3,
     )
@@ -71,7 +71,7 @@ def key(questions: Sequence[Question], inks: Inks) -> Block:
         beside((20, badge(number)), (HAND_WIDTH, small_hand(each.hand)), (0, _answers(each, inks)))
         for number, each in enumerate(questions, 1)
     ]
-    return stack(*entries, gap=8)
+    return stack(*entries, gap=10)
 
 
 def _answers(question: Question, inks: Inks) -> Block:
@@ -87,8 +87,8 @@ def _answers(question: Question, inks: Inks) -> Block:
         size = len(plays[0].cards)
         notes = [say("The most is {cards} cards. A smaller play is not enough.", cards=size)]
     return stack(
-        text(question.skill, 9.5, colour=inks.soft),
+        text(question.skill, colour=inks.soft),
         *(text(design.written(play), 11, BOLD) for play in plays),
-        *(text(note, 9.5) for note in notes),
+        *(text(note) for note in notes),
         gap=1,
     )

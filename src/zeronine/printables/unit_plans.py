@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from zeronine.core.phrase import Phrase, say
-from zeronine.printables.flow import Block, beside, flow, panel, space, stack, text, with_next
+from zeronine.printables.flow import Block, beside, flow, panel, space, stack, text, together, with_next
 from zeronine.printables.fonts import BOLD, DISPLAY
 from zeronine.printables.game_design import PaperGame, design_of
 from zeronine.printables.inks import Inks
@@ -23,7 +23,7 @@ from zeronine.tutor.units.catalogue import PROVENANCE
 from zeronine.tutor.units.shape import STEPS, Expected, Hand, Unit, UnitLesson
 
 _FOR_THE_TEACHER = say("For the teacher. Keep this page from the children.")
-_SECTION, _PARAGRAPH = 9, 5
+_SECTION, _PARAGRAPH = 13, 6
 
 
 def unit_name(unit: Unit) -> Phrase:
@@ -43,7 +43,7 @@ def overview_pages(unit: Unit, starts: Mapping[str, int], settings: PrintSetting
     """`starts` has the first page of each lesson by its key, and of the "checks"."""
     inks, (lowest, highest) = settings.inks, unit.grades
     size = say(
-        "Grades {lowest} to {highest}. Each lesson takes {minutes} minutes.",
+        "Grades {lowest} and {highest}. Each lesson takes {minutes} minutes.",
         lowest=lowest,
         highest=highest,
         minutes=sum(step.minutes for step in STEPS),
@@ -52,7 +52,7 @@ def overview_pages(unit: Unit, starts: Mapping[str, int], settings: PrintSetting
         beside(
             (20, badge(number)),
             (0, stack(text(lesson.title, 11.5, DISPLAY), text(lesson.aim))),
-            (72, text(" · ".join(lesson.standards), 9, colour=inks.soft)),
+            (80, text(", ".join(lesson.standards), 9, colour=inks.soft)),
             (48, text(say("Page {number}", number=starts[lesson.key]), 10, BOLD)),
         )
         for number, lesson in enumerate(unit.lessons, 1)
@@ -81,21 +81,21 @@ def plan_pages(lesson: UnitLesson, settings: PrintSettings) -> list[Page]:
     }
     standards = " · ".join(f"{each} {each.about}" for each in lesson.standards)
     steps = (
-        stack(
+        together(stack(
             heading(step.title, say("{minutes} minutes", minutes=step.minutes)),
             parts[step.key],
             gap=_PARAGRAPH,
-        )
+        ))
         for step in STEPS
     )
     changes = (
-        (0, panel(stack(text(title, 11.5, DISPLAY, inks.accent), text(change.how)), tinted=False))
+        (0, stack(heading(title), text(change.how), gap=_PARAGRAPH))
         for title, change in ((say("Easier"), lesson.easier), (say("Harder"), lesson.harder))
     )
     body = stack(
-        panel(stack(text(lesson.aim, 11, lead=say("Aim")), text(standards, 9, colour=inks.soft))),
+        panel(stack(text(lesson.aim, 12, lead=say("Aim")), text(standards, 9, colour=inks.soft))),
         *steps,
-        beside(*changes),
+        beside(*changes, gap=20),
         text(PROVENANCE, 8.5, colour=inks.soft),
         gap=_SECTION,
     )
@@ -136,12 +136,11 @@ def _materials(unit: Unit) -> list[Block]:
     for lesson in unit.lessons:
         kits.setdefault(str(paper_game(lesson).kit), []).append(lesson.key)
     rest = say(
-        "Pencils, scrap paper, counters and a board to write on. The kits are under “Print and "
-        "play” on the site, or use “zeronine print kit”. Each plan says which dice to take, and "
-        "its rules replace those of the kit."
+        "Each pair needs one, from “Print and play” on the site. Follow the rules in each plan, "
+        "not those in the kit. Have pencils, paper, counters and a board to write on."
     )
     return [
-        *(text(f"{kit} ({', '.join(keys)})", lead=say("Each pair")) for kit, keys in kits.items()),
+        *(text(kit, lead=", ".join(keys)) for kit, keys in kits.items()),
         text(rest),
     ]
 
@@ -169,13 +168,13 @@ def _numbered(steps: Iterable[Phrase | str]) -> Block:
         beside((11, text(f"{number}.", font=BOLD)), (0, text(words)), gap=3)
         for number, words in enumerate(steps, 1)
     )
-    return stack(*rows, gap=1.5)
+    return stack(*rows, gap=2.5)
 
 
 def _warm_up(lesson: UnitLesson, inks: Inks) -> Block:
     hand, launch, answers, slips = lesson.warm_up
     return stack(
-        beside((HAND_WIDTH + 30, small_hand(hand)), (0, text(launch))),
+        beside((HAND_WIDTH, small_hand(hand)), (0, text(launch))),
         _expected(say("Answers to expect"), hand, answers, inks.accent),
         _expected(say("Slips to expect"), hand, slips, inks.red),
         gap=_PARAGRAPH,
@@ -184,16 +183,16 @@ def _warm_up(lesson: UnitLesson, inks: Inks) -> Block:
 
 def _expected(title: Phrase, hand: Hand, offers: Iterable[Expected], colour: str) -> Block:
     rows = (
-        beside((135, text(shown(hand, each.text), font=BOLD)), (0, text(each.note)))
+        beside((150, text(shown(hand, each.text), font=BOLD)), (0, text(each.note)))
         for each in offers
     )
-    return stack(with_next(text(title, 10.5, DISPLAY, colour)), *rows, gap=1.5)
+    return stack(with_next(text(title, 11.5, DISPLAY, colour)), *rows, gap=2.5)
 
 
 def _game_time(lesson: UnitLesson) -> Block:
-    play, (kit, dice, steps) = lesson.play, paper_game(lesson)
+    play, (kit, pieces, steps) = lesson.play, paper_game(lesson)
     return stack(
-        text(" ".join(map(str, (kit, *dice))), lead=say("Each pair")),
+        text(" ".join(map(str, (kit, *pieces))), lead=say("Each pair")),
         _numbered(steps),
         panel(
             stack(
@@ -217,7 +216,7 @@ def _discussion(lesson: UnitLesson) -> Block:
     )
     return stack(
         beside(
-            (HAND_WIDTH + 30, small_hand(hand)), (0, stack(text(f"{pick} {how}"), *plays, gap=2))
+            (HAND_WIDTH, small_hand(hand)), (0, stack(text(f"{pick} {how}"), *plays, gap=2))
         ),
         *asked,
         gap=_PARAGRAPH,

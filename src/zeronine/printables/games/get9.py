@@ -128,7 +128,17 @@ def _paper_game(rules: Rules) -> PaperGame:
         if rules.half_deck
         else say("A Get 9 kit with the full deck: 78 cards, six of each from 0 to 12.")
     )
-    dice = [_paper_dice(faces, count) for faces, count in Counter(rules.faces).items()]
+    dice = [_paper_dice(faces, count) for faces, count in Counter(_thrown(rules)).items()]
+    if fixed := _signs("".join(die[0] for die in rules.faces if die not in _thrown(rules))):
+        scraps = say_count(
+            "A scrap of paper marked {first}: this sign is there on every turn, with no throw.",
+            "Two scraps of paper marked {first} and {last}: these are the signs on every turn, "
+            "with no throw.",
+            len(fixed),
+            first=fixed[0],
+            last=fixed[-1],
+        )
+        dice.insert(0, scraps)
     steps = (
         [say("Shuffle. Deal eight cards each, face up. The rest are the draw pile.")],
         _turn(rules),
@@ -145,15 +155,13 @@ def _paper_game(rules: Rules) -> PaperGame:
     return PaperGame(kit, dice, [" ".join(map(str, step)) for step in steps if step])
 
 
+def _thrown(rules: Rules) -> list[str]:
+    """A die with one sign on every face need not be."""
+    return [die for die in rules.faces if len(set(die)) > 1]
+
+
 def _paper_dice(faces: str, count: int) -> Phrase:
     """The kit has two A dice and two B dice. An ordinary die stands in for any other."""
-    if len(set(faces)) == 1:
-        return say_count(
-            "In place of a die, a scrap of paper marked {sign}, which is never thrown.",
-            "In place of dice, two scraps of paper marked {sign}, which are never thrown.",
-            count,
-            sign=faces[0].translate(SIGNS),
-        )
     for letter, printed in (("A", A_DIE), ("B", B_DIE)):
         if sorted(faces) == sorted(printed):
             return say_count("One {letter} die.", "Two {letter} dice.", count, letter=letter)
@@ -166,7 +174,7 @@ def _paper_dice(faces: str, count: int) -> Phrase:
             )
     meanings = (
         say(
-            "{numbers} for {sign}",
+            "{sign} for {numbers}",
             numbers=", ".join(str(n) for n, each in enumerate(faces, 1) if each == face),
             sign=say("blank") if face == BLANK else face.translate(SIGNS),
         )
@@ -182,12 +190,12 @@ def _paper_dice(faces: str, count: int) -> Phrase:
 
 def _turn(rules: Rules) -> list[Phrase]:
     faces = "".join(rules.faces)
-    is_thrown = any(len(set(die)) > 1 for die in rules.faces)
+    thrown = len(_thrown(rules))
     ends = rules.blank == "turn" or rules.dice == 1
     said = (
         (True, say("On your turn, draw one card.")),
         (rules.refill, say("Go on drawing until you have nine.")),
-        (is_thrown, say_count("Throw the die.", "Throw both dice.", rules.dice)),
+        (thrown > 0, say_count("Throw the die.", "Throw both dice.", thrown)),
         (WILD in faces, say("A ? can be any sign.")),
         (BLANK in faces and ends, say("A blank ends your turn, and nobody can steal.")),
         (BLANK in faces and not ends, say("A blank die cannot be used.")),
@@ -216,16 +224,14 @@ def _rescue(rules: Rules) -> list[Phrase]:
     """Wild signs can find a plain play only where the dice have more than one operation."""
     if not rules.rescue:
         return []
+    draw = say("Lucky turn, our house rule: if there is no play, draw until there is one.")
+    if set("".join(rules.faces)) == {WILD}:
+        return [draw]
     if len(printed_operations(rules)) == 1:
-        return [
-            say(
-                "Lucky turn, our house rule: if there is no play, draw until there is one. "
-                "On that turn, any sign may be used."
-            )
-        ]
+        return [draw, say("On that turn, any sign may be used.")]
     return [
         say(
-            "Lucky turn, our house rule: if there is no play, each sign can be any sign. "
+            "Lucky turn, our house rule: if there is no play, any sign may be used. "
             "If there is still none, draw until there is one."
         )
     ]

@@ -67,7 +67,12 @@ def _paper_game(rules: Rules) -> PaperGame:
             "The bigger score pile wins."
         ),
     )
-    return PaperGame(kit, (), steps)
+    pack = (
+        say("Or use the aces to 10s of an ordinary pack: black adds, and red takes away.")
+        if rules.highest == Rules().highest
+        else say("Or use the aces to 5s of two ordinary packs: black adds, and red takes away.")
+    )
+    return PaperGame(kit, [pack], steps)
 
 
 def _steps(row: Cards, hand: Cards) -> tuple[Step, ...]:
