@@ -30,9 +30,9 @@ def test_a_long_text_goes_on_to_more_pages_whole_and_inside_their_room(block):
     pages = flowed(block)
     assert [word for page in pages for word in words_on(page)] == WORDS
     marks = [mark for page in pages for mark in page.marks]
-    assert {mark.size for mark in marks} == {10.5}
+    assert {mark.size for mark in marks} == {11}
     assert max(mark.y for mark in marks) <= ROOM.bottom
-    assert max(mark.x + width_of(mark.text, mark.font, 10.5) for mark in marks) <= ROOM.right
+    assert max(mark.x + width_of(mark.text, mark.font, 11) for mark in marks) <= ROOM.right
 
 
 def test_a_heading_is_never_the_last_thing_on_a_page():

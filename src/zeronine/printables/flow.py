@@ -9,8 +9,9 @@ from functools import partial
 from itertools import accumulate, dropwhile
 from typing import NamedTuple
 
+from zeronine.core.coach import GAP
 from zeronine.core.phrase import Phrase
-from zeronine.printables.fonts import BOLD, TEXT, Font, width_of, words_in
+from zeronine.printables.fonts import BOLD, GAP_WIDTH, TEXT, Font, width_of, words_in
 from zeronine.printables.page import Box, Page
 
 Draw = Callable[[Page, Box], object]
@@ -34,7 +35,7 @@ class _Run(NamedTuple):
 
 def text(
     words: Phrase | str,
-    size: float = 10.5,
+    size: float = 11,
     font: Font = TEXT,
     colour: str | None = None,
     lead: Phrase | str = "",
@@ -43,14 +44,14 @@ def text(
 
     def draw(line: Sequence[_Run], page: Page, box: Box) -> None:
         for run in line:
-            at = (box.x + run.x, box.y + size * 0.92)
+            at = (box.x + run.x, box.centre[1] + size * 0.29)
             page.words(run.text, at, size, run.font, colour, room=box.width - run.x)
 
     def strips(width: float) -> list[Strip]:
         lines = _lines(((str(lead), BOLD), (str(words), font)), size, width)
         last = len(lines) - 1
         return [
-            Strip(size * _LEADING, partial(draw, line), row < last and row in (0, last - 1))
+            Strip(size * _leading(line), partial(draw, line), row < last and row in (0, last - 1))
             for row, line in enumerate(lines)
         ]
 
@@ -183,6 +184,11 @@ def _moved(strip: Strip, left: float, width: float) -> Strip:
     if not (draw := strip.draw):
         return strip
     return strip._replace(draw=lambda page, box: draw(page, box.after(left)._replace(width=width)))
+
+
+def _leading(line: Sequence[_Run]) -> float:
+    """The box of a gap is taller than the letters."""
+    return GAP_WIDTH + 0.1 if any(GAP in run.text for run in line) else _LEADING
 
 
 def _lines(parts: Iterable[tuple[str, Font]], size: float, width: float) -> list[list[_Run]]:

@@ -36,6 +36,7 @@ class PaperGame(NamedTuple):
     kit: Phrase  # Which to print.
     pieces: Sequence[Phrase]  # What to take from it, or to use in its place.
     steps: Sequence[Phrase | str]
+    needs_ordinary_dice: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -13,7 +13,7 @@ from zeronine.printables.pictures import Piece, draw_row
 from zeronine.printables.rule_sheet import draw_number
 from zeronine.tutor.units.shape import Hand, Question
 
-HAND_WIDTH = 215
+HAND_WIDTH = 205
 _ROW, _LABEL = 30, 38
 MARKING = say(
     "The solver lists every set of cards that works, with one way to play each. Any one is "
@@ -47,17 +47,17 @@ def small_hand(hand: Hand) -> Block:
 
     puzzle, design = hand.single.puzzle, design_of(hand.game)
     return stack(
-        text(task_of(hand), font=BOLD),
+        text(" ".join(map(str, asked_of(hand))), font=BOLD),
         text(design.gap_line(puzzle.line or ""), 13, DISPLAY),
         *(row(*each) for each in design.rows(puzzle)),
         gap=3,
     )
 
 
-def task_of(hand: Hand) -> str:
-    """ "Find all 3 plays" does not say what they must make."""
+def asked_of(hand: Hand) -> list[Phrase]:
+    """A task such as "Find all 3 plays" does not say what they must make."""
     single = hand.single
-    return f"{single.aim} {single.task}" if hand.kind == "all" else str(single.task)
+    return [single.aim, single.task] if hand.kind == "all" else [single.task]
 
 
 def shown(hand: Hand, attempt: str) -> str:
@@ -88,7 +88,7 @@ def _answers(question: Question, inks: Inks) -> Block:
         notes = [say("The most is {cards} cards. A smaller play is not enough.", cards=size)]
     return stack(
         text(question.skill, colour=inks.soft),
-        *(text(design.written(play), 11, BOLD) for play in plays),
+        *(text(design.written(play), 12, BOLD) for play in plays),
         *(text(note) for note in notes),
         gap=1,
     )

@@ -3,8 +3,18 @@
 from collections.abc import Iterable, Mapping
 
 from zeronine.core.phrase import Phrase, say
-from zeronine.printables.flow import Block, beside, flow, panel, space, stack, text, together, with_next
-from zeronine.printables.fonts import BOLD, DISPLAY
+from zeronine.printables.flow import (
+    Block,
+    beside,
+    flow,
+    panel,
+    space,
+    stack,
+    text,
+    together,
+    with_next,
+)
+from zeronine.printables.fonts import BOLD, DISPLAY, width_of
 from zeronine.printables.game_design import PaperGame, design_of
 from zeronine.printables.inks import Inks
 from zeronine.printables.orders import PrintSettings
@@ -23,7 +33,8 @@ from zeronine.tutor.units.catalogue import PROVENANCE
 from zeronine.tutor.units.shape import STEPS, Expected, Hand, Unit, UnitLesson
 
 _FOR_THE_TEACHER = say("For the teacher. Keep this page from the children.")
-_SECTION, _PARAGRAPH = 13, 6
+_SECTION, _PARAGRAPH = 13, 7
+_SMALL = 10
 
 
 def unit_name(unit: Unit) -> Phrase:
@@ -51,22 +62,26 @@ def overview_pages(unit: Unit, starts: Mapping[str, int], settings: PrintSetting
     lessons = (
         beside(
             (20, badge(number)),
-            (0, stack(text(lesson.title, 11.5, DISPLAY), text(lesson.aim))),
-            (80, text(", ".join(lesson.standards), 9, colour=inks.soft)),
-            (48, text(say("Page {number}", number=starts[lesson.key]), 10, BOLD)),
+            (0, stack(text(lesson.title, 11.5, DISPLAY), text(lesson.aim, _SMALL))),
+            (50, text(say("Page {number}", number=starts[lesson.key]), _SMALL, BOLD)),
         )
         for number, lesson in enumerate(unit.lessons, 1)
     )
-    standards = dict.fromkeys(each for lesson in unit.lessons for each in lesson.standards)
-    listed = (beside((58, text(s, font=BOLD)), (0, text(s.about))) for s in sorted(standards))
+    standards = (
+        _with_lessons(text(each.about, _SMALL, lead=each), [lesson for lesson in unit.lessons if each in lesson.standards], inks)
+        for each in sorted({each for lesson in unit.lessons for each in lesson.standards})
+    )
+    parts = (
+        (say("Lessons"), stack(*lessons, gap=4)),
+        (say("Common Core standards"), stack(*standards, gap=1)),
+        (say("What you need"), _materials(unit, inks)),
+        (say("How to teach it"), _how_to_teach(starts["checks"])),
+    )
     body = stack(
-        panel(stack(text(unit.about, 12, BOLD), text(size), gap=2)),
-        stack(heading(say("Lessons")), *lessons, gap=_PARAGRAPH),
-        stack(heading(say("Common Core standards")), space(_PARAGRAPH), *listed),
-        stack(heading(say("What you need")), *_materials(unit), gap=_PARAGRAPH),
-        stack(heading(say("How to teach it")), _how_to_teach(starts["checks"]), gap=_PARAGRAPH),
-        panel(text(PROVENANCE), tinted=False),
-        gap=_SECTION,
+        panel(stack(text(unit.about, 12, BOLD), text(size, _SMALL), gap=2)),
+        *(stack(heading(title), part, gap=4) for title, part in parts),
+        text(PROVENANCE, _SMALL, colour=inks.soft),
+        gap=9,
     )
     return _flowed(body, say("Overview"), unit.title, unit_name(unit), settings)
 
@@ -80,12 +95,14 @@ def plan_pages(lesson: UnitLesson, settings: PrintSettings) -> list[Page]:
         "ticket": _ticket(lesson, inks),
     }
     standards = " · ".join(f"{each} {each.about}" for each in lesson.standards)
-    steps = (
-        together(stack(
-            heading(step.title, say("{minutes} minutes", minutes=step.minutes)),
-            parts[step.key],
-            gap=_PARAGRAPH,
-        ))
+    warm_up, play, discussion, ticket = (
+        together(
+            stack(
+                heading(step.title, say("{minutes} minutes", minutes=step.minutes)),
+                parts[step.key],
+                gap=_PARAGRAPH,
+            )
+        )
         for step in STEPS
     )
     changes = (
@@ -94,8 +111,11 @@ def plan_pages(lesson: UnitLesson, settings: PrintSettings) -> list[Page]:
     )
     body = stack(
         panel(stack(text(lesson.aim, 12, lead=say("Aim")), text(standards, 9, colour=inks.soft))),
-        *steps,
-        beside(*changes, gap=20),
+        warm_up,
+        play,
+        together(beside(*changes, gap=20)),
+        discussion,
+        ticket,
         text(PROVENANCE, 8.5, colour=inks.soft),
         gap=_SECTION,
     )
@@ -131,18 +151,23 @@ def _flowed(
     return flow(body, new_page)
 
 
-def _materials(unit: Unit) -> list[Block]:
-    kits: dict[str, list[str]] = {}
+def _with_lessons(block: Block, lessons: Iterable[UnitLesson], inks: Inks) -> Block:
+    keys = ", ".join(lesson.key for lesson in lessons)
+    return beside((0, block), (88, text(keys, _SMALL, colour=inks.soft)))
+
+
+def _materials(unit: Unit, inks: Inks) -> Block:
+    needed: dict[Phrase, list[UnitLesson]] = {}
     for lesson in unit.lessons:
-        kits.setdefault(str(paper_game(lesson).kit), []).append(lesson.key)
+        game = paper_game(lesson)
+        for thing in (game.kit, *[say("An ordinary die or two.")] * game.needs_ordinary_dice):
+            needed.setdefault(thing, []).append(lesson)
     rest = say(
-        "Each pair needs one, from “Print and play” on the site. Follow the rules in each plan, "
-        "not those in the kit. Have pencils, paper, counters and a board to write on."
+        "Each pair needs these. Get the kits from “Print and play” on the site, but follow the "
+        "rules in each plan. Have pencils, paper, counters and a board to write on."
     )
-    return [
-        *(text(kit, lead=", ".join(keys)) for kit, keys in kits.items()),
-        text(rest),
-    ]
+    things = (_with_lessons(text(thing, _SMALL, BOLD), some, inks) for thing, some in needed.items())
+    return stack(*things, text(rest, _SMALL), gap=1)
 
 
 def _how_to_teach(checks: int) -> Block:
@@ -159,13 +184,14 @@ def _how_to_teach(checks: int) -> Block:
                 "exit ticket for each child."
             ),
             say("Mark tickets and checks on the class tally, which is the last page."),
-        )
+        ),
+        _SMALL,
     )
 
 
-def _numbered(steps: Iterable[Phrase | str]) -> Block:
+def _numbered(steps: Iterable[Phrase | str], size: float = 11) -> Block:
     rows = (
-        beside((11, text(f"{number}.", font=BOLD)), (0, text(words)), gap=3)
+        beside((11, text(f"{number}.", size, BOLD)), (0, text(words, size)), gap=3)
         for number, words in enumerate(steps, 1)
     )
     return stack(*rows, gap=2.5)
@@ -173,24 +199,26 @@ def _numbered(steps: Iterable[Phrase | str]) -> Block:
 
 def _warm_up(lesson: UnitLesson, inks: Inks) -> Block:
     hand, launch, answers, slips = lesson.warm_up
+    plays = {each.text: shown(hand, each.text) for each in (*answers, *slips)}
+    column = min(HAND_WIDTH, max(width_of(play, BOLD, 11) for play in plays.values()) + 8)
+
+    def expected(title: Phrase, offers: Iterable[Expected], colour: str) -> Block:
+        rows = (
+            beside((column, text(plays[attempt], font=BOLD)), (0, text(note)))
+            for attempt, note in offers
+        )
+        return stack(with_next(text(title, 11.5, DISPLAY, colour)), *rows, gap=2.5)
+
     return stack(
         beside((HAND_WIDTH, small_hand(hand)), (0, text(launch))),
-        _expected(say("Answers to expect"), hand, answers, inks.accent),
-        _expected(say("Slips to expect"), hand, slips, inks.red),
+        expected(say("Answers to expect"), answers, inks.accent),
+        expected(say("Slips to expect"), slips, inks.red),
         gap=_PARAGRAPH,
     )
 
 
-def _expected(title: Phrase, hand: Hand, offers: Iterable[Expected], colour: str) -> Block:
-    rows = (
-        beside((150, text(shown(hand, each.text), font=BOLD)), (0, text(each.note)))
-        for each in offers
-    )
-    return stack(with_next(text(title, 11.5, DISPLAY, colour)), *rows, gap=2.5)
-
-
 def _game_time(lesson: UnitLesson) -> Block:
-    play, (kit, pieces, steps) = lesson.play, paper_game(lesson)
+    play, (kit, pieces, steps, _) = lesson.play, paper_game(lesson)
     return stack(
         text(" ".join(map(str, (kit, *pieces))), lead=say("Each pair")),
         _numbered(steps),
@@ -215,9 +243,7 @@ def _discussion(lesson: UnitLesson) -> Block:
         for question, answer in questions
     )
     return stack(
-        beside(
-            (HAND_WIDTH, small_hand(hand)), (0, stack(text(f"{pick} {how}"), *plays, gap=2))
-        ),
+        beside((HAND_WIDTH, small_hand(hand)), (0, stack(text(f"{pick} {how}"), *plays, gap=2))),
         *asked,
         gap=_PARAGRAPH,
     )

@@ -10,14 +10,14 @@ from zeronine.printables.page import CENTRE, MARGIN, Box, Page
 from zeronine.printables.pictures import Card, Piece, draw_row, length_of, with_counters
 from zeronine.printables.problems import Problem
 from zeronine.printables.stationery import footed, headed, name_and_date
-from zeronine.printables.unit_keys import task_of
+from zeronine.printables.unit_keys import asked_of
 from zeronine.printables.unit_plans import lesson_name, unit_name
 from zeronine.printables.worksheet import draw_problem
 from zeronine.tutor.units.shape import Question, Unit, UnitLesson
 
 TICKETS_TO_A_PAGE = 3
 _LAST_GRADE_WITH_COUNTERS = 3
-_TALLEST_CARD, _DICE, _LABEL, _BETWEEN = 215, 110, 24, 12
+_TALLEST_CARD, _DICE, _LABEL, _BETWEEN = 215, 100, 32, 12
 
 
 def warm_up_page(unit: Unit, lesson: UnitLesson, settings: PrintSettings) -> Page:
@@ -26,16 +26,18 @@ def warm_up_page(unit: Unit, lesson: UnitLesson, settings: PrintSettings) -> Pag
         page, page.title, lesson_name(lesson), say("Hold this up, or put it on the wall.")
     )
     puzzle, design = hand.single.puzzle, design_of(hand.game)
-    area = area.below(page.paragraph(task_of(hand), area.top(80), 30, DISPLAY) + 4)
-    if reminder := hand.single.reminder:
-        area = area.below(page.paragraph(reminder, area.top(26), 20) + 4)
+    lines = [(words, 32) for words in asked_of(hand)] + [(hand.single.reminder or "", 20)]
+    for words, size in lines:
+        if words:
+            page.label(words, area.top(size * 1.25), size)
+            area = area.below(size * 1.25)
     if puzzle.line:
         page.label(design.gap_line(puzzle.line), area.top(100), 64)
         area = area.below(100)
     rows = design.rows(puzzle)
     card, across = max((_card_height([r.pieces for r in rows], n, area), -n) for n in range(2, 7))
     for label, pieces in rows:
-        page.words(label, (area.centre[0], area.y + 16), 15, TEXT, page.inks.soft, CENTRE)
+        page.words(label, (area.centre[0], area.y + 22), 15, TEXT, page.inks.soft, CENTRE)
         area, height = area.below(_LABEL), card if _are_cards(pieces) else _DICE
         for line in _lines(with_counters(pieces) if _has_counters(unit) else pieces, -across):
             draw_row(page, line, area.top(height), page.inks.ink)
@@ -61,13 +63,28 @@ def ticket_page(unit: Unit, lesson: UnitLesson, settings: PrintSettings) -> Page
 def check_pages(
     unit: Unit, title: Phrase, questions: Sequence[Question], settings: PrintSettings
 ) -> Iterator[Page]:
-    for start in range(0, len(questions), PUZZLES_TO_A_PAGE):
-        page, some = settings.page(title), questions[start : start + PUZZLES_TO_A_PAGE]
+    """The first panel says how to answer, as a child may not have met the games."""
+    for start in range(-1, len(questions), PUZZLES_TO_A_PAGE):
+        page = settings.page(title)
         area = headed(page, title, unit_name(unit), say("Print one for each child."))
         name_and_date(page, area)
-        panels = area.below(34).grid(2, max(2, -(-len(some) // 2)), 9)
-        _questions(page, unit, some, start + 1, panels)
+        panels = area.below(34).grid(2, PUZZLES_TO_A_PAGE // 2, 9)
+        if start < 0:
+            _how_to_answer(page, panels.pop(0), questions)
+        first = max(0, start)
+        _questions(page, unit, questions[first : first + len(panels)], first + 1, panels)
         yield page
+
+
+def _how_to_answer(page: Page, panel: Box, questions: Sequence[Question]) -> None:
+    inks, area = page.inks, panel.inset(12)
+    page.box(panel, inks.wash, inks.gold or inks.ink, 1, 13)
+    page.words(say("How to answer"), (area.x, area.y + 13), 14, room=area.width)
+    how = say("Pick some of the cards, and write how they make the number. If you are stuck, go on to the next.")
+    reminders = dict.fromkeys(design_of(question.hand.game).reminder for question in questions)
+    area = area.below(23)
+    for words in (how, *reminders):
+        area = area.below(page.paragraph(words, area, 11.5) + 5)
 
 
 def _questions(
@@ -75,9 +92,11 @@ def _questions(
 ) -> None:
     for number, (question, panel) in enumerate(zip(questions, panels, strict=False), first):
         problem = Problem(*question.hand.single)
-        rows = design_of(problem.game).rows(problem.puzzle)
-        card = 38 if sum(_are_cards(row.pieces) for row in rows) > 1 else 48
-        draw_problem(page, panel, number, problem, card, _has_counters(unit))
+        design = design_of(problem.game)
+        rows = sum(_are_cards(row.pieces) for row in design.rows(problem.puzzle))
+        card = 48 if _has_counters(unit) and rows == 1 else 38
+        reminder = design.reminder if question.hand.kind == "biggest" else None
+        draw_problem(page, panel, number, problem, card, _has_counters(unit), reminder)
 
 
 def _has_counters(unit: Unit) -> bool:

@@ -53,6 +53,7 @@ def draw_problem(
     problem: Problem,
     card_height: float = _ROW,
     counters: bool = False,
+    reminder: Phrase | None = None,
 ) -> None:
     game, rules, puzzle, _ = problem
     design, inks, area = design_of(game), page.inks, panel.inset(10)
@@ -69,7 +70,7 @@ def draw_problem(
         drawn = with_counters(pieces) if counters else pieces
         draw_row(page, drawn, row.after(_LABEL), inks.ink, LEFT)
         area = area.below(row.height + 4)
-    notes = [*design.allowances(rules, puzzle)]
+    notes = [*filter(None, [reminder]), *design.allowances(rules, puzzle)]
     if puzzle.kind == "steal":
         notes.append(say("Write the play, or write “no”."))
     elif puzzle.kind == "all":

@@ -152,7 +152,8 @@ def _paper_game(rules: Rules) -> PaperGame:
             )
         ],
     )
-    return PaperGame(kit, dice, [" ".join(map(str, step)) for step in steps if step])
+    worded = [" ".join(map(str, step)) for step in steps if step]
+    return PaperGame(kit, dice, worded, not all(map(_letter_of, _thrown(rules))))
 
 
 def _thrown(rules: Rules) -> list[str]:
@@ -160,18 +161,25 @@ def _thrown(rules: Rules) -> list[str]:
     return [die for die in rules.faces if len(set(die)) > 1]
 
 
+def _letter_of(faces: str) -> str | None:
+    """Of the kit's die that has these faces, or would if its blank were wild."""
+    for letter, printed in (("A", A_DIE), ("B", B_DIE)):
+        if sorted(faces) in (sorted(printed), sorted(printed.replace(BLANK, WILD))):
+            return letter
+    return None
+
+
 def _paper_dice(faces: str, count: int) -> Phrase:
     """The kit has two A dice and two B dice. An ordinary die stands in for any other."""
-    for letter, printed in (("A", A_DIE), ("B", B_DIE)):
-        if sorted(faces) == sorted(printed):
+    if letter := _letter_of(faces):
+        if BLANK in faces:
             return say_count("One {letter} die.", "Two {letter} dice.", count, letter=letter)
-        if sorted(faces) == sorted(printed.replace(BLANK, WILD)):
-            return say_count(
-                "One {letter} die, with ? written on its blank face.",
-                "Two {letter} dice, with ? written on their blank faces.",
-                count,
-                letter=letter,
-            )
+        return say_count(
+            "One {letter} die, with ? written on its blank face.",
+            "Two {letter} dice, with ? written on their blank faces.",
+            count,
+            letter=letter,
+        )
     meanings = (
         say(
             "{sign} for {numbers}",
