@@ -29,6 +29,7 @@ def tour(server):
 def _at_home(child, guest):
     for path in ("/", "/join", "/review", "/print", "/who", "/no-such-page"):
         yield child, path
+    yield child, "/print/get9/unit?unit=1&lesson=1.4"
     child.post("/who", data={"animal": "panda"})
     for path in ("/puzzles", "/trail/first-pair", "/trail/try/jungle"):
         yield child, path

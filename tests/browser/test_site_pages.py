@@ -125,6 +125,19 @@ def test_worksheets_print_from_the_page_one_to_a_sheet(player, paper, size):
 
 
 @on_the_site
+def test_a_unit_prints_whole_or_one_lesson_at_a_time(player):
+    page = player.page
+    page.goto(f"{player.url}/print/get9/unit?unit=3")
+    expect(page.locator("#summary")).to_contain_text("This prints")
+    sheets = printed_by(player, "Print")
+    expect(page.locator("#summary")).to_contain_text(f"This prints {len(sheets)} pages")
+    assert "Class tally" in sheets[-1][1]
+    page.get_by_role("combobox", name="Lesson").select_option("3.2")
+    expect(page.locator("#summary")).to_contain_text("This prints 4 pages")
+    assert ["3.2" in text for _, text in printed_by(player, "Print")] == [True] * 4
+
+
+@on_the_site
 def test_a_childs_own_worksheet_prints(player, server):
     player.post("/who", [("animal", "fox")])
     deal_zero_sum(player, server, ("fox", "greedy"))

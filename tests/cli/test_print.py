@@ -28,6 +28,22 @@ def test_the_seed_that_was_picked_makes_the_same_file_in_another_process(tmp_pat
     assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
 
 
+def test_a_unit_is_one_pdf_that_follows_the_usual_options(tmp_path):
+    assert run(["print", "unit", "2", "--paper", "a4", "--bw", "--language", "es"]) == 0
+    pages = pages_of((tmp_path / "unit-2.pdf").read_bytes())
+    assert {round(page.width) for page in pages} == {595}
+    assert {len(set(colour)) for page in pages for colour in page.colours} == {1}
+    assert [f"Boleto de salida 2.{n}" in " ".join(p.words for p in pages) for n in range(1, 6)] == [
+        True
+    ] * 5
+
+
+def test_one_lesson_of_a_unit_is_named_by_its_place_or_its_key(tmp_path):
+    assert run(["print", "unit", "3", "--lesson", "2"]) == 0
+    assert run(["print", "unit", "3", "--lesson", "3.2", "-o", "a.pdf"]) == 0
+    assert (tmp_path / "lesson-3.2.pdf").read_bytes() == (tmp_path / "a.pdf").read_bytes()
+
+
 def test_a_name_that_cannot_be_drawn_is_told_of(tmp_path, capsys):
     assert run(["print", "worksheet", "zero-sum", "--names", "Zoe\u0308, 李明", "-o", "a.pdf"]) == 0
     (notice,) = capsys.readouterr().err.splitlines()
@@ -49,6 +65,11 @@ def test_a_name_that_cannot_be_drawn_is_told_of(tmp_path, capsys):
         ("kit zero-sum --players 999999999999", 2, "1 to 8 players"),
         ("kit zero-sum -o nowhere/kit.pdf", 1, "Cannot write nowhere/kit.pdf"),
         ("kit zero-sum -o .", 1, "not a file"),
+        ("unit 0", 2, "one of 1, 2, 3, not '0'"),
+        ("unit 4", 2, "one of 1, 2, 3, not '4'"),
+        ("unit one", 2, "one of 1, 2, 3, not 'one'"),
+        ("unit 1 --lesson 6", 2, "1.4, 1.5, not '1.6'"),
+        ("unit 1 --lesson 2.1", 2, "1.4, 1.5, not '2.1'"),
         ("worksheet get9 --topic times", 2, "starts at the Intermediate level"),
         ("worksheet get9 --level Advanced --topic Algebra", 2, "cross-sums, not 'algebra'"),
         ("worksheet get9 --level expert", 2, "beginner, intermediate, advanced"),

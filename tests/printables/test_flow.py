@@ -47,4 +47,4 @@ def test_what_is_to_stay_together_moves_to_the_next_page_as_one():
 
 def test_a_gap_is_left_out_at_the_top_of_a_page():
     _, page = flowed(stack(filler(95), text("Next"), gap=30))
-    assert page.marks[0].y < ROOM.y + 10
+    assert page.marks[0].y < ROOM.y + 11

@@ -152,7 +152,9 @@ def test_the_kit_that_a_plan_names_has_the_deck_of_its_game(lesson):
     game, kit = lesson.play.game, str(paper_game(lesson).kit)
     level = "to-5" if "cards to 5" in kit else ""
     deck = KitOrder(game.name, half_deck="half deck" in kit, level=level).deck
-    assert sorted(deck) == sorted(game.rulebook.deck(game.rulebook.read_rules(lesson.play.rules), 2))
+    assert sorted(deck) == sorted(
+        game.rulebook.deck(game.rulebook.read_rules(lesson.play.rules), 2)
+    )
     assert f": {len(deck)} cards" in kit
     assert "seats" not in lesson.play.rules  # A plan has no words for them.
 

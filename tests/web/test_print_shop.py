@@ -44,6 +44,25 @@ def test_a_bad_choice_is_explained_and_the_names_are_kept(client, choice, words)
     assert ">Ada</textarea>" in page.text
 
 
+def test_a_link_chooses_a_unit_or_one_of_its_lessons_and_the_pdf_follows(client):
+    assert "Class tally" in client.get("/print/get9/unit?unit=2").text
+    page = client.get("/print/get9/unit?unit=2&lesson=2.3").text
+    assert '<option value="2.3" selected>' in page
+    assert "The PDF has 4 pages." in page
+    pdf = client.post("/print/get9/unit", data={"unit": "2", "lesson": "2.3", "do": "pdf"})
+    assert "lesson-2.3" in pdf.headers["content-disposition"]
+    assert [" 2.3 " in page.words for page in pages_of(pdf.content)] == [True] * 4
+
+
+@pytest.mark.parametrize(
+    ("query", "words"), [("unit=9", "one of 1, 2, 3"), ("unit=1&lesson=2.1", "one of 1.1, 1.2")]
+)
+def test_a_link_to_no_unit_or_lesson_is_explained(client, query, words):
+    page = client.get(f"/print/get9/unit?{query}")
+    assert page.status_code == 422
+    assert words in page.text
+
+
 def test_too_many_pdfs_are_refused_and_the_names_are_kept(server, client):
     server.site.limits.pdfs_of_address.burst = 1
     form = {"names": "Ada", "do": "pdf"}

@@ -16,6 +16,7 @@ from zeronine.printables.page import Box, Page
 
 Draw = Callable[[Page, Box], object]
 _LEADING = 1.27
+_SHORT = 200  # Columns up to this tall are drawn whole, so that a PDF's text is in reading order.
 
 
 class Strip(NamedTuple):
@@ -98,7 +99,7 @@ def together(block: Block) -> Block:
 def beside(*columns: tuple[float, Block], gap: float = 10) -> Block:
     """Columns, each with its width in points. Those of width 0 share what is left.
 
-    A page can end only where the longest goes on alone.
+    A page can end only in very long ones, where the longest goes on alone.
     """
 
     def strips(width: float) -> list[Strip]:
@@ -111,7 +112,8 @@ def beside(*columns: tuple[float, Block], gap: float = 10) -> Block:
             for (_, block), left, wide in zip(columns, lefts, widths, strict=False)
         ]
         *others, longest = sorted(laid, key=height_of)
-        level = max(map(height_of, others), default=0)
+        is_short = height_of(longest) <= _SHORT
+        level = height_of(longest) if is_short else max(map(height_of, others), default=0)
         count = next(n for n in range(len(longest) + 1) if height_of(longest[:n]) >= level)
         top = longest[:count]
 

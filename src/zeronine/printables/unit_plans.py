@@ -8,7 +8,6 @@ from zeronine.printables.flow import (
     beside,
     flow,
     panel,
-    space,
     stack,
     text,
     together,
@@ -30,7 +29,7 @@ from zeronine.printables.unit_keys import (
     small_hand,
 )
 from zeronine.tutor.units.catalogue import PROVENANCE
-from zeronine.tutor.units.shape import STEPS, Expected, Hand, Unit, UnitLesson
+from zeronine.tutor.units.shape import STEPS, Expected, Unit, UnitLesson
 
 _FOR_THE_TEACHER = say("For the teacher. Keep this page from the children.")
 _SECTION, _PARAGRAPH = 13, 7
@@ -68,7 +67,11 @@ def overview_pages(unit: Unit, starts: Mapping[str, int], settings: PrintSetting
         for number, lesson in enumerate(unit.lessons, 1)
     )
     standards = (
-        _with_lessons(text(each.about, _SMALL, lead=each), [lesson for lesson in unit.lessons if each in lesson.standards], inks)
+        _with_lessons(
+            text(each.about, _SMALL, lead=each),
+            [lesson for lesson in unit.lessons if each in lesson.standards],
+            inks,
+        )
         for each in sorted({each for lesson in unit.lessons for each in lesson.standards})
     )
     parts = (
@@ -166,7 +169,9 @@ def _materials(unit: Unit, inks: Inks) -> Block:
         "Each pair needs these. Get the kits from “Print and play” on the site, but follow the "
         "rules in each plan. Have pencils, paper, counters and a board to write on."
     )
-    things = (_with_lessons(text(thing, _SMALL, BOLD), some, inks) for thing, some in needed.items())
+    things = (
+        _with_lessons(text(thing, _SMALL, BOLD), some, inks) for thing, some in needed.items()
+    )
     return stack(*things, text(rest, _SMALL), gap=1)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from zeronine.core.phrase import Phrase, say
-from zeronine.printables.fonts import DISPLAY, TEXT
+from zeronine.printables.fonts import TEXT
 from zeronine.printables.game_design import design_of
 from zeronine.printables.orders import PUZZLES_TO_A_PAGE, PrintSettings
 from zeronine.printables.page import CENTRE, MARGIN, Box, Page
@@ -80,7 +80,10 @@ def _how_to_answer(page: Page, panel: Box, questions: Sequence[Question]) -> Non
     inks, area = page.inks, panel.inset(12)
     page.box(panel, inks.wash, inks.gold or inks.ink, 1, 13)
     page.words(say("How to answer"), (area.x, area.y + 13), 14, room=area.width)
-    how = say("Pick some of the cards, and write how they make the number. If you are stuck, go on to the next.")
+    how = say(
+        "Pick some of the cards, and write how they make the number. "
+        "If you are stuck, go on to the next."
+    )
     reminders = dict.fromkeys(design_of(question.hand.game).reminder for question in questions)
     area = area.below(23)
     for words in (how, *reminders):
