@@ -50,7 +50,7 @@ def test_a_link_chooses_a_unit_or_one_of_its_lessons_and_the_pdf_follows(client)
     assert '<option value="2.3" selected>' in page
     assert "The PDF has 4 pages." in page
     pdf = client.post("/print/get9/unit", data={"unit": "2", "lesson": "2.3", "do": "pdf"})
-    assert "lesson-2.3" in pdf.headers["content-disposition"]
+    assert "lesson-2-3.pdf" in pdf.headers["content-disposition"]
     assert [" 2.3 " in page.words for page in pages_of(pdf.content)] == [True] * 4
 
 
