@@ -26,8 +26,10 @@ def test_a_lesson_goes_from_the_front_door_to_its_key(player):
     expect(plays.locator(".drawings svg.frames")).to_have_count(1)
 
     follow("Game time")
-    expect(page.locator(".with-paper")).to_be_visible()
+    expect(page.locator(".purpose")).to_be_visible()
     pairs_link = scanned(player, ".qr")
+    follow("With paper cards")
+    expect(page.locator(".with-paper")).to_be_visible()
     player.tap("Class against the bot")
     expect(page.locator("#board .hand")).to_be_visible()
     follow("Back to the lesson")

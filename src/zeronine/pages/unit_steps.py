@@ -13,6 +13,7 @@ from zeronine.home.visitor import Visitor
 from zeronine.pages.replies import Page, Redirect, Reply
 from zeronine.pages.request import Request
 from zeronine.pages.units import lost
+from zeronine.printables.unit_plans import paper_game
 from zeronine.tutor.single import Single, code_of
 from zeronine.tutor.units.shape import STEPS, Hand, Question, UnitLesson
 
@@ -76,8 +77,8 @@ def _slide(visitor: Visitor, request: Request, place: Place) -> Slide:
     if place.step == "warm-up":
         return _warm_up(request, lesson)
     if place.step == "play":
-        rules = lesson.play.game.rulebook.read_rules(lesson.play.rules)
-        return Slide("unit_play.html", 0, 1, {"game": lesson.play.game, "rules": rules})
+        paper = paper_game(lesson) if request.query.get("show") == "paper" else None
+        return Slide("unit_play.html", 0, 1, {"paper": paper})
     if place.step == "discussion":
         return _discussion(visitor, request, lesson)
     return _questions(request, lesson.ticket)

@@ -5,6 +5,8 @@ from zeronine.home.teaching import remembered_place
 from zeronine.home.visitor import Visitor
 from zeronine.pages.replies import Page, Redirect, Reply
 from zeronine.pages.request import Request
+from zeronine.printables.unit_keys import shown
+from zeronine.printables.unit_plans import paper_game
 from zeronine.tutor.units.catalogue import LESSONS, PROVENANCE, UNITS, unit_of
 from zeronine.tutor.units.shape import STEPS
 
@@ -30,7 +32,13 @@ async def plan(home: Home, visitor: Visitor, request: Request, key: str) -> Repl
     if (lesson := LESSONS.get(key)) is None:
         return lost(request)
     return Page(
-        "unit_plan.html", lesson=lesson, unit=unit_of(lesson), steps=STEPS, provenance=PROVENANCE
+        "unit_plan.html",
+        lesson=lesson,
+        unit=unit_of(lesson),
+        steps=STEPS,
+        provenance=PROVENANCE,
+        paper=paper_game(lesson),
+        written=shown,
     )
 
 
