@@ -39,8 +39,7 @@ def _at_home(child, guest):
         yield child, path
     for path in ("/trail/make-ten", A_PUZZLE):
         yield child, f"/share?what={path}"
-    child.get("/units/1.1/warm-up")
-    for path in ("here", "1.1", "1.1/play", "1.1/discussion", "1.1/discussion?at=1"):
+    for path in ("1.1", "1.1/warm-up", "1.1/play", "1.1/discussion", "1.1/discussion?at=1"):
         yield child, f"/units/{path}"
     for path in ("1.1/ticket?show=key", "hand/get9", f"hand/get9?{REAL_CARDS['get9']}&at=1"):
         yield child, f"/units/{path}"

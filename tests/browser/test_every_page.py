@@ -16,10 +16,10 @@ from zeronine.web.app import create_app
 NARROW = {"width": 320, "height": 568}
 CHECKS = Path(__file__).with_name("wcag.js")
 TEMPLATES = [Path(pages.__file__).parents[1] / each / "templates" for each in ("pages", "web")]
-# Files, JSON, and two addresses that only lead on to others.
+# Files, JSON, and three addresses that only lead on to others.
 NOT_PAGES = re.compile(
     r"^/(api|static|healthz|ping|openapi)|/(export|worksheets?|orders|view)$|\.csv$"
-    r"|/together/\{table_id\}$|^/teach/classes/\{class_id\}$|^/print$"
+    r"|/together/\{table_id\}$|^/teach/classes/\{class_id\}$|^/print$|^/units/here$"
 )
 POST = """([action, fields]) => {
     const form = Object.assign(document.createElement("form"), { action, method: "post" });

@@ -71,6 +71,7 @@ def test_each_plan_has_its_answers_and_one_button_to_teach_it(device):
     for key, lesson in LESSONS.items():
         page = device.get(f"/units/{key}")
         assert found(r'class="button main" href="(.*?)"', page) == [f"/units/{key}/warm-up"]
+        assert "Shuffle." in page.text
         assert lesson.ticket[1].hand.answers[0].to_json()["shown"] in page.text
 
 
