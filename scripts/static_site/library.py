@@ -13,7 +13,16 @@ from zeronine.offline.rendering import TEMPLATE_FOLDERS, renderer
 from zeronine.pages.assets import script_words
 from zeronine.words.po_files import own_names, read_catalogue
 
-_NEED_A_SERVER = ("classroom", "cli", "research", "store", "web", "__main__.py", "pdf.py")
+_NEED_A_SERVER = (
+    "classroom",
+    "cli",
+    "research",
+    "store",
+    "web",
+    "__main__.py",
+    "pdf.py",
+    "family_sheet.py",
+)
 _NOT_PYTHON = (
     "__pycache__",
     "static",

@@ -83,6 +83,8 @@ RULES = {
         GET {pupil} · POST {pupil}/name · GET {pupil}/export · POST {pupil}/delete
         POST {pupil}/cards · POST {pupil}/cards/cancel · GET {pupil}/report · GET {pupil}/report.csv
         GET {class}/report/worksheets · GET {pupil}/report/worksheets
+        GET {class}/report/family · GET {pupil}/report/family · POST {class}/report/stages
+        GET {class}/report/checks.csv
         GET {class}/work · POST {pupil}/work
         GET {lesson} · POST {lesson} · GET {lesson}/projector
         POST {class}/units · POST {lesson}/step · POST {lesson}/plays

@@ -14,6 +14,7 @@ import font_fredoka_one
 import font_source_sans_pro
 
 from zeronine.core.phrase import ChoiceError, Phrase, say
+from zeronine.printables.family_sheet import FamilySheet, family_document
 from zeronine.printables.fonts import BOLD, DISPLAY, TEXT, Font
 from zeronine.printables.orders import Order, PrintSettings
 from zeronine.printables.page import Page, Shape
@@ -42,6 +43,10 @@ def order_pdf(order: Order) -> Pdf:
 
 def personal_pdf(children: Sequence[Child], settings: PrintSettings) -> Pdf:
     return _pdf_of(personal_document(children, settings))
+
+
+def family_pdf(sheets: Sequence[FamilySheet], settings: PrintSettings) -> Pdf:
+    return _pdf_of(family_document(sheets, settings))
 
 
 def read_font(file: Path) -> Font:

@@ -73,11 +73,6 @@ def first_and_last(connection: Connection, which: Turns) -> tuple[float, float] 
     return (min(times), max(times)) if times else None
 
 
-def lessons_with(connection: Connection, which: Turns) -> set[str]:
-    query = select(turns.c.lesson_id).where(*which.conditions(), turns.c.lesson_id.is_not(None))
-    return set(connection.scalars(query.distinct()))
-
-
 def turns_with_ids(connection: Connection, turn_ids: Iterable[int]) -> dict[int, Turn]:
     ids, query = list(turn_ids), select(turns.c.id, turns.c.at, turns.c.details)
     return {

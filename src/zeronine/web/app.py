@@ -41,6 +41,7 @@ from zeronine.web.teach import (
     reports,
     sign_in_cards,
     signing_in,
+    tomorrow,
     unit_lesson,
 )
 
@@ -53,6 +54,7 @@ _AREAS = (
     health,
     invite,
     personal_sheets,
+    tomorrow,
     lab,
     lesson_pages,
     own_page,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from zeronine.home.ports import Jobs
 from zeronine.printables import pdf, shop
+from zeronine.printables.family_sheet import FamilySheet
 from zeronine.printables.orders import Order, PrintSettings
 from zeronine.printables.problems import Child
 from zeronine.web.rates import ConcurrencyLimit
@@ -24,3 +25,7 @@ class PdfPrinter:
     async def personal(self, children: Sequence[Child], settings: PrintSettings) -> bytes:
         with self._limit.admit(None):
             return (await self._jobs.run(pdf.personal_pdf, children, settings)).pdf
+
+    async def family(self, sheets: Sequence[FamilySheet], settings: PrintSettings) -> bytes:
+        with self._limit.admit(None):
+            return (await self._jobs.run(pdf.family_pdf, sheets, settings)).pdf

@@ -95,9 +95,10 @@ def without(lesson: Lesson, pupil: str) -> Lesson:
     """No trace of a pupil. Their table goes with them, so whoever was with them is seated again."""
     group = lesson.group_of(pupil)
     numbers = {each: number for each, number in lesson.plan.numbers.items() if each != pupil}
+    stages = {each: key for each, key in lesson.plan.stages.items() if each != pupil}
     return with_latecomers(
         lesson._replace(
-            plan=lesson.plan._replace(numbers=numbers),
+            plan=lesson.plan._replace(numbers=numbers, stages=stages),
             members={each: member for each, member in lesson.members.items() if each != pupil},
             apart=frozenset(pair for pair in lesson.apart if pupil not in pair),
             groups=tuple(each for each in lesson.groups if each is not group),

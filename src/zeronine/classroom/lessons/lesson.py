@@ -165,4 +165,5 @@ def ended(lesson: Lesson) -> Lesson:
     if lesson.stage == "ended":
         return lesson
     retired = tuple(group.table for group in lesson.groups)
-    return Lesson(lesson.id, lesson.plan._replace(numbers={}), "ended", retired=retired)
+    plan = lesson.plan._replace(numbers={}, stages={})
+    return Lesson(lesson.id, plan, "ended", retired=retired)

@@ -58,10 +58,13 @@ class Plan(NamedTuple):
     steal_timer: bool = True
     stage: str | None = None  # Its key, or None for each pupil's own next. It has its own rules.
     unit_step: str | None = None  # Of a unit's lesson, as "1.3:ticket"; or its check, "1:before".
+    stages: Mapping[str, str] = {}  # The key of the stage that each of these pupils begins with.
 
     def to_json(self) -> Json:
         stored = self._asdict()
         stored["own_levels"] = stored.pop("own_grades")
+        if not self.stages:
+            del stored["stages"]
         return {k: v for k, v in stored.items() if v is not None or k not in ("stage", "unit_step")}
 
     @classmethod
@@ -102,6 +105,8 @@ class Plan(NamedTuple):
             return self.step.subject
         if self.kind != "stage":
             return self.game.title
+        if self.stages:
+            return say("A stage for each group")
         return self.trail_stage.title if self.trail_stage else OWN_NEXT_STAGE
 
     @property

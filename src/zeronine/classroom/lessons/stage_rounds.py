@@ -64,6 +64,8 @@ class Finished(NamedTuple):
 def stage_for(lesson: Lesson, pupil: str, standing: Standing, after: Stage | None = None) -> Stage:
     """Her first, or the one to go on to. With nowhere further to go, that is `after` again."""
     plan = lesson.plan
+    if after is None and (given := STAGES.get(plan.stages.get(pupil, ""))):
+        return given
     if plan.trail_stage is None:
         grade = lesson.members[pupil].grade if plan.own_grades else None
         return TrailPlace(standing, grade).stage_to_set

@@ -26,6 +26,20 @@ ON_THE_TRAIL = (
     "Stages with one star",
     "Stages finished in this lesson",
 )
+OF_A_TICKET = ("Exit ticket question 1", "Exit ticket question 2", "Exit ticket group")
+OF_A_CHECK = (
+    "Class",
+    "Pupil",
+    "Unit",
+    "Question",
+    "Skill",
+    "Before",
+    "After",
+    "Took both",
+    "Found first time before",
+    "Found first time after",
+    "Simulated",
+)
 HEADINGS = (
     "Class",
     "Pupil",
@@ -38,4 +52,5 @@ HEADINGS = (
     *LATER_FIGURES.values(),
     "Plays found together",
     *ON_THE_TRAIL,
+    *OF_A_TICKET,
 )

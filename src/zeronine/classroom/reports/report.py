@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from zeronine.classroom.lessons.class_games import ClassGame, class_games, counts_in
 from zeronine.classroom.lessons.plan import Plan
 from zeronine.classroom.lessons.stage_rounds import Finished, finished_in, stages_among
+from zeronine.classroom.reports.findings import Findings, findings_on
 from zeronine.classroom.reports.needs import (
     RECENT_WEEKS,
     RECURRING,
@@ -19,7 +20,6 @@ from zeronine.classroom.reports.needs import (
     groups_of,
 )
 from zeronine.classroom.reports.past_lessons import (
-    Part,
     PartFigures,
     PastLesson,
     figures_of,
@@ -29,7 +29,6 @@ from zeronine.classroom.reports.past_lessons import (
     past_lessons,
 )
 from zeronine.classroom.reports.span import Span
-from zeronine.classroom.reports.standards import Tag, standards_of, standards_of_stage
 from zeronine.classroom.trail_places import TrailPlace
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase
@@ -92,7 +91,7 @@ class Report(NamedTuple):
     recent: dict[str, Counts]  # What the groups rest on, for each pupil.
     more_puzzles: PuzzleSet | None
     lessons: list[PastLesson]  # All of the class's, the latest first.
-    standards: list[Tag]
+    findings: Findings
     parts: list[PartFigures]  # Of a lesson's report.
     class_games: list[ClassGame]  # Against the bot. A child's report has only a lesson's.
 
@@ -141,8 +140,7 @@ def report_on(
         within = [each.part for each in parts if each.was_played]
         games = [game for each in parts for game in each.games]
     elif of_a_child:
-        joined, games = tallies.lessons_with(db, which), []
-        within = [part for each in past for part in each.parts if part.id in joined]
+        games = []
     else:
         games = [game for part in within for game in class_games(db, part.stored)]
     last = max(every, key=lambda tally: tally.last_turn, default=None)
@@ -162,7 +160,9 @@ def report_on(
         {pupil: Counts.total(each.counts for each in some) for pupil, some in recent.items()},
         PuzzleSet(last_plan.game_name, last_plan.grade) if last_plan else None,
         past,
-        _standards(within, _stages_finished(db, lines, span), last_plan),
+        findings_on(
+            db, pupils, span, past, _stages_finished(db, lines, span), of_a_child=of_a_child
+        ),
         parts,
         games,
     )
@@ -236,17 +236,9 @@ def _example(kind: SlipKind, pupil: Pupil, turn: Turn, span: Span) -> Example:
     return Example(pupil, span.moment(turn.at), details["position"], printable, told)
 
 
-def _stages_finished(db: Connection, lines: Sequence[Line], span: Span) -> set[Stage]:
+def _stages_finished(db: Connection, lines: Sequence[Line], span: Span) -> list[Stage]:
+    """Each once for every pupil who finished it."""
     if span.lesson:
-        return {each.stage for line in lines for each in line.finished}
+        return [each.stage for line in lines for each in line.finished]
     earned = awards.best(db, [line.pupil.id for line in lines], span.since, span.before)
-    return {each.stage for scores in earned.values() for each in stages_among(Standing(scores))}
-
-
-def _standards(parts: Sequence[Part], stages: set[Stage], last_plan: Plan | None) -> list[Tag]:
-    """Those of the span's lessons and stages; with none, those of the last game played."""
-    tags = {tag for part in parts for tag in standards_of(part.plan)}
-    tags |= {tag for stage in stages for tag in standards_of_stage(stage)}
-    if stages or any(part.plan.kind == "stage" for part in parts):
-        return sorted(tags)
-    return sorted(tags or (standards_of(last_plan) if last_plan else ()))
+    return [each.stage for scores in earned.values() for each in stages_among(Standing(scores))]

@@ -5,8 +5,17 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import product
 
-from zeronine.classroom.reports.csv_headings import FIGURES, HEADINGS, LATER_FIGURES, ON_THE_TRAIL
+from zeronine.classroom.reports.csv_headings import (
+    FIGURES,
+    HEADINGS,
+    LATER_FIGURES,
+    OF_A_CHECK,
+    OF_A_TICKET,
+    ON_THE_TRAIL,
+)
+from zeronine.classroom.reports.marks import MARK_NAMES, Mark, Results
 from zeronine.classroom.reports.needs import is_enough
 from zeronine.classroom.reports.report import Line, Report
 from zeronine.core.phrase import Phrase, say
@@ -17,6 +26,7 @@ from zeronine.tutor.tallies import Counts
 Row = Sequence[str | int | Phrase]
 
 _NO_PLACE = ("",) * len(ON_THE_TRAIL)  # For a week, and for the whole class.
+_NO_TICKET = ("",) * len(OF_A_TICKET)
 _TO_THE_MINUTE = "%Y-%m-%d %H:%M"
 # Where the list separator is a semicolon, Excel starts a new cell after one.
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
@@ -49,6 +59,28 @@ def pupil_csv(class_: Class, report: Report) -> bytes:
     return _encoded([*rows, _pupil_row(class_, report, line)])
 
 
+def checks_csv(class_: Class, report: Report) -> bytes:
+    """A row for each pupil and each pair of questions. A check that was not taken is left empty."""
+    rows: list[Row] = []
+    for checks, (pupil, *_) in product(report.findings.checks, report.lines):
+        for place, question in enumerate(checks.unit.before):
+            marks = [_mark_in(each, pupil.id, place) for each in (checks.before, checks.after)]
+            rows.append(
+                (
+                    *(class_.name, pupil.name, checks.unit.number, place + 1, question.skill),
+                    *(MARK_NAMES[mark] if mark else "" for mark in marks),
+                    _yes_or_no(all(marks)),
+                    *(int(mark == "first") if mark else "" for mark in marks),
+                    _yes_or_no(class_.simulated),
+                )
+            )
+    return _encoded(rows, OF_A_CHECK)
+
+
+def _mark_in(results: Results | None, pupil: str, place: int) -> Mark | None:
+    return results.marks_of(pupil)[place] if results and pupil in results.papers else None
+
+
 def as_text(cell: str) -> str:
     """With an apostrophe before whatever a spreadsheet would run, or turn into a date or number."""
     if _NOT_TEXT.fullmatch(unicodedata.normalize("NFKC", cell).strip()):
@@ -69,7 +101,17 @@ def _pupil_row(class_: Class, report: Report, line: Line) -> Row:
         if any(sign.pupil.id == line.pupil.id for sign in group.signs)
     ]
     counts, trail = line.progress.counts, _on_the_trail(line)
-    return _row(class_, line.pupil.name, _period(report), counts, slips, groups, trail=trail)
+    name, period, ticket = line.pupil.name, _period(report), _of_the_ticket(report, line)
+    return _row(class_, name, period, counts, slips, groups, trail=trail, ticket=ticket)
+
+
+def _of_the_ticket(report: Report, line: Line) -> Row:
+    """The lesson's last, if it had two."""
+    for ticket in report.findings.tickets[-1:]:
+        marks = [MARK_NAMES[mark] for mark in ticket.results.marks_of(line.pupil.id)]
+        group = next((each.title for each in ticket.groups if line.pupil in each.pupils), "")
+        return (*(marks if line.pupil in ticket.present else ("", "")), group)
+    return _NO_TICKET
 
 
 def _on_the_trail(line: Line) -> Row:
@@ -93,6 +135,7 @@ def _row(
     groups: Iterable[str] = (),
     together: int = 0,
     trail: Row = _NO_PLACE,
+    ticket: Row = _NO_TICKET,
 ) -> Row:
     return (
         class_.name,
@@ -106,6 +149,7 @@ def _row(
         *(getattr(counts, figure) for figure in LATER_FIGURES),
         together,
         *trail,
+        *ticket,
     )
 
 
@@ -127,10 +171,10 @@ def _period(report: Report) -> Phrase:
     return say("Up to {last}", last=str(last)) if last else say("Everything so far")
 
 
-def _encoded(rows: Iterable[Row]) -> bytes:
+def _encoded(rows: Iterable[Row], headings: Row = HEADINGS) -> bytes:
     file = io.StringIO()
     csv.writer(file, lineterminator="\r\n").writerows(
         [cell if isinstance(cell, int) else as_text(str(cell)) for cell in row]
-        for row in (HEADINGS, *rows)
+        for row in (headings, *rows)
     )
     return file.getvalue().encode("utf-8-sig", errors="replace")

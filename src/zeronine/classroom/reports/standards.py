@@ -55,12 +55,12 @@ def standards_of(plan: Plan) -> list[Tag]:
     rules = game.rulebook.read_rules(plan.rules)
     if topic:  # Its puzzles have the usual target, if the topic cannot reach the plan's.
         rules = PuzzleRequest.for_rules(game, rules, topic).rules_in(game)
-    return _tags(game.coach.standards(rules, topic))
+    return tags_of(game.coach.standards(rules, topic))
 
 
 def standards_of_stage(stage: Stage) -> list[Tag]:
-    return _tags(_OF_STAGES.get(stage.key, _OF_REGIONS[region_of(stage).key]))
+    return tags_of(_OF_STAGES.get(stage.key, _OF_REGIONS[region_of(stage).key]))
 
 
-def _tags(practised: Iterable[Standard]) -> list[Tag]:
+def tags_of(practised: Iterable[Standard]) -> list[Tag]:
     return [Tag(standard.value, standard.about) for standard in sorted(practised)]

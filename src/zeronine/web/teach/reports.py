@@ -9,10 +9,13 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from zeronine.classroom.lessons.plan import KIND_NAMES
 from zeronine.classroom.reports import needs
+from zeronine.classroom.reports.marks import MARK_NAMES
 from zeronine.classroom.reports.report import Report
-from zeronine.classroom.reports.report_csv import class_csv, pupil_csv
+from zeronine.classroom.reports.report_csv import checks_csv, class_csv, pupil_csv
+from zeronine.classroom.reports.standard_results import LATEST_PLAYS
 from zeronine.core.phrase import ChoiceError, Phrase
 from zeronine.pages.replies import File
+from zeronine.printables.game_design import design_of
 from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
 from zeronine.tutor.progress import OPERATIONS
@@ -34,6 +37,9 @@ def prepare_templates() -> None:
         "teach/report_parts.html",
         "teach/report_figures.html",
         "teach/report_trail.html",
+        "teach/report_detail.html",
+        "teach/report_units.html",
+        "teach/report_standards.html",
         "facts.html",
         "parts.html",
     )
@@ -57,6 +63,11 @@ async def class_report_csv(request: Request, class_: OwnClass, asked: SpanQuery)
 @router.get("/teach/pupils/{pupil_id}/report.csv")
 async def pupil_report_csv(request: Request, own: OwnPupil, asked: SpanQuery) -> Response:
     return await _file(request, *own, asked, pupil_csv)
+
+
+@router.get("/teach/classes/{class_id}/report/checks.csv")
+async def class_checks_csv(request: Request, class_: OwnClass, asked: SpanQuery) -> Response:
+    return await _file(request, class_, None, asked, checks_csv, "checks")
 
 
 async def _page(
@@ -83,6 +94,9 @@ async def _page(
         bars=bars_of(report.weeks),
         paper=usual_paper(request),
         needs=needs,
+        mark_names=MARK_NAMES,
+        latest_plays=LATEST_PLAYS,
+        design_of=design_of,
         stage_count=len(STAGES),
         operations=OPERATIONS,
         kind_names=KIND_NAMES,
@@ -97,12 +111,13 @@ async def _file(
     pupil: Pupil | None,
     asked: dict[str, str],
     write: Callable[[Class, Report], bytes],
+    kind: str = "",
 ) -> Response:
     try:
         report = await _report(request, class_, pupil, asked)
     except ChoiceError as error:
         raise HTTPException(422, str(error.phrase)) from None
-    about = f"{'simulated' * class_.simulated} {(pupil or class_).name}"
+    about = f"{'simulated' * class_.simulated} {(pupil or class_).name} {kind}"
     return await respond(File(about, "csv", await asyncio.to_thread(write, class_, report)))
 
 

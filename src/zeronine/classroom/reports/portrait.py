@@ -1,0 +1,164 @@
+"""What a child can do and is working on, in plain words. It leads her report and her family sheet.
+
+Nothing is claimed without unaided work: no hint, no wrong answer before it (the reply to one often
+gives the way), not with the projector on, and not in doubt of being another child's.
+"""
+
+import json
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from zeronine.classroom.reports.marks import Mark, Results
+from zeronine.classroom.reports.past_lessons import Part
+from zeronine.classroom.reports.skills import SKILLS, Skill, workings_of
+from zeronine.classroom.reports.span import Span
+from zeronine.core.phrase import Phrase, say, say_count
+from zeronine.core.stickers import Sticker
+from zeronine.core.verdict import Refusal
+from zeronine.games import GAMES
+from zeronine.printables.family_sheet import Point, ShownPlay, day_in_words
+from zeronine.store import evidence
+from zeronine.store.evidence import ReadTurn
+from zeronine.store.tallies import Turns
+
+HANDS = 3  # Different ones, before a skill is claimed.
+LATEST, _EARLIEST = 150, 40  # Turns with a play that are read for each child.
+_MOST_CAN, _MOST_ASKED, _MOST_WORKING = 4, 2, 3
+
+
+class Portrait(NamedTuple):
+    can: list[Point]
+    working: list[Point]
+    plays: list[ShownPlay]  # The early one and the recent one, or fewer.
+    skills: list[str]  # The keys of all that she has shown, the easiest first.
+
+
+class _Asked(NamedTuple):
+    mark: Mark
+    day: date
+
+
+def portraits(
+    db: Connection, which: Turns, span: Span, parts: Iterable[Part], results: Collection[Results]
+) -> dict[str, Portrait]:
+    """`parts` are all of the class's."""
+    shared = {part.id for part in parts if _is_on_the_projector(part)}
+    latest = evidence.with_plays(db, which, LATEST)
+    earliest = evidence.with_plays(db, which, _EARLIEST, earliest=True)
+    drawn = {}
+    for pupil in which.learners:
+        hers = [turn for turn in latest[pupil] if _is_her_own(turn, shared)]
+        early = [turn for turn in earliest[pupil] if _is_her_own(turn, shared)]
+        drawn[pupil] = _portrait(hers, early, _asked(pupil, results, span), span)
+    return drawn
+
+
+def _is_on_the_projector(part: Part) -> bool:
+    step = part.plan.unit_step or ""
+    return part.plan.kind == "together" or step.endswith((":warm-up", ":discussion"))
+
+
+def _is_her_own(turn: ReadTurn, shared: Collection[str]) -> bool:
+    return not (turn.in_doubt or turn.kind == "grow" or turn.lesson in shared)
+
+
+def _is_unaided(turn: ReadTurn) -> bool:
+    return not (turn.hints or turn.details["wrong"])
+
+
+def _asked(pupil: str, results: Iterable[Results], span: Span) -> dict[Phrase, _Asked]:
+    """Her latest answer about each skill of a ticket or check, the latest first."""
+    answers = [
+        (paper.at, question.skill, mark)
+        for each in results
+        if (paper := each.papers.get(pupil)) and not paper.in_doubt
+        for question, mark in zip(each.quiz.questions, paper.marks, strict=True)
+        if mark != "none"
+    ]
+    asked: dict[Phrase, _Asked] = {}
+    # Of two questions on one skill in one ticket, a miss counts.
+    for at, skill, mark in sorted(answers, key=lambda each: (-each[0], each[2] == "first")):
+        asked.setdefault(skill, _Asked(mark, span.moment(at).date()))
+    return asked
+
+
+def _portrait(
+    turns: Sequence[ReadTurn], early: Sequence[ReadTurn], asked: Mapping[Phrase, _Asked], span: Span
+) -> Portrait:
+    alone: dict[Skill, dict[str, ReadTurn]] = {skill: {} for skill in SKILLS}
+    helped: set[Skill] = set()
+    for turn in turns:
+        workings, hand = workings_of(turn), json.dumps(turn.details["position"])
+        for skill in (skill for skill in SKILLS if skill.is_in(workings)):
+            if _is_unaided(turn):
+                alone[skill][hand] = turn
+            else:
+                helped.add(skill)
+    shown = [skill for skill in SKILLS if len(alone[skill]) >= HANDS]
+    harder = SKILLS[SKILLS.index(shown[-1]) + 1 :] if shown else SKILLS
+    can = [_answered(skill, each) for skill, each in asked.items() if each.mark == "first"]
+    can = can[:_MOST_ASKED] + [_shown(skill, [*alone[skill].values()]) for skill in shown[::-1]]
+    working = [_answered(skill, each) for skill, each in asked.items() if each.mark != "first"]
+    working += [_begun(s, len(alone[s])) for s in harder if alone[s] or s in helped]
+    if shown and not working:
+        working = [Point(skill.words, say("A good thing to try next.")) for skill in harder[:1]]
+    plays = _early_and_recent([turn for turn in (*early, *turns) if _is_unaided(turn)], span)
+    return Portrait(can[:_MOST_CAN], working[:_MOST_WORKING], plays, [s.key for s in shown])
+
+
+def _answered(skill: Phrase, asked: _Asked) -> Point:
+    day = day_in_words(asked.day)
+    if asked.mark == "first":
+        return Point(skill, say("One question on {day}: right first time.", day=day))
+    if asked.mark == "again":
+        return Point(skill, say("One question on {day}: right after another try.", day=day))
+    return Point(skill, say("One question on {day}: not found yet.", day=day))
+
+
+def _shown(skill: Skill, turns: Sequence[ReadTurn]) -> Point:
+    """Its example is the latest with one calculation, which is then sure to show the skill."""
+    simple = (t for t in reversed(turns) if len(t.details["plays"]) == 1)
+    way = next((ways[0] for turn in simple if len(ways := _sticker(turn)) == 1), None)
+    if way is None:
+        return Point(skill.words, say("With no help in {count} plays.", count=len(turns)))
+    how = say("With no help in {count} plays, such as {sum}.", count=len(turns), sum=way.shown)
+    return Point(skill.words, how)
+
+
+def _begun(skill: Skill, alone: int) -> Point:
+    if not alone:
+        return Point(skill.words, say("So far with a hint or another try."))
+    how = say_count(
+        "With no help in {count} play so far.", "With no help in {count} plays so far.", alone
+    )
+    return Point(skill.words, how)
+
+
+def _early_and_recent(turns: Sequence[ReadTurn], span: Span) -> list[ShownPlay]:
+    """The first and the last, not the worst and the best, so no growth is made up.
+
+    Games come before puzzles, in some of which she only fills a gap.
+    """
+    in_games = [turn for turn in turns if turn.kind != "puzzle"]
+    has_two_days = len({span.moment(turn.at).date() for turn in in_games}) > 1
+    some = in_games if has_two_days else turns
+    first, last = (next(filter(_sticker, way), None) for way in (some, reversed(some)))
+    return [
+        ShownPlay(span.moment(turn.at).date(), turn.kind == "puzzle", _sticker(turn))
+        for turn in ([first] if first == last else [first, last])
+        if turn
+    ]
+
+
+def _sticker(turn: ReadTurn) -> Sticker:
+    """Empty unless the referee accepts the play."""
+    game, details = GAMES[turn.game], turn.details
+    try:
+        rules = game.rulebook.read_rules(details["rules"])
+        play = game.rulebook.view_of(rules, details["position"]).judge(details["plays"][0])
+    except ValueError:  # A later release may not allow a position that an earlier one stored.
+        return ()
+    return () if isinstance(play, Refusal) else game.coach.sticker(play)
