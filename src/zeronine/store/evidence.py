@@ -67,7 +67,7 @@ def with_plays(
 
 def _read(connection: Connection, query: Select[Any], **values: str) -> list[ReadTurn]:
     rows = connection.execute(query, values)
-    return [ReadTurn._make((*columns, _parsed(details))) for *columns, details in rows]
+    return [ReadTurn._make((*row[:-1], _parsed(row.details))) for row in rows]
 
 
 def _parsed(details: str) -> Json:

@@ -165,5 +165,6 @@ def ended(lesson: Lesson) -> Lesson:
     if lesson.stage == "ended":
         return lesson
     retired = tuple(group.table for group in lesson.groups)
-    plan = lesson.plan._replace(numbers={}, stages={})
+    stages = {key: key for key in lesson.plan.stages.values()}  # Not who had which.
+    plan = lesson.plan._replace(numbers={}, stages=stages)
     return Lesson(lesson.id, plan, "ended", retired=retired)

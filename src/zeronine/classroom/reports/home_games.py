@@ -51,7 +51,7 @@ TIMES = HomeGame(
     _UP_TO_TEN,
     (
         _SIX_UP,
-        say("Multiply two cards to make 12 or 24. You may then add or take away a third."),
+        say("Make 12 or 24 by multiplying two cards. You may add or take away a third."),
         _TAKE_TURNS,
         _END,
     ),

@@ -58,7 +58,7 @@ class Results(NamedTuple):
 
     def marks_of(self, pupil: str) -> tuple[Mark, ...]:
         paper = self.papers.get(pupil)
-        return paper.marks if paper else ("none",) * len(self.quiz.questions)
+        return paper.marks if paper else tuple("none" for _ in self.quiz.questions)
 
 
 @cache
