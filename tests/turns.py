@@ -32,8 +32,8 @@ def give(room, name, turns, at=A_WEDNESDAY, lesson=None, *, coming_back=False):
     room.write(lambda db: learners.add_turns(db, theirs, comebacks))
 
 
-def add_lesson(room, at=A_WEDNESDAY, *, running=False):
-    plan = Plan("pairs", GET9.name, GET9.rulebook.write_rules(GET9.menu.rules_at(2)))
+def add_lesson(room, at=A_WEDNESDAY, *, running=False, kind="pairs"):
+    plan = Plan(kind, GET9.name, GET9.rulebook.write_rules(GET9.menu.rules_at(2)))
     lesson = Lesson(secrets.token_hex(10), plan, "playing" if running else "ended")
     ended_at = None if running else at
     stored = lessons.StoredLesson(lesson.id, room.id, None, 1, at, at, ended_at, lesson.to_json())

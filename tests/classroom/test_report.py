@@ -98,6 +98,10 @@ def test_the_demo_class_has_something_in_every_part_of_the_report(server, played
     assert len(report.weeks) >= 5
     assert len({line.place.region for line in report.lines}) >= 4
     assert report.stages_to_repeat
+    [checks], latest = report.findings.checks, report.findings.past_tickets[0]
+    assert len(checks.compared([line.pupil for line in report.lines])) == len(report.lines) - 2
+    [ticket] = report_of(room, Span(UTC, latest.parts[0].id), made.id).findings.tickets
+    assert {"easier", "harder", "absent"} <= {group.key for group in ticket.groups}
     assert {slip.kind.game_name for slip in report.slips} == set(GAMES)
     assert all(example.told for slip in report.slips for example in slip.examples)
 

@@ -9,7 +9,9 @@ from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.classroom.lessons.plan import Kind, Plan
-from zeronine.classroom.simulated import Child, play_lesson
+from zeronine.classroom.lessons.unit_steps import UNIT_STEPS
+from zeronine.classroom.lessons.unit_teaching import plan_for
+from zeronine.classroom.simulated import Child, answer_hands, play_lesson
 from zeronine.core.clock import A_DAY, Clock
 from zeronine.core.ids import new_id
 from zeronine.core.json_object import Json
@@ -26,6 +28,7 @@ from zeronine.tutor.awards import Scores, awards_of
 from zeronine.tutor.trail.courses import stage_before
 from zeronine.tutor.trail.route import STAGES, region_of
 from zeronine.tutor.trail.standing import MOST_STARS, PLAYED
+from zeronine.tutor.units.catalogue import UNITS
 
 _CHILDREN = (
     Child("Amara O.", 0.9),
@@ -49,10 +52,21 @@ _GROWTH = 0.02  # Of strength, from one lesson to the next.
 _GRADE = 4
 _DAYS_AGO = (36, 34, 29, 27, 22, 20, 15, 13, 8, 6, 1)
 _PUZZLE_LESSONS = (4, 7)
+_UNIT = 3
+# By step, its days ago. Of each lesson, only the warm-up and the exit ticket are simulated.
+_UNIT_STEPS = {
+    f"{_UNIT}:before": 14,
+    **{
+        f"{lesson.key}:{step}": days
+        for lesson, days in zip(UNITS[_UNIT].lessons, (12, 9, 7, 5, 3), strict=True)
+        for step in ("warm-up", "ticket")
+    },
+    f"{_UNIT}:after": 2,
+}
 _LESSON_SECONDS = 20 * 60
 _MOST_STAGES, _FEWEST_STARS, _STARS_SPREAD = 24, 1.8, 0.5
 
-LESSONS = range(len(_DAYS_AGO))
+LESSONS = range(len(_DAYS_AGO) + len(_UNIT_STEPS))
 
 
 class Played(NamedTuple):
@@ -65,6 +79,11 @@ _PLAYED: dict[int, Played] = {}  # The lessons never differ, so a process plays 
 
 def play(number: int) -> Played:
     """One of the `LESSONS`. Each is a short job of its own, and the same every time."""
+    if number >= len(_DAYS_AGO):
+        key, days = [*_UNIT_STEPS.items()][number - len(_DAYS_AGO)]
+        step, away = UNIT_STEPS[key], _CHILDREN[days]
+        present = [child for child in _CHILDREN if child is not away]
+        return Played(plan_for(step), answer_hands(step.hands, present, f"demo {key}"))
     game = list(GAMES.values())[number % len(GAMES)]
     kind: Kind = "puzzles" if number in _PUZZLE_LESSONS else "pairs"
     # With the published target, plays use every operation, and so show every kind of slip.
@@ -91,8 +110,11 @@ def add_demo_class(db: Connection, teacher_id: str, played: Sequence[Played], no
         for child, animal in zip(_CHILDREN, cycle(PUPIL_ANIMALS))
     }
     pupils.add(db, list(listed.values()), now)
-    for days, (plan, turns) in zip(_DAYS_AGO, played, strict=True):
-        lesson, start = Lesson(new_id(), plan, "ended"), now - days * A_DAY
+    ids, ago = [new_id() for _ in played], [*_DAYS_AGO, *_UNIT_STEPS.values()]
+    for number, (days, (plan, turns)) in enumerate(zip(ago, played, strict=True)):
+        following = ids[number + 1] if ago[number + 1 :][:1] == [days] else None
+        lesson = Lesson(ids[number], plan, "ended", followed_by=following)
+        start = now - days * A_DAY + _LESSON_SECONDS * (ago[number - 1] == days)
         end, pace = start + _LESSON_SECONDS, _LESSON_SECONDS / len(turns)
         lessons.add(db, StoredLesson(lesson.id, new.id, None, 1, start, end, end, lesson.to_json()))
         placed = [

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, islice
 from random import Random
 from typing import NamedTuple
 
@@ -18,11 +18,12 @@ from zeronine.core.verdict import Refusal
 from zeronine.tutor import puzzles
 from zeronine.tutor.helping import RUNGS
 from zeronine.tutor.turns import Kind, Tries, summarise
+from zeronine.tutor.units.shape import Hand
 
 _MOST_ATTEMPTS = 15  # For each child: about what a lesson has time for.
 _MOST_MOVES = 200
 _WRONG_ANSWERS_TRIED = 40
-_SLIP_CHANCE = 0.4
+_SLIP_CHANCE, _SECOND_TRY = 0.4, 0.2
 
 
 class Child(NamedTuple):
@@ -47,6 +48,21 @@ def play_lesson(plan: Plan, children: Sequence[Child], seed: str) -> list[Json]:
     seated = rng.sample(children, len(children))
     pairs = zip(seated[::2], seated[1::2], strict=True)
     return [turn for pair in pairs for turn in _game(game, rules, pair, rng)]
+
+
+def answer_hands(hands: Sequence[Hand], children: Sequence[Child], seed: str) -> list[Json]:
+    """With no hints. A child's chance follows from their strength alone, so nobody improves."""
+    rng, turns = Random(seed), []
+    for hand in hands:
+        (game, rules, _), view, right = hand.single, hand.view, hand.answers[0]
+        for child in children:
+            luck, chance = rng.random(), 0.25 + 0.7 * child.strength
+            misses = _near_misses(str(right), view, rng) if luck > chance else []
+            wrong = islice((text for text in misses if isinstance(view.judge(text), Refusal)), 1)
+            plays = [right] if luck < chance + _SECOND_TRY else []
+            turn = summarise(game, rules, view, "puzzle", plays, Tries(0, tuple(wrong)))
+            turns.append(turn | {"learner": child.id})
+    return turns
 
 
 def _game(game: AnyGame, rules: object, pair: Sequence[Child], rng: Random) -> Iterator[Json]:
