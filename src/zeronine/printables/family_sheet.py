@@ -20,7 +20,7 @@ _MONTHS = (
     *(say("Jan"), say("Feb"), say("Mar"), say("Apr"), say("May"), say("Jun")),
     *(say("Jul"), say("Aug"), say("Sep"), say("Oct"), say("Nov"), say("Dec")),
 )
-_NAME, _POINTS, _PLAYS, _GAP, _TITLE = 58, 222, 150, 10, 26
+_NAME, _POINTS, _PLAYS, _GAP, _TITLE = 58, 210, 150, 10, 26
 
 
 class Point(NamedTuple):
@@ -116,7 +116,10 @@ def _draw_name(page: Page, area: Box, sheet: FamilySheet) -> None:
     elif sheet.until:
         about.append(say("It goes up to {last}.", last=last))
     about.append(say("It is not a test result."))
-    page.paragraph(" ".join(map(str, about)), area.below(26).top(28), 10.5, TEXT, page.inks.soft)
+    if sheet.has_work:
+        page.paragraph(
+            " ".join(map(str, about)), area.below(26).top(28), 10.5, TEXT, page.inks.soft
+        )
 
 
 def _panel(page: Page, box: Box, title: Phrase, fill: str | None = None) -> Box:

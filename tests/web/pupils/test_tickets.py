@@ -127,6 +127,14 @@ def test_only_the_very_first_answer_to_a_ticket_given_twice_is_the_first_time(te
     assert "given more than once" in report(lesson).text
 
 
+def test_two_on_one_device_each_have_their_own_marks(teach):
+    lesson = teach("1.1:ticket")
+    both = work(lesson.device(ADA, BEN), "solve", "solve", "miss solve", "miss")
+    page = report(lesson)
+    assert marks_on(page) == [[1, 1, 0, 0], [1, 0, 1, 0]]
+    assert (groups_on(page)["harder"], groups_on(page)["2"]) == ([ADA], [BEN])
+
+
 def test_a_ticket_that_no_device_answered_makes_no_groups(teach):
     page = report(teach("1.1:ticket"))
     assert "nothing to count" in page.text

@@ -23,6 +23,7 @@ ADA, BEN, CLEO = NAMES[:3]
 GET9 = GAMES["get9"]
 ADDING = ("4 + 5", "6 + 3", "7 + 2")
 TIMES = ("(3 * 4) - 3", "(5 * 3) - 6", "(2 * 7) - 5")
+BRACKETS = ("(1 + 2) * 3", "3 * (7 - 4)", "(8 - 5) * 3")
 CROSS_SUMS = ("cs(6 * 6)", "cs(3 * 6)", "cs(cs(9 * 11))")
 
 
@@ -89,13 +90,27 @@ def test_the_plays_are_the_first_and_the_last_even_if_the_last_is_smaller(room):
     assert "An early play" not in printed(room, to="2026-09-20")[0].words
 
 
+def test_one_rule_picks_both_plays(room):
+    for week in (0, 1):
+        give(
+            room, ADA, map(played, (ADDING[0], TIMES[week], ADDING[1])), A_WEDNESDAY + week * A_WEEK
+        )
+    assert [play.ways[0].shown[:7] for play in sheet_of(room).plays] == ["(3 × 4)", "(5 × 3)"]
+
+
 def test_plays_of_one_day_are_not_called_early_and_recent(room):
     give(room, ADA, map(played, ADDING))
     assert "Another play · 16 Sep 2026" in printed(room)[0].words
 
 
 @pytest.mark.parametrize(
-    ("plays", "game"), [(ADDING, "Make 10"), (TIMES, "Any way to 24"), ((), "Make 10")]
+    ("plays", "game"),
+    [
+        (ADDING, "Make 10"),
+        (TIMES, "Times to 12 or 24"),
+        (BRACKETS, "Any way to 24"),
+        ((), "Make 10"),
+    ],
 )
 def test_the_game_for_home_builds_on_what_she_has_shown(room, plays, game):
     give(room, ADA, map(played, plays))

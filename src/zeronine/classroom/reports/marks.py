@@ -53,6 +53,11 @@ class Results(NamedTuple):
     parts: list[Part]  # Each time that it was given, the earliest first.
     papers: dict[str, Paper]  # Of each pupil who answered a question or passed one by.
 
+    @property
+    def in_doubt(self) -> list[str]:
+        """The pupils whose work the teacher has been asked to check."""
+        return [pupil for pupil, paper in self.papers.items() if paper.in_doubt]
+
     def counts(self, place: int, pupils: Iterable[str]) -> Counter[Mark]:
         return Counter(self.marks_of(pupil)[place] for pupil in pupils)
 

@@ -7,6 +7,7 @@ gives the way), not with the projector on, and not in doubt of being another chi
 import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
+from itertools import islice
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -46,13 +47,18 @@ def portraits(
 ) -> dict[str, Portrait]:
     """`parts` are all of the class's."""
     shared = {part.id for part in parts if _is_on_the_projector(part)}
+    asking = {part.id for each in results for part in each.parts}
     latest = evidence.with_plays(db, which, LATEST)
     earliest = evidence.with_plays(db, which, _EARLIEST, earliest=True)
     drawn = {}
     for pupil in which.learners:
         hers = [turn for turn in latest[pupil] if _is_her_own(turn, shared)]
         early = [turn for turn in earliest[pupil] if _is_her_own(turn, shared)]
-        drawn[pupil] = _portrait(hers, early, _asked(pupil, results, span), span)
+        plays = _early_and_recent([turn for turn in (*early, *hers) if _is_unaided(turn)], span)
+        unasked = [
+            turn for turn in hers if turn.lesson not in asking
+        ]  # Questions count by their marks.
+        drawn[pupil] = _portrait(unasked, _asked(pupil, results, span), plays)
     return drawn
 
 
@@ -86,7 +92,7 @@ def _asked(pupil: str, results: Iterable[Results], span: Span) -> dict[Phrase, _
 
 
 def _portrait(
-    turns: Sequence[ReadTurn], early: Sequence[ReadTurn], asked: Mapping[Phrase, _Asked], span: Span
+    turns: Sequence[ReadTurn], asked: Mapping[Phrase, _Asked], plays: list[ShownPlay]
 ) -> Portrait:
     alone: dict[Skill, dict[str, ReadTurn]] = {skill: {} for skill in SKILLS}
     helped: set[Skill] = set()
@@ -99,13 +105,14 @@ def _portrait(
                 helped.add(skill)
     shown = [skill for skill in SKILLS if len(alone[skill]) >= HANDS]
     harder = SKILLS[SKILLS.index(shown[-1]) + 1 :] if shown else SKILLS
-    can = [_answered(skill, each) for skill, each in asked.items() if each.mark == "first"]
-    can = can[:_MOST_ASKED] + [_shown(skill, [*alone[skill].values()]) for skill in shown[::-1]]
+    right = [_answered(skill, each) for skill, each in asked.items() if each.mark == "first"]
+    used: set[str] = set()
+    hardest = shown[::-1][: _MOST_CAN - len(right[:_MOST_ASKED])]
+    can = [_shown(skill, alone[skill].values(), used) for skill in hardest] + right
     working = [_answered(skill, each) for skill, each in asked.items() if each.mark != "first"]
     working += [_begun(s, len(alone[s])) for s in harder if alone[s] or s in helped]
     if shown and not working:
         working = [Point(skill.words, say("A good thing to try next.")) for skill in harder[:1]]
-    plays = _early_and_recent([turn for turn in (*early, *turns) if _is_unaided(turn)], span)
     return Portrait(can[:_MOST_CAN], working[:_MOST_WORKING], plays, [s.key for s in shown])
 
 
@@ -118,12 +125,14 @@ def _answered(skill: Phrase, asked: _Asked) -> Point:
     return Point(skill, say("One question on {day}: not found yet.", day=day))
 
 
-def _shown(skill: Skill, turns: Sequence[ReadTurn]) -> Point:
-    """Its example is the latest with one calculation, which is then sure to show the skill."""
-    simple = (t for t in reversed(turns) if len(t.details["plays"]) == 1)
-    way = next((ways[0] for turn in simple if len(ways := _sticker(turn)) == 1), None)
+def _shown(skill: Skill, turns: Collection[ReadTurn], used: set[str]) -> Point:
+    """Its example is a single calculation, so it is sure to show the skill. It is added to `used`."""
+    simple = (turn for turn in turns if len(turn.details["plays"]) == 1)
+    stickers = map(_sticker, sorted(simple, key=lambda t: (len(t.details["plays"][0]), -t.at)))
+    way = next((ways[0] for ways in stickers if len(ways) == 1 and ways[0].shown not in used), None)
     if way is None:
         return Point(skill.words, say("With no help in {count} plays.", count=len(turns)))
+    used.add(way.shown)
     how = say("With no help in {count} plays, such as {sum}.", count=len(turns), sum=way.shown)
     return Point(skill.words, how)
 
@@ -138,19 +147,21 @@ def _begun(skill: Skill, alone: int) -> Point:
 
 
 def _early_and_recent(turns: Sequence[ReadTurn], span: Span) -> list[ShownPlay]:
-    """The first and the last, not the worst and the best, so no growth is made up.
+    """The longest of her first day, and of her last. One rule picks both, so it makes up no growth.
 
     Games come before puzzles, in some of which she only fills a gap.
     """
+
+    def day_of(turn: ReadTurn) -> date:
+        return span.moment(turn.at).date()
+
     in_games = [turn for turn in turns if turn.kind != "puzzle"]
-    has_two_days = len({span.moment(turn.at).date() for turn in in_games}) > 1
-    some = in_games if has_two_days else turns
-    first, last = (next(filter(_sticker, way), None) for way in (some, reversed(some)))
-    return [
-        ShownPlay(span.moment(turn.at).date(), turn.kind == "puzzle", _sticker(turn))
-        for turn in ([first] if first == last else [first, last])
-        if turn
-    ]
+    some = in_games if len(set(map(day_of, in_games))) > 1 else turns
+    chosen: list[ReadTurn] = []
+    for way in (1, -1):
+        ranked = sorted(some, key=lambda t: (way * day_of(t).toordinal(), -t.found))  # noqa: B023
+        chosen += islice((turn for turn in ranked if turn not in chosen and _sticker(turn)), 1)
+    return [ShownPlay(day_of(turn), turn.kind == "puzzle", _sticker(turn)) for turn in chosen]
 
 
 def _sticker(turn: ReadTurn) -> Sticker:

@@ -1,5 +1,6 @@
 """What a play shows that a child did, in words for a parent."""
 
+import re
 from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,11 +11,15 @@ from zeronine.games import GAMES
 from zeronine.store.evidence import ReadTurn
 
 
+# Brackets that change the answer, unlike those of (6 × 5) + 4.
+_NEEDED = re.compile(r"[-*/] \([\d|]+ [-+]|/ \(|(?<!cs)\([\d|]+ [-+] [\d|]+\) [*/]")
+
+
 class Workings(NamedTuple):
     """The arithmetic in a turn's plays."""
 
     facts: Sequence[Fact]
-    ideas: Collection[str]  # As the album has them.
+    ideas: Collection[str]  # As the album has them, and "needs-brackets".
     longest: int  # The most numbers in one calculation.
     is_a_pair: bool  # Such as 4 − 4, which takes no working out.
 
@@ -48,7 +53,11 @@ SKILLS = (
     Skill("several", say("Work with three or more numbers at once"), lambda w: w.longest > 2),
     Skill("times", say("Multiply two numbers"), lambda w: w.multiplies("*")),
     Skill("share", say("Divide one number by another"), lambda w: w.multiplies("/")),
-    Skill("brackets", say("Work out one part first, in brackets"), lambda w: "brackets" in w.ideas),
+    Skill(
+        "brackets",
+        say("Work out one part first, in brackets"),
+        lambda w: "needs-brackets" in w.ideas,
+    ),
     Skill("digits", say("Add up the digits of an answer"), lambda w: "cross-sum" in w.ideas),
 )
 
@@ -72,4 +81,5 @@ def _outline(game_name: str, text: str) -> tuple[Collection[str], int]:
     if outline is None:
         return (), 0
     joins = text.count("|")
-    return outline.ideas, (len(outline.cards) - joins) // len(outline.ways)
+    needed = ["needs-brackets"] if _NEEDED.search(text) else []
+    return (*outline.ideas, *needed), (len(outline.cards) - joins) // len(outline.ways)

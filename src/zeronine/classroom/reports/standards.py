@@ -48,7 +48,7 @@ def standards_of(plan: Plan) -> list[Tag]:
     """From the lowest grade up. Pupils with a level of their own may practise others."""
     if step := plan.step:
         taught = [step.lesson] if step.lesson else ()  # A check teaches nothing.
-        return _tags({standard for lesson in taught for standard in lesson.standards})
+        return tags_of({standard for lesson in taught for standard in lesson.standards})
     if plan.kind == "stage":  # Its puzzles follow no rules of the plan's.
         return standards_of_stage(plan.trail_stage) if plan.trail_stage else []
     game, topic = plan.game, plan.topic if plan.kind == "puzzles" else None
