@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import LAPTOP, PHONE
 from tests.classes import Classroom
+from tests.pdfs import page_sizes_and_texts, pages_of
 from tests.turns import A_WEDNESDAY, A_WEEK, TURNED, add_lesson, give, go
 
 FOUND = '[data-pupil="all"] [data-figure="found"]'
@@ -32,6 +33,7 @@ def test_reports_are_accessible_and_fit_the_screen(room, new_player, axe, size):
         if link:
             page.get_by_role("link", name=link).click()
             page.wait_for_url("**/pupils/*/report")
+            page.get_by_text("All the figures").click()
         page.get_by_text("Choose a lesson or dates").click()
         assert axe(page) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
@@ -64,3 +66,15 @@ def test_on_paper_the_figures_stay_and_the_controls_go(room, player):
     page.emulate_media(media="print")
     expect(page.locator(FOUND)).to_be_visible()
     expect(page.locator(".button:visible")).to_have_count(0)
+
+
+def test_a_childs_report_prints_on_one_page_until_its_figures_are_opened(room, player):
+    page = opened(room, player)
+    page.goto(f"{player.url}/teach/pupils/{room.pupils['Ada L.'].id}/report")
+    [(_, text)] = page_sizes_and_texts(page.pdf())
+    assert "turns that had one" not in text
+    page.get_by_text("All the figures").click()
+    expect(page.locator("#in-words")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Family sheet").click()
+    assert "For the family" in pages_of(download.value.path().read_bytes())[0].words

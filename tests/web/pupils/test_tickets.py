@@ -9,7 +9,7 @@ from tests.classes import NAMES, Classroom
 from tests.figures import csv_rows, report, rows_of, words_of
 from tests.pdfs import pages_of
 from tests.stages import StageBoard
-from tests.unit_lessons import UnitLesson, work
+from tests.unit_lessons import HandBoard, UnitLesson, work
 from tests.web.pupils.test_moving_work import stretches
 from zeronine.classroom.reports.marks import positions_of, quizzes
 from zeronine.store import lessons
@@ -129,10 +129,24 @@ def test_only_the_very_first_answer_to_a_ticket_given_twice_is_the_first_time(te
 
 def test_two_on_one_device_each_have_their_own_marks(teach):
     lesson = teach("1.1:ticket")
-    both = work(lesson.device(ADA, BEN), "solve", "solve", "miss solve", "miss")
+    both = lesson.device(ADA, BEN)
+    first = HandBoard(both).given["name"]
+    [second] = {ADA, BEN} - {first}
+    work(both, "solve", "solve")
+    both.client.post("/me/swap", data={"animal": lesson.room.pupils[second].animal})
+    work(both, "miss solve", "miss")
     page = report(lesson)
     assert marks_on(page) == [[1, 1, 0, 0], [1, 0, 1, 0]]
-    assert (groups_on(page)["harder"], groups_on(page)["2"]) == ([ADA], [BEN])
+    assert (groups_on(page)["harder"], groups_on(page)["2"]) == ([first], [second])
+
+
+def test_work_under_a_name_that_was_given_back_is_flagged_and_does_not_go_home(teach):
+    lesson = teach("1.1:ticket")
+    work(lesson.device(ADA), "solve", "solve").client.post("/me/not-me")
+    assert f"a device changed names: {ADA}" in words_of(report(lesson))
+    hers = pages_of(lesson.teacher.get(f"{lesson.room.path}/report/family").content)[0].words
+    assert str(FIRST.ticket[0].skill) not in hers
+    assert "No play made with no help" in hers
 
 
 def test_a_ticket_that_no_device_answered_makes_no_groups(teach):

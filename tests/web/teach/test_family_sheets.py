@@ -155,6 +155,11 @@ def test_a_child_with_no_language_of_her_own_gets_the_teachers(room):
     assert english_in(" ".join(page.words for page in printed(room, language="es"))) == []
 
 
+def test_an_american_family_reads_american_dates(room):
+    give(room, ADA, [played(ADDING[0])])
+    assert "A play · Sep 16, 2026" in printed(room, language="en-US")[0].words
+
+
 def test_a_class_with_no_pupils_and_bad_dates_are_explained(server):
     with (room := Classroom(server, ())).client() as teacher:
         assert "no pupils yet" in teacher.get(f"{room.path}/report/family").text
@@ -168,8 +173,8 @@ def test_a_childs_report_leads_with_plain_words_and_gives_each_standard_a_result
         page = teacher.get(f"/teach/pupils/{room.pupils[ADA].id}/report")
     words, _, detail = words_of(page).partition("All the figures")
     assert "Add small numbers With no help in 3 plays, such as 7 + 2 = 9." in words
-    assert "1.OA.C.6 Adding and taking away up to 20 3 of 4" in words
-    assert "3.OA.C.7 Multiplying and dividing up to 100 0 of 1" in words
+    assert "1.OA.C.6 Adding and taking away up to 20 4 (3 with no hint)" in words
+    assert "3.OA.C.7 Multiplying and dividing up to 100 1 (0 with no hint)" in words
     assert "1.OA.D.7" not in words
     assert "turns that had one" in detail
     assert "turns that had one" not in words
