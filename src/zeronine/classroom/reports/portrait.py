@@ -159,7 +159,7 @@ def _early_and_recent(turns: Sequence[ReadTurn], span: Span) -> list[ShownPlay]:
     some = in_games if len(set(map(day_of, in_games))) > 1 else turns
     chosen: list[ReadTurn] = []
     for way in (1, -1):
-        ranked = sorted(some, key=lambda t: (way * day_of(t).toordinal(), -t.found))  # noqa: B023
+        ranked = sorted(some, key=lambda t: (way * day_of(t).toordinal(), -t.found))
         chosen += islice((turn for turn in ranked if turn not in chosen and _sticker(turn)), 1)
     return [ShownPlay(day_of(turn), turn.kind == "puzzle", _sticker(turn)) for turn in chosen]
 

@@ -10,7 +10,6 @@ from zeronine.core.phrase import Phrase, say
 from zeronine.games import GAMES
 from zeronine.store.evidence import ReadTurn
 
-
 # Brackets that change the answer, unlike those of (6 × 5) + 4.
 _NEEDED = re.compile(r"[-*/] \([\d|]+ [-+]|/ \(|(?<!cs)\([\d|]+ [-+] [\d|]+\) [*/]")
 
