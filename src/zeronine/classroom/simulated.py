@@ -58,7 +58,7 @@ def answer_hands(hands: Sequence[Hand], children: Sequence[Child], seed: str) ->
         for child in children:
             luck, chance = rng.random(), 0.25 + 0.7 * child.strength
             misses = _near_misses(str(right), view, rng) if luck > chance else []
-            wrong = islice((text for text in misses if isinstance(view.judge(text), Refusal)), 1)
+            wrong = islice((text for text in misses if game.coach.slip(view, text)), 1)
             plays = [right] if luck < chance + _SECOND_TRY else []
             turn = summarise(game, rules, view, "puzzle", plays, Tries(0, tuple(wrong)))
             turns.append(turn | {"learner": child.id})

@@ -172,7 +172,7 @@ def test_a_childs_report_leads_with_plain_words_and_gives_each_standard_a_result
     with room.client() as teacher:
         page = teacher.get(f"/teach/pupils/{room.pupils[ADA].id}/report")
     words, _, detail = words_of(page).partition("All the figures")
-    assert "Add small numbers With no help in 3 plays, such as 7 + 2 = 9." in words
+    assert "Add small numbers With no help in 3 plays, such as 4 + 5 = 9." in words
     assert "1.OA.C.6 Adding and taking away up to 20 4 (3 with no hint)" in words
     assert "3.OA.C.7 Multiplying and dividing up to 100 1 (0 with no hint)" in words
     assert "1.OA.D.7" not in words

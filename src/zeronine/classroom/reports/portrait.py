@@ -126,7 +126,7 @@ def _answered(skill: Phrase, asked: _Asked) -> Point:
 
 
 def _shown(skill: Skill, turns: Collection[ReadTurn], used: set[str]) -> Point:
-    """Its example is a single calculation, so it is sure to show the skill. It is added to `used`."""
+    """Its example is one calculation, so is sure to show the skill. It is added to `used`."""
     simple = (turn for turn in turns if len(turn.details["plays"]) == 1)
     stickers = map(_sticker, sorted(simple, key=lambda t: (len(t.details["plays"][0]), -t.at)))
     way = next((ways[0] for ways in stickers if len(ways) == 1 and ways[0].shown not in used), None)
