@@ -17,6 +17,8 @@ REAL_CARDS = {"zero-sum": "hand=8+-6+3&row=-2+7", "get9": "hand=6+3+11+2&dice=%2
 
 def tour(server):
     """Yields a client, whose cookies open the page, and an address or a form to post to it."""
+    with browser_at(server) as owner:
+        yield owner, "/network?trouble=port-taken"
     server.site.address = Address(public_url=server.url)
     with ExitStack() as closing:
         child, guest, other = (closing.enter_context(browser_at(server)) for _ in range(3))

@@ -66,6 +66,8 @@ RULES = {
         POST /t/{table_id}/hint · POST /t/{table_id}/rematch · GET /t/{table_id}/review
         GET /l/{lesson_id}/together/{table_id} · POST /l/{lesson_id}/together/{table_id}/commands
     """,
+    # Only a browser on the server's own computer, with no proxy. See test_network.py.
+    "at this computer": "GET /network · POST /network",
     # Any teacher, about her own account.
     "signed in": """
         GET /teach · POST /teach/classes · POST /teach/demo
@@ -192,7 +194,7 @@ def test_every_route_has_exactly_one_rule(server):
     [
         *(
             (rule, who)
-            for rule in ("owner", "seated", "signed in")
+            for rule in ("owner", "seated", "signed in", "at this computer")
             for who in ("stranger", "pupil")
         ),
         ("owner", "another teacher"),

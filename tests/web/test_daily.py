@@ -107,7 +107,7 @@ def test_a_shared_link_is_one_that_others_can_reach_and_names_nobody(server, dev
 
 
 def test_a_server_that_nobody_else_can_reach_says_how_to_mend_that(device):
-    assert "--host 0.0.0.0" in device.get("/share?what=/daily").text
+    assert "Open to this network" in device.get("/share?what=/daily").text
 
 
 def test_a_lesson_keeps_its_pupils(server):

@@ -132,7 +132,7 @@ def test_a_guesser_who_sheds_cookies_slows_the_address_but_shuts_nobody_out(
 
 def test_on_loopback_the_invite_page_says_how_to_open_the_site_up(client):
     page = client.get(open_lobby(client)[0]).text
-    assert "--host 0.0.0.0" in page
+    assert "Open to this network" in page
     assert 'id="link"' not in page
 
 

@@ -43,11 +43,13 @@ def serve(
         typer.Option(envvar="ZERONINE_PUBLIC_URL", metavar="URL", help="The address to invite to."),
     ] = None,
     trusted_proxies: Annotated[
-        str,
+        str | None,
         typer.Option(
-            envvar="ZERONINE_TRUSTED_PROXIES", help="Whose X-Forwarded headers to believe."
+            envvar="ZERONINE_TRUSTED_PROXIES",
+            help="Whose X-Forwarded headers to believe.",
+            show_default="127.0.0.1,::1",
         ),
-    ] = "127.0.0.1,::1",
+    ] = None,
     keep_days: Annotated[
         int,
         typer.Option(
@@ -95,12 +97,12 @@ def serve(
 
         def when_ready() -> None:
             gc.freeze()  # What starting made is never garbage.
-            _announce(address, no_browser)
+            _announce(address, no_browser, has_button=site.opening is not None)
 
         Server(site, when_ready, trusted_proxies).run([listener])
 
 
-def _announce(address: "Address", no_browser: bool) -> None:
+def _announce(address: "Address", no_browser: bool, *, has_button: bool) -> None:
     print(f"zeronine is ready at {address.here}/")
     if others := address.from_other_devices():
         print("On other devices, open", " or ".join(f"{url}/" for url in others))
@@ -109,6 +111,8 @@ def _announce(address: "Address", no_browser: bool) -> None:
         segno.make_qr(f"{others[0]}/").terminal(compact=True, border=2)
     elif address.is_loopback:
         print("Only this computer can reach it. To let other devices join, add --host 0.0.0.0")
+        if has_button:
+            print('Or tap "Open to this network" when you invite a friend or open a lesson.')
     else:
         print("This computer is on no network yet, so no other device can join.")
     print("Press Ctrl-C to stop.", flush=True)

@@ -15,6 +15,7 @@ class Address:
     host: str = "127.0.0.1"  # As bound, so always in digits.
     port: int = 8009
     public_url: str | None = None
+    opened: tuple[str, ...] = ()  # The network addresses that the button has opened it on.
 
     @property
     def is_loopback(self) -> bool:
@@ -30,6 +31,8 @@ class Address:
             return [self.public_url]
         if ip_address(self.host).is_unspecified:
             return [self._url(host) for host in network_addresses()]
+        if self.opened:
+            return [self._url(host) for host in network_addresses() if host in self.opened]
         return [] if self.is_loopback else [self.here]
 
     def to_invite_to(self, request: HTTPConnection) -> str | None:

@@ -14,6 +14,8 @@ from zeronine.store.damage import damage_anywhere
 from zeronine.web import assets, health, lab, language, mounting
 from zeronine.web.errors import HANDLERS
 from zeronine.web.guard import Guard
+from zeronine.web.network import routes as network
+from zeronine.web.network.access import NotingRequest
 from zeronine.web.pages import ADDRESSES
 from zeronine.web.play import invite, table_api, table_socket
 from zeronine.web.play.api_description import description
@@ -52,6 +54,7 @@ _AREAS = (
     assets,
     mounting,
     health,
+    network,
     invite,
     personal_sheets,
     tomorrow,
@@ -100,6 +103,7 @@ def create_app(site: Site) -> FastAPI:
     for area in _AREAS:  # `include_router` would build every route again, at the first request.
         app.router.routes += area.router.routes
     app.add_middleware(language.Speaking)
+    app.add_middleware(NotingRequest)
     app.add_middleware(GZipMiddleware, minimum_size=2500, compresslevel=5)
     app.add_middleware(Guard, public_url=site.address.public_url)
     return app

@@ -13,12 +13,14 @@ from zeronine.pages.addresses import Addresses
 from zeronine.pages.rendering import TEMPLATE_FOLDERS, Renderer
 from zeronine.pages.replies import Answer, File, Page, Redirect, Reply
 from zeronine.web.assets import ServedAssets
+from zeronine.web.network.access import network
 
 ADDRESSES = Addresses()  # `app.py` adds every route.
 url_for = ADDRESSES.url_for
 
 _LOADER = FileSystemLoader([*TEMPLATE_FOLDERS, Path(__file__).with_name("templates")])
 _RENDERER = Renderer(_LOADER, ADDRESSES, ServedAssets())
+_RENDERER.templates.globals["network"] = network
 
 
 async def respond(reply: Reply) -> Response:

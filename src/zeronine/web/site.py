@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
 
 from starlette.requests import HTTPConnection
@@ -19,6 +19,7 @@ from zeronine.store.store import Store
 from zeronine.store.wiping import Wiper
 from zeronine.web.address import Address
 from zeronine.web.limits import Limits
+from zeronine.web.network.opening import Opening
 from zeronine.web.printer import PdfPrinter
 from zeronine.web.table_presence import TablePresence
 from zeronine.web.workers import Workers
@@ -37,6 +38,7 @@ class Site:
     rng: Random = field(default_factory=SystemRandom)
     workers: Workers = field(default_factory=Workers)
     stopping: bool = False
+    opening: Opening | None = None  # Its server gives it one, unless there is a proxy.
 
     def __post_init__(self) -> None:
         store, workers, clock, rng = self.store, self.workers, self.clock, self.rng
@@ -62,6 +64,12 @@ class Site:
             room.listening(listener),
         ):
             yield
+
+    def note_opened(self, hosts: tuple[str, ...]) -> None:
+        """A projector that is showing how to join follows at once."""
+        self.address = replace(self.address, opened=hosts)
+        for lesson in self.school.lessons.rooms.values():
+            lesson.wake()
 
     def stop(self) -> None:
         """Let waiting requests go, so that shutting down takes no time."""

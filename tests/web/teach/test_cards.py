@@ -48,7 +48,7 @@ def test_no_card_or_station_link_leads_where_only_this_computer_can_go(server):
     room = Classroom(server)
     with room.client() as teacher:
         for page in (teacher.post(f"{room.path}/cards"), teacher.get(f"{room.path}/settings")):
-            assert "--host 0.0.0.0" in page.text
+            assert "Open to this network" in page.text
             assert "127.0.0.1" not in page.text
 
 

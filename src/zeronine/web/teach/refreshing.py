@@ -36,8 +36,14 @@ async def changed_state(
 
     `look` is told whether to read everything afresh, which it must for a page that is being opened.
     """
+
+    async def look_with_address(afresh: bool) -> PageState:
+        """Each of these pages says how to join."""
+        values, fingerprint = await look(afresh)
+        return PageState(values, (fingerprint, site_of(request).address.opened))
+
     if version is None:
-        return await look(True)
+        return await look_with_address(True)
     woken = Event()
     with room.listening_for(None, woken.set):
         for _ in range(CHECKS):
@@ -47,7 +53,7 @@ async def changed_state(
             await site_of(request).school.lessons.room(
                 room.lesson.id
             )  # Its class may have been deleted.
-            if (seen := await look(False)).version != version:
+            if (seen := await look_with_address(False)).version != version:
                 return seen
             if not can_wait:
                 break

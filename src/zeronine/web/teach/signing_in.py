@@ -13,6 +13,7 @@ from zeronine.home.errors import TooManyError
 from zeronine.store.teachers import Account
 from zeronine.tables.seats import holder_of
 from zeronine.web.device import holder_asking, keep_device, new_token, set_cookie
+from zeronine.web.network.access import came_by_opening
 from zeronine.web.pages import go_to, render, url_for
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import COOKIE, teacher_here
@@ -33,7 +34,7 @@ async def sign_up_form(request: Request) -> Response:
 @router.post("/teach/sign-up")
 async def sign_up(request: Request, name: TextField = "", password: TextField = "") -> Response:
     site = site_of(request)
-    if not site.sign_up_open:
+    if not _may_sign_up(request):
         return _form(request, "teach/sign_up.html", status=403)
     try:
         site.limits.count_sign_up(request)
@@ -108,10 +109,15 @@ def _proof(request: Request, account: Account) -> str:
     return hmac.new(account.password.encode(), holder_asking(request).encode(), sha256).hexdigest()
 
 
+def _may_sign_up(request: Request) -> bool:
+    """A teacher who opens her laptop to a class does not mean to hand out accounts on it."""
+    return site_of(request).sign_up_open and not came_by_opening(request)
+
+
 def _form(
     request: Request, template: str, name: str = "", problem: str | None = None, status: int = 200
 ) -> Response:
-    is_open = site_of(request).sign_up_open
+    is_open = _may_sign_up(request)
     done = request.query_params.get("done")
     page = render(template, status, name=name, problem=problem, done=done, sign_up_open=is_open)
     keep_device(request, page)

@@ -30,9 +30,8 @@ export function mount(page) {
     });
     if (response.status >= 429) throw new Error("The page is not to be had just now.");
     if (response.status === UNCHANGED) return false;
-    const fresh = new DOMParser()
-      .parseFromString(await response.text(), "text/html")
-      .getElementById("live");
+    const whole = new DOMParser().parseFromString(await response.text(), "text/html");
+    const fresh = whole.getElementById("live");
     if (response.redirected || !fresh) {
       location.replace(response.redirected ? response.url : location.pathname);
       return true;
@@ -41,6 +40,8 @@ export function mount(page) {
     live.dataset.version = fresh.dataset.version;
     live.className = fresh.className;
     patch(live, [...fresh.childNodes]);
+    const [network, now] = [document, whole].map((each) => each.getElementById("network"));
+    if (network && now) patch(network, [...now.childNodes]);
     return false;
   }
 
