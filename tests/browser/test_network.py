@@ -22,5 +22,8 @@ def test_a_teacher_opens_her_laptop_from_the_projector_and_closes_it(
         board.get_by_text("Close it again").click()
         assert axe(board) == []
         check_fit(player, (PHONE, LAPTOP), may_scroll=True)
+        board.goto(player.url)
+        board.get_by_text("Close it again").click()
+        assert axe(board) == []
         player.tap("Yes, close it")
         expect(projector.get_by_role("button", name="Open to this network")).to_be_visible()

@@ -12,8 +12,8 @@ from websockets.exceptions import ConnectionClosed
 from tests.classes import AS_A_BROWSER, Classroom
 from tests.clients import ApiTable, Line, eventually, http
 from tests.lessons import OpenLesson
-from tests.servers import PATIENCE, ProcessServer, ThreadServer
 from tests.networks import on_a_network
+from tests.servers import PATIENCE, ProcessServer, ThreadServer
 from zeronine.web.address import Address
 from zeronine.web.app import create_app
 from zeronine.web.network.access import is_at_this_computer
