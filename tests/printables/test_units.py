@@ -20,7 +20,8 @@ from zeronine.words.languages import speaking
 NINE_MILLIMETRES = 25.5
 FOR_CHILDREN = ("Warm-up", "Exit tickets", "Check before the unit", "Check after the unit")
 every_printing = pytest.mark.parametrize(
-    ("number", "paper", "language"), [*product(UNITS, PAPERS, ("en", "es"))]
+    ("number", "paper", "language"),
+    [*product(UNITS, PAPERS, ("en", "es")), *product(UNITS, ["letter"], ["en-US"])],
 )
 
 

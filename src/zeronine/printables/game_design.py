@@ -61,6 +61,7 @@ class GameDesign:
     written: Callable[[Any], str]  # A play in the key, in a form that the referee reads too.
     attempt: Callable[[str], str]  # Text that the referee reads, as a child would write it.
     paper_game: Callable[[Any], PaperGame]  # By these rules.
+    balanced: Callable[[Any], str] | None = None  # A play as two equal sides.
     gap_line: Callable[[str], str] = str  # A puzzle's line, as a child is to read it.
     kits: Mapping[str, "GameDesign"] = field(default_factory=dict)  # For levels with other cards.
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from zeronine.core.phrase import Phrase, say
+from zeronine.core.play import Play
 from zeronine.core.verdict import Refusal
 from zeronine.printables.flow import Block, beside, picture, stack, text, with_next
 from zeronine.printables.fonts import BOLD, DISPLAY, TEXT
@@ -17,7 +18,7 @@ HAND_WIDTH = 205
 _ROW, _LABEL = 30, 38
 MARKING = say(
     "The solver lists every set of cards that works, with one way to play each. Any one is "
-    "enough. Another order or grouping is right too, if it makes the number with the same signs."
+    "enough. Any other way to make the number with those cards and signs is right too."
 )
 
 
@@ -45,10 +46,13 @@ def small_hand(hand: Hand) -> Block:
 
         return picture(_ROW, draw)
 
+    def line(page: Page, box: Box) -> None:
+        page.words(design.gap_line(puzzle.line or ""), (box.x, box.y + 14), 13, room=box.width)
+
     puzzle, design = hand.single.puzzle, design_of(hand.game)
     return stack(
         text(" ".join(map(str, asked_of(hand))), font=BOLD),
-        text(design.gap_line(puzzle.line or ""), 13, DISPLAY),
+        *([picture(20, line)] if puzzle.line else []),
         *(row(*each) for each in design.rows(puzzle)),
         gap=3,
     )
@@ -86,9 +90,13 @@ def _answers(question: Question, inks: Inks) -> Block:
     elif hand.kind == "biggest":
         size = len(plays[0].cards)
         notes = [say("The most is {cards} cards. A smaller play is not enough.", cards=size)]
+
+    def also(play: Play) -> Phrase | str:
+        return say("or {sum}", sum=design.balanced(play)) if design.balanced else ""
+
     return stack(
         text(question.skill, colour=inks.soft),
-        *(text(design.written(play), 12, BOLD) for play in plays),
+        *(text(also(play), 12, lead=design.written(play)) for play in plays),
         *(text(note) for note in notes),
         gap=1,
     )

@@ -99,12 +99,10 @@ def plan_pages(lesson: UnitLesson, settings: PrintSettings) -> list[Page]:
     }
     standards = " · ".join(f"{each} {each.about}" for each in lesson.standards)
     warm_up, play, discussion, ticket = (
-        together(
-            stack(
-                heading(step.title, say("{minutes} minutes", minutes=step.minutes)),
-                parts[step.key],
-                gap=_PARAGRAPH,
-            )
+        stack(
+            heading(step.title, say("{minutes} minutes", minutes=step.minutes)),
+            parts[step.key],
+            gap=_PARAGRAPH,
         )
         for step in STEPS
     )
@@ -112,17 +110,19 @@ def plan_pages(lesson: UnitLesson, settings: PrintSettings) -> list[Page]:
         (0, stack(heading(title), text(change.how), gap=_PARAGRAPH))
         for title, change in ((say("Easier"), lesson.easier), (say("Harder"), lesson.harder))
     )
-    body = stack(
+    sections = (
         panel(stack(text(lesson.aim, 12, lead=say("Aim")), text(standards, 9, colour=inks.soft))),
         warm_up,
         play,
-        together(beside(*changes, gap=20)),
+        beside(*changes, gap=20),
         discussion,
         ticket,
         text(PROVENANCE, 8.5, colour=inks.soft),
-        gap=_SECTION,
     )
-    return _flowed(body, say("Lesson plan"), lesson.title, lesson_name(lesson), settings)
+    # Each section stays on one page, unless that would cost a page.
+    titles = (say("Lesson plan"), lesson.title, lesson_name(lesson))
+    bodies = (stack(*each, gap=_SECTION) for each in (map(together, sections), sections))
+    return min((_flowed(body, *titles, settings) for body in bodies), key=len)
 
 
 def check_key_pages(unit: Unit, settings: PrintSettings) -> list[Page]:
@@ -133,7 +133,7 @@ def check_key_pages(unit: Unit, settings: PrintSettings) -> list[Page]:
     body = stack(
         text(f"{MARKING} {how}"),
         *(
-            stack(heading(title), key(questions, settings.inks), gap=_PARAGRAPH)
+            together(stack(heading(title), key(questions, settings.inks), gap=_PARAGRAPH))
             for title, questions in (
                 (say("Check before the unit"), unit.before),
                 (say("Check after the unit"), unit.after),
@@ -167,7 +167,7 @@ def _materials(unit: Unit, inks: Inks) -> Block:
             needed.setdefault(thing, []).append(lesson)
     rest = say(
         "Each pair needs these. Get the kits from “Print and play” on the site, but follow the "
-        "rules in each plan. Have pencils, paper, counters and a board to write on."
+        "rules in each plan. Have pencils, squared paper, counters or cubes, and a board."
     )
     things = (
         _with_lessons(text(thing, _SMALL, BOLD), some, inks) for thing, some in needed.items()

@@ -35,11 +35,14 @@ def warm_up_page(unit: Unit, lesson: UnitLesson, settings: PrintSettings) -> Pag
         page.label(design.gap_line(puzzle.line), area.top(100), 64)
         area = area.below(100)
     rows = design.rows(puzzle)
-    card, across = max((_card_height([r.pieces for r in rows], n, area), -n) for n in range(2, 7))
+    heights = {n: _card_height([row.pieces for row in rows], n, area) for n in range(2, 7)}
+    # Fewer lines are easier to take in, and are worth slightly smaller cards.
+    across = max(n for n, height in heights.items() if height >= 0.9 * max(heights.values()))
+    card = heights[across]
     for label, pieces in rows:
         page.words(label, (area.centre[0], area.y + 22), 15, TEXT, page.inks.soft, CENTRE)
         area, height = area.below(_LABEL), card if _are_cards(pieces) else _DICE
-        for line in _lines(with_counters(pieces) if _has_counters(unit) else pieces, -across):
+        for line in _lines(with_counters(pieces) if _has_counters(unit) else pieces, across):
             draw_row(page, line, area.top(height), page.inks.ink)
             area = area.below(height + _BETWEEN)
     return page

@@ -35,6 +35,12 @@ def _written(play: Play) -> str:
     return f"{show_sum(adding_first(play.cards))} = 0"
 
 
+def _balanced(play: Play) -> str:
+    cards = adding_first(play.cards)
+    sides = ([card for card in cards if card > 0], [-card for card in cards if card < 0])
+    return " = ".join(" + ".join(map(str, side)) for side in sides)
+
+
 def _attempt(text: str) -> str:
     return show_sum(adding_first(read(text).cards))
 
@@ -163,6 +169,7 @@ _PUBLISHED = GameDesign(
     marking=lambda rules: [_MARKING],
     written=_written,
     attempt=_attempt,
+    balanced=_balanced,
     paper_game=_paper_game,
 )
 _TO_FIVE = replace(
