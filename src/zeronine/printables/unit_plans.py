@@ -7,17 +7,17 @@ from zeronine.printables.flow import (
     Block,
     beside,
     flow,
-    panel,
+    panel, picture,
     stack,
     text,
     together,
     with_next,
 )
-from zeronine.printables.fonts import BOLD, DISPLAY, width_of
+from zeronine.printables.fonts import BOLD, DISPLAY, TEXT, width_of
 from zeronine.printables.game_design import PaperGame, design_of
 from zeronine.printables.inks import Inks
 from zeronine.printables.orders import PrintSettings
-from zeronine.printables.page import Box, Page
+from zeronine.printables.page import RIGHT, Box, Page
 from zeronine.printables.stationery import headed
 from zeronine.printables.unit_keys import (
     HAND_WIDTH,
@@ -75,16 +75,16 @@ def overview_pages(unit: Unit, starts: Mapping[str, int], settings: PrintSetting
         for each in sorted({each for lesson in unit.lessons for each in lesson.standards})
     )
     parts = (
-        (say("Lessons"), stack(*lessons, gap=4)),
-        (say("Common Core standards"), stack(*standards, gap=1)),
-        (say("What you need"), _materials(unit, inks)),
-        (say("How to teach it"), _how_to_teach(starts["checks"])),
+        (heading(say("Lessons")), stack(*lessons, gap=5)),
+        (heading(say("Common Core standards"), say("Lessons")), stack(*standards, gap=1)),
+        (heading(say("What you need"), say("Lessons")), _materials(unit, inks)),
+        (heading(say("How to teach it")), _how_to_teach(starts["checks"])),
     )
     body = stack(
         panel(stack(text(unit.about, 12, BOLD), text(size, _SMALL), gap=2)),
-        *(stack(heading(title), part, gap=4) for title, part in parts),
+        *(stack(*part, gap=5) for part in parts),
         text(PROVENANCE, _SMALL, colour=inks.soft),
-        gap=9,
+        gap=11,
     )
     return _flowed(body, say("Overview"), unit.title, unit_name(unit), settings)
 
@@ -156,7 +156,11 @@ def _flowed(
 
 def _with_lessons(block: Block, lessons: Iterable[UnitLesson], inks: Inks) -> Block:
     keys = ", ".join(lesson.key for lesson in lessons)
-    return beside((0, block), (88, text(keys, _SMALL, colour=inks.soft)))
+
+    def draw(page: Page, box: Box) -> None:
+        page.words(keys, (box.right, box.y + 9.3), _SMALL, TEXT, inks.soft, RIGHT, box.width)
+
+    return beside((0, block), (90, picture(_SMALL * 1.27, draw)))
 
 
 def _materials(unit: Unit, inks: Inks) -> Block:
