@@ -34,7 +34,8 @@ BRITISH = re.compile(
     | (cent|met|lit)res? | \w{3,}our(s|ed|ing|ful|ites?)? | (cancel|label|model|travel|total)l\w+
     | (?!exercis|surpris|promis|advis|prais|revis|precis|\w+wise)\w{3,}is(e[sd]?|ing|ations?)
     | (two|three|few|many|her|their)\ goes | goes\ with\ a\ hint | (a|another|two)\ go
-    | (long|longer|two)\ sums? | (it|them|way)\ round | round\ the | ordinary\ packs?)\b""",
+    | one\ long\ sum | (it|them|way|turn|turned)\ round | round\ the | ordinary\ packs?
+    | rub\ out | squared\ paper | on\ show)\b""",
     re.IGNORECASE | re.VERBOSE,
 )
 
