@@ -42,6 +42,8 @@ AMERICAN_WORDS = {
     r"rub out\b": "erase",
     r"ring (?=them|two|the\b)": "circle ",
     r"squared paper": "graph paper",
+    r"(found|both|right|answer) first time\b": r"\1 on the first try",
+    r"(?<=\(all\)s )first time\b": "on the first try",
     r"heap": "pile",
     r"(counts?|counts on) in (?=ones|twos|threes|fours|fives|eights|tens)": r"\1 by ",
     r"with no working out\b": "without calculating",
