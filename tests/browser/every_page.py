@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from tests.classes import NAMES, Classroom
 from tests.clients import good_move
 from tests.home.family import REAL_FILE
-from tests.lessons import OpenLesson
+from tests.unit_lessons import UnitLesson, work
 from tests.teaching import browser_at, card_paths
 from zeronine.games import GAMES
 from zeronine.web.address import Address
@@ -25,7 +25,7 @@ def tour(server):
         yield from _at_home(child, guest)
         room = Classroom(server)
         yield from _in_the_office(room, closing.enter_context(room.client()), other)
-        yield from _in_a_lesson(closing.enter_context(OpenLesson(room)))
+        yield from _in_a_lesson(closing.enter_context(UnitLesson(room)))
 
 
 def _at_home(child, guest):
@@ -128,6 +128,16 @@ def _in_a_lesson(lesson):
     yield teacher, lesson.board
     yield teacher, f"{lesson.board}/projector"
     yield teacher, f"{room.path}/lesson"
+    lesson.order("end")
+    lesson.open("1.1:warm-up")
+    ben = lesson.device(BEN)
+    yield teacher, lesson.board
+    yield teacher, f"{lesson.board}/projector"
+    yield teacher, f"{lesson.board}/hand"
+    yield work(ben, "solve").client, f"{lesson.page}/hands"
+    lesson.go_to("1.1:discussion")
+    yield teacher, lesson.board
+    yield teacher, f"{lesson.board}/projector"
     lesson.order("end")
     lesson.open(kind="together")
     yield lesson.device(CLEO).client, f"{lesson.page}/together"

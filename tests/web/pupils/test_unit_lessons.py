@@ -100,6 +100,16 @@ def test_every_steps_plan_has_a_grade_and_its_lessons_standards():
         assert {tag.code for tag in standards_of(plan)} == {each.value for each in taught}
 
 
+def test_moving_on_keeps_the_turn_that_it_cuts_short(teach):
+    lesson = teach("1.4:warm-up")
+    devices = {name: lesson.device(name) for name in (ADA, BEN)}
+    lesson.next_step()
+    name = next(name for name, device in devices.items() if "play" in device.view()["actions"])
+    assert not devices[name].send("play", text="99 - 98")["ok"]
+    lesson.next_step()
+    assert in_csv(lesson, name) == {"unfinished": 1}
+
+
 def test_a_double_tap_or_a_stale_tab_moves_the_class_once(teach):
     lesson = teach("1.1:warm-up")
     stale = f"{lesson.board}/step"

@@ -76,7 +76,7 @@ async def lesson_hands(request: Request, lesson_id: str) -> Response:
     page = await rounds.show(site.home, visitor, asked, _round_page(pupil, place))
     assert isinstance(page, Page)
     page.values |= shared
-    page.values["without_side"] = bool(step.questions) and "side" not in shared["supports"]
+    page.values["unaided"] = bool(step.questions)
     page.values["given"] = _among_the_others(page.values["given"], pupil, place, None)
     page.values["given"]["partner"] = partner
     return await respond(page)

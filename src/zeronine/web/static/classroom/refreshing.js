@@ -1,6 +1,6 @@
 // Keeps the live part of a page up to date, by asking for the page again. The server sets the pace.
 
-import { find, patch } from "../../../pages/static/lib/dom.js";
+import { find, findAll, patch } from "../../../pages/static/lib/dom.js";
 import { say } from "../../../pages/static/lib/words.js";
 import { Retries } from "../network/retry.js";
 
@@ -37,6 +37,9 @@ export function mount(page) {
       return true;
     }
     if (pressed || held) return false;
+    // These are how a page opens. They must not come back with each change to it.
+    for (const notes of findAll("[data-opens-at-first]", fresh)) notes.removeAttribute("open");
+    for (const part of findAll("[data-settling]", fresh)) part.removeAttribute("data-settling");
     live.dataset.version = fresh.dataset.version;
     live.className = fresh.className;
     patch(live, [...fresh.childNodes]);
