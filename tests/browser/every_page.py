@@ -5,8 +5,8 @@ from contextlib import ExitStack
 from tests.classes import NAMES, Classroom
 from tests.clients import good_move
 from tests.home.family import REAL_FILE
-from tests.unit_lessons import UnitLesson, work
 from tests.teaching import browser_at, card_paths
+from tests.unit_lessons import UnitLesson, work
 from zeronine.games import GAMES
 from zeronine.web.address import Address
 

@@ -100,6 +100,16 @@ def test_every_steps_plan_has_a_grade_and_its_lessons_standards():
         assert {tag.code for tag in standards_of(plan)} == {each.value for each in taught}
 
 
+def test_with_no_pupils_a_lesson_runs_on_the_projector_and_with_paper_cards(server):
+    with UnitLesson(Classroom(server, []), step="3.5:warm-up") as lesson:
+        assert "cs(" not in on_board(lesson)
+        lesson.next_step()
+        assert "With paper cards" in on_board(lesson)
+        fields = {"step": "3.5:discussion", "on_projector": "true"}
+        projector = lesson.teacher.post(f"{lesson.board}/step", data=fields)
+        assert projector.text.count("data-play=") == len(LESSONS["3.5"].discussion.examples)
+
+
 def test_moving_on_keeps_the_turn_that_it_cuts_short(teach):
     lesson = teach("1.4:warm-up")
     devices = {name: lesson.device(name) for name in (ADA, BEN)}

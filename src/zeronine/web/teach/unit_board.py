@@ -12,9 +12,9 @@ from zeronine.classroom.lessons.showing import (
 from zeronine.classroom.lessons.snapshot import parts_up_to
 from zeronine.classroom.lessons.tiles import Snapshot, finished_hands
 from zeronine.classroom.lessons.unit_teaching import last_step_in, play_groups
-from zeronine.core.verdict import Refusal
+from zeronine.printables.unit_keys import shown
+from zeronine.printables.unit_plans import paper_game
 from zeronine.tutor.listing import best_plays
-from zeronine.tutor.units.shape import Hand
 from zeronine.web.site import site_of
 
 
@@ -39,12 +39,7 @@ async def for_the_teacher(request: Request, room: LessonRoom, snapshot: Snapshot
         "reached": last_step_in(await parts_up_to(live, room)),
         "own_answers": answers,
         "play_groups": await play_groups(live, room),
-        "written": _written,
+        "written": shown,
+        "paper_game": paper_game,
         "tick_again": "tick" in request.query_params,
     }
-
-
-def _written(hand: Hand, text: str) -> str:
-    """A right play as a child sees it. A slip stays as the plan has it."""
-    play = hand.view.judge(text)
-    return text if isinstance(play, Refusal) else str(play.to_json()["shown"])
