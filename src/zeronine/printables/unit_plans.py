@@ -172,7 +172,7 @@ def _materials(unit: Unit, inks: Inks) -> Block:
             needed.setdefault(thing, []).append(lesson)
     rest = say(
         "Each pair needs these. Get the kits from “Print and play” on the site, but follow the "
-        "rules in each plan. Have pencils, squared paper, counters or cubes, and a board."
+        "rules in each plan. Have pencils, graph paper, counters or cubes, and a board."
     )
     things = (
         _with_lessons(text(thing, _SMALL, BOLD), some, inks) for thing, some in needed.items()

@@ -17,8 +17,8 @@ def tally_page(unit: Unit, settings: PrintSettings) -> Page:
     area = headed(page, page.title, unit_name(unit), say("For a bigger class, print two."))
     how = say(
         "Tick each right answer, put a dot for any other, and leave the box empty if the child "
-        "was away. After a ticket with two dots, go back to that lesson’s “Easier”. "
-        "After two ticks, offer its “Harder”."
+        "was away. If a ticket has neither right, go back to that lesson’s “Easier”. "
+        "If it has both, offer its “Harder”."
     )
     table = area.below(page.paragraph(how, area.top(40), 10) + 6)
     groups: list[tuple[Phrase | str, int]] = [
