@@ -47,6 +47,37 @@ def test_a_try_that_is_too_hard_ends_kindly_after_two_skips(player):
         settled(player)
     expect(player.page.get_by_role("heading", name="Good try!")).to_be_visible()
     expect(player.main).to_have_attribute("href", re.compile("/trail/first-pair"))
+    player.press(player.page.get_by_role("link", name="Again"))
+    expect(player.page.get_by_role("img", name="Puzzle 1 of 5")).to_be_visible()
+
+
+def test_an_example_begins_with_what_is_on_the_tray(player):
+    page = player.page
+    arrive(player, "/trail/steal-other-die")
+    expect(player.prompt).to_contain_text("Owl played")
+    for cards in (3, 3, 4):  # A card, the other die and a card are added to Owl's two.
+        player.press(page.locator(".pointed"))
+        expect(player.chosen).to_have_count(cards)
+    player.press(page.locator(".pointed"))
+    expect(page.locator(".tray.praising")).to_be_visible()
+    page.goto(f"{player.url}/trail/add-the-digits")
+    expect(page.locator(".pointed")).to_have_text("Got it")
+
+
+def test_an_old_tab_catches_up_and_shows_how_many_plays_are_left(player):
+    arrive(player, "/trail/every-pair")
+    solve(player)
+    go_on(player)
+    other = type(player)(player.page.context.new_page(), player.url)
+    other.page.goto(player.page.url)
+    settled(other)
+    solve(other)
+    expect(other.page.locator(".to-find")).to_have_count(0)
+    go_on(other)
+    player.tap("Hint")
+    expect(player.prompt).to_have_text("The cards have changed. Look again.")
+    expect(player.page.get_by_role("img", name="Puzzle 3 of 7")).to_be_visible()
+    expect(player.page.locator(".to-find").first).to_be_visible()
 
 
 def test_a_free_run_ends_with_a_look_back_after_five(player, axe):

@@ -207,7 +207,8 @@ def test_a_puzzle_that_does_not_exist_is_named(asked, named):
 
 def test_a_repeat_is_not_wrong_however_it_is_written():
     puzzle = Puzzle("all", {"hand": (3, 4, 5, 6), "dice": "+"}, 0.3)
-    assert str(task(*BEGINNER, puzzle)) == "Find all 2 plays."
+    assert str(task(*BEGINNER, puzzle)) == "Find both plays."
+    assert str(mark(*BEGINNER, puzzle, "6 + 3").phrase) == "Yes! 6 + 3 = 9. Find 1 more play."
     assert str(task(*BEGINNER, puzzle, ["6 + 3"])) == "Find 1 more play."
     again = mark(*BEGINNER, puzzle, "3 + 6", ["6 + 3"])
     assert again.right is False

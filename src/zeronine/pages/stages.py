@@ -97,7 +97,8 @@ def _try_page(visitor: Visitor, request: Request, region: Region) -> RoundPage:
         if not course.scores(now.past):
             onward = Way(say("Next"), "pass", address_of(request, standing.next, who))
             more = say("The trail will teach you these. Try again when you like.")
-            return LookBack(say("Good try!"), [to_map, onward], won=False, more=more)
+            again = Way(say("Again"), "again", address(who))
+            return LookBack(say("Good try!"), [to_map, again, onward], won=False, more=more)
         further = [
             Way(say("Jump again"), "hops", request.url_for("region_try", each.key, who=who))
             for each in [course.further(now.past)]

@@ -26,6 +26,7 @@ __all__ = [
     "hint_ladder",
     "hint_start",
     "in_the_line",
+    "left_to_find",
     "make_puzzle",
     "mark",
     "prepare",
@@ -100,17 +101,24 @@ def in_the_line(game: AnyGame, puzzle: Puzzle) -> Chosen:
     return cards | {"hand": without(cards["hand"], puzzle.choices)}
 
 
+def left_to_find(game: AnyGame, rules: object, puzzle: Puzzle, found: Iterable[str]) -> int:
+    """0 unless the puzzle asks for all of its plays."""
+    return len(_still_to_find(game, rules, puzzle, found)) if puzzle.kind == "all" else 0
+
+
 def task(game: AnyGame, rules: object, puzzle: Puzzle, found: Iterable[str] = ()) -> Phrase:
     if puzzle.kind != "all":
         return game.puzzles.task(
             puzzle.kind, game.rulebook.view_of(rules, puzzle.position), puzzle.line
         )
     found = tuple(found)
-    left = len(_still_to_find(game, rules, puzzle, found))
+    left = left_to_find(game, rules, puzzle, found)
     if not left:
         return say("You found them all!")
     if found:
         return say_count("Find {count} more play.", "Find {count} more plays.", left)
+    if left == 2:
+        return say("Find both plays.")
     return say_count("Find {count} play.", "Find all {count} plays.", left)
 
 
@@ -145,7 +153,13 @@ def mark(
         return Marking(False, not left, again, play, text=text)
     if len(left) == 1:
         return Marking(True, True, say("Yes! You found them all!"), play, text=text)
-    return Marking(True, False, game.puzzles.praise(play), play, text=text)
+    go_on = say_count(
+        "{verdict} Find {count} more play.",
+        "{verdict} Find {count} more plays.",
+        len(left) - 1,
+        verdict=game.puzzles.praise(play),
+    )
+    return Marking(True, False, go_on, play, text=text)
 
 
 def from_miss(game: AnyGame, rules: object, position: Json) -> Puzzle | None:

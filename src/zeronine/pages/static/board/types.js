@@ -67,6 +67,7 @@
  * @property {{start: string, lead?: string, example: string, submit: (text: string) => void}} [typing] If a play can be typed now.
  *   The box opens with `start`, which the child typed, or else with `lead`, which the game offers.
  * @property {boolean} [asking] The caption is a question that a hint must not hide.
+ * @property {Tap} [introduction] Something new fills the tray, and this tap puts it away.
  * @property {boolean} [hinted] The caption is a hint.
  * @property {string} [pointed] The key of what to tap next.
  * @property {Record<string, () => void>} [keys]

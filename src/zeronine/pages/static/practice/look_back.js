@@ -18,6 +18,7 @@ import { say, sayCount } from "../lib/words.js";
  */
 
 const LONG_SUM = 16;
+const MOST_PIECES = 4;
 
 /** @param {number} stars */
 const tellStars = (stars) => sayCount("{count} star", "{count} stars", stars);
@@ -29,13 +30,15 @@ export function tellLookBack({ headline, more, stars }) {
 
 /** @param {LookBack} lookBack @param {Game} game @param {Child} [swap] to a partner's turn */
 export function drawLookBack({ headline, more, stars, won, plays, ways }, game, swap) {
+  // They all have cards of one size, at which the longest stays on one line.
+  const areLong = plays.some((play) => game.asCards(play).filter(Boolean).length > MOST_PIECES);
   const figures = plays.map((play) =>
     h(
       "li.feat",
       {},
       h(
         "div.spread",
-        { class: play.cards.length > 3 && "small", "aria-hidden": true },
+        { class: areLong && plays.length > 1 && "small", "aria-hidden": true },
         game.asCards(play),
       ),
       h("p.sum", { class: play.shown.length > LONG_SUM && "long" }, play.shown),

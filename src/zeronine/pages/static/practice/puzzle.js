@@ -30,6 +30,7 @@ import { drawLookBack, tellLookBack } from "./look_back.js";
  * @property {string | null} line
  * @property {Chosen} in_line The cards that a gap's line has already.
  * @property {Play[]} found
+ * @property {number} [to_find] How many plays are left, where she is to find them all.
  * @property {boolean} done
  * @property {boolean} came_back
  * @property {number} solved
@@ -181,13 +182,20 @@ export class Puzzles extends Desk {
   }
 
   /** @param {string} action @param {object} body */
+  askStep(action, body) {
+    return this.ask(this.link(action), { ...this.which, ...body });
+  }
+
+  /** @param {string} action @param {object} body */
   async step(action, body) {
     if (this.waiting) return;
     this.waiting = true;
     /** @type {Puzzle | null} */
-    const puzzle = await this.ask(this.link(action), { ...this.which, ...body });
+    const puzzle = await this.askStep(action, body);
     this.waiting = false;
-    if (puzzle) this.receive(puzzle);
+    const isBehind = action === "answer" && puzzle && puzzle.number !== this.puzzle.number;
+    if (isBehind) this.catchUp(puzzle);
+    else if (puzzle) this.receive(puzzle);
     this.draw([], true);
   }
 
@@ -205,6 +213,12 @@ export class Puzzles extends Desk {
     if (!puzzle.done) this.nudge(puzzle.reply.words);
   }
 
+  /** Another tab has gone on, so its reply is not to this one's taps. @param {Puzzle} puzzle */
+  catchUp(puzzle) {
+    this.receive(puzzle.done ? puzzle : { ...puzzle, reply: null });
+    if (!puzzle.done) this.nudge(say("The cards have changed. Look again."));
+  }
+
   /** Finishing a row of stars, or a lesson's set, is as big as the biggest play. */
   newCheer() {
     const { solved, found, done, reply } = this.puzzle;
@@ -220,8 +234,16 @@ export class Puzzles extends Desk {
   }
 
   /** @param {number} rung @param {OnTray} tray */
-  fetchHint(rung, tray) {
-    return this.ask(this.link("hint"), { ...this.which, rung, ...tray });
+  async fetchHint(rung, tray) {
+    const hint = await this.askStep("hint", { rung, ...tray });
+    if (hint || this.outage) return hint;
+    // No puzzle has the number 0, so this only asks which is on the board.
+    const now = await this.askStep("next", { number: 0 });
+    if (now && now.number !== this.puzzle.number) {
+      this.catchUp(now);
+      this.draw([], true);
+    }
+    return null;
   }
 
   drawn() {
@@ -234,7 +256,7 @@ export class Puzzles extends Desk {
   }
 
   parts() {
-    const { found, done } = this.puzzle;
+    const { found, done, to_find: left = 0 } = this.puzzle;
     const lookBack = this.isLookingBack && this.lookBack;
     if (lookBack) {
       this.scene = undefined;
@@ -247,6 +269,7 @@ export class Puzzles extends Desk {
       {},
       this.news && h("span", {}, this.news),
       done ? [] : found.map((play) => h("span.found", {}, art("check"), play.shown)),
+      Array.from({ length: left }, () => h("span.to-find", { "aria-hidden": true }, "?")),
     );
     return this.layOut([...this.heading(), news], this.makeScene());
   }

@@ -5,7 +5,7 @@ import { art, h } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { drawSwap, Puzzles } from "./puzzle.js";
 
-/** @import { Child, OnTray, Play, Scene } from "../board/types.js" */
+/** @import { Child, Play, Scene } from "../board/types.js" */
 /** @import { Puzzle } from "./puzzle.js" */
 
 /**
@@ -20,6 +20,19 @@ import { drawSwap, Puzzles } from "./puzzle.js";
  */
 
 export class Round extends Puzzles {
+  /** A steal begins with the first play on the tray. */
+  chosenAtFirst = "";
+
+  startAfresh() {
+    super.startAfresh();
+    this.chosenAtFirst = this.chosen;
+  }
+
+  /** The cards on the tray, to compare. */
+  get chosen() {
+    return String(Object.values(this.onTray().chosen).flat());
+  }
+
   get round() {
     return /** @type {Puzzle & {round: Place}} */ (this.puzzle).round;
   }
@@ -34,13 +47,8 @@ export class Round extends Puzzles {
   }
 
   /** @param {string} step @param {object} body */
-  step(step, body) {
-    return super.step(step, { ...body, step });
-  }
-
-  /** @param {number} rung @param {OnTray} tray */
-  fetchHint(rung, tray) {
-    return this.ask(this.link(), { ...this.which, step: "hint", rung, ...tray });
+  askStep(step, body) {
+    return super.askStep(step, { ...body, step });
   }
 
   turnToLookBack() {
@@ -56,7 +64,7 @@ export class Round extends Puzzles {
   /** The idea is said as a puzzle begins, for a child who cannot read it. */
   get spoken() {
     const isFresh = !this.note && !this.scene?.hinted && !this.puzzle.done && !this.isLookingBack;
-    const isBare = Object.values(this.onTray().chosen).every((cards) => cards.length === 0);
+    const isBare = this.chosen === this.chosenAtFirst;
     return isFresh && isBare ? [this.news, super.spoken].filter(Boolean).join(" ") : super.spoken;
   }
 
@@ -89,9 +97,12 @@ export class Round extends Puzzles {
   makeScene() {
     const scene = super.makeScene();
     const { example } = this.round;
-    const tap = example && !this.praise && this.game.guide(this.view, example);
+    if (!example || this.praise) return scene;
+    const tap = scene.introduction ?? this.game.guide(this.view, example);
     if (!tap) return scene;
+    const isFirstTap = !scene.introduction && !scene.asking && this.chosen === this.chosenAtFirst;
+    const caption = isFirstTap ? `${this.puzzle.task} ${tap.words}` : tap.words;
     const skip = this.maySkip ? [this.skipButton()] : [];
-    return { ...scene, caption: tap.words, pointed: tap.key, buttons: skip, typing: undefined };
+    return { ...scene, caption, pointed: tap.key, buttons: skip, typing: undefined };
   }
 }

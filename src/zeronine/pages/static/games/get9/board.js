@@ -112,6 +112,7 @@ export default function get9(table) {
           ? `${sayLuck(view)} ${builder.caption}`.trim()
           : builder.caption,
       asking: builder.wild !== null,
+      introduction: builder.introduces ? { key: "cross-sums", words: builder.caption } : undefined,
       work: builder.draw(),
       buttons: [button("give-up", giveUp.icon, giveUp.label, giveUp.act)],
       main: { label: say("Play it"), icon: "check", act: table.tap(() => builder.play()) },

@@ -8,11 +8,17 @@ import { WILD, signOf } from "./pieces.js";
 /** @import { Builder } from "./builder.js" */
 /** @import { Play } from "./story.js" */
 
-/** @param {Builder} builder @param {Play} play @returns {Tap} */
-export function nextTap(builder, play) {
+/** @param {Builder} builder @param {Play} wanted @returns {Tap} */
+export function nextTap(builder, wanted) {
+  const play = keepingFirstPlay(builder, wanted);
   const stray = strayKey(builder, play);
+  // A steal begins with cards on the tray that she has never tapped.
+  if (stray && builder.view.first_play)
+    return { key: stray, words: say("Tap this to put it back.") };
   if (stray) return { key: stray, words: putBack() };
   const tap = nextPiece(builder, play) ?? nextTool(builder, play);
+  if (!tap && play !== wanted)
+    return { key: "main", words: say("Now tap “{button}”.", { button: say("Play it") }) };
   if (!tap) return { key: "main", words: say("{play}. Now tap “Play it”.", { play: play.shown }) };
   // The tray's buttons are out of sight while a wild die asks for its sign.
   const isHidden = builder.wild !== null && !/^(hand:|die-|wild-)/.test(tap.key);
@@ -20,6 +26,41 @@ export function nextTap(builder, play) {
 }
 
 const putBack = () => say("Tap this again to put it back.");
+
+/** Its first step, with 6 + 3 the same as 3 + 6. @param {Play["calculations"][number]} calculation */
+const openingOf = ({ numbers, steps, right_first: rightFirst }) =>
+{
+  const [pair, { operation }] = [numbers.slice(0, 2).map(String), steps[0]];
+  return rightFirst ? "" : `${"+*".includes(operation) ? pair.sort() : pair}${operation}`;
+};
+
+/**
+ * A steal that only adds to the first play leaves that as it lies.
+ * @param {Builder} builder @param {Play} play @returns {Play}
+ */
+function keepingFirstPlay({ view, holdsFirstPlay }, play) {
+  const [first] = view.first_play?.calculations ?? [];
+  if (!first || !holdsFirstPlay) return play;
+  for (const calculation of play.calculations) {
+    const same = turnsOf(calculation).find((each) => openingOf(each) === openingOf(first));
+    if (!same) continue;
+    const numbers = [...first.numbers, ...same.numbers.slice(2)];
+    if (String(numbers) === String(play.calculations[0].numbers)) break;
+    const others = play.calculations.filter((each) => each !== calculation);
+    return { ...play, calculations: [{ ...same, numbers }, ...others] };
+  }
+  return play;
+}
+
+/** What only adds may begin with any of its numbers. @param {Play["calculations"][number]} calculation */
+function turnsOf(calculation) {
+  const { numbers, steps } = calculation;
+  if (steps.some((step) => step.operation !== "+" || step.cross_sums > 0)) return [calculation];
+  return numbers.map((_, at) => ({
+    ...calculation,
+    numbers: [...numbers.slice(at), ...numbers.slice(0, at)],
+  }));
+}
 
 /** @param {Play} play */
 const numbersOf = (play) => play.calculations.flatMap((each) => each.numbers);
