@@ -17,6 +17,7 @@ from zeronine.home.coaching import HintRequest
 from zeronine.home.errors import ConflictError, NotNowError
 from zeronine.home.ports import Jobs, Learner, Learners, PuzzleStep
 from zeronine.home.puzzle_steps import Solver
+from zeronine.home.usual_choices import known_choices
 from zeronine.home.visitor import Visitor
 from zeronine.tutor import comebacks
 from zeronine.tutor.helping import hint_json
@@ -33,18 +34,26 @@ class Puzzles:
     def __init__(self, learners: Learners, jobs: Jobs, clock: Clock, rng: Random) -> None:
         self._learners, self._jobs, self._clock, self._rng = learners, jobs, clock, rng
 
-    async def last_requests(self, learner: Learner, grade: int | None) -> dict[str, PuzzleRequest]:
-        """By game, what they practised last; or else what suits their grade."""
+    async def last_requests(self, visitor: Visitor, learner: Learner) -> dict[str, PuzzleRequest]:
+        """By game, what they practised last; or else what suits their grade or their last game."""
         requests = {}
         for name, game in GAMES.items():
             stored = await self._learners.run_of(learner.id, name)
-            usual = PuzzleRequest.for_grade(game, grade)
+            usual = _first_request(visitor, learner, game)
             requests[name] = Run.from_json(game, stored).request if stored else usual
         return requests
 
     def of(self, visitor: Visitor, learner: Learner, game: AnyGame) -> "Practice":
         visitor.spend("coaching")
         return Practice(self._learners, self._jobs, self._clock, self._rng, visitor, learner, game)
+
+
+def _first_request(visitor: Visitor, learner: Learner, game: AnyGame) -> PuzzleRequest:
+    played = known_choices(visitor, game).get(learner.animal)
+    if played and visitor.grade is None:
+        with suppress(ValueError):  # What a device remembers may be anything.
+            return PuzzleRequest.for_rules(game, game.menu.chosen_rules(played.answers))
+    return PuzzleRequest.for_grade(game, visitor.grade)
 
 
 class Practice:

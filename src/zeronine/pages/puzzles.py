@@ -12,7 +12,7 @@ from zeronine.pages.replies import Answer, Page, Redirect, Reply
 from zeronine.pages.request import Fields, Request, game_named
 from zeronine.tables.view import position_view
 from zeronine.tutor.practice import PuzzleRequest, Run
-from zeronine.tutor.puzzles import in_the_line, task
+from zeronine.tutor.puzzles import in_the_line, left_to_find, task
 from zeronine.tutor.single import code_of
 
 LONGEST_ID = 200
@@ -21,7 +21,7 @@ LONGEST_ID = 200
 async def menu(home: Home, visitor: Visitor, request: Request) -> Reply:
     if visitor.learner is None:
         return Redirect(request.url_for("who", then="puzzles"))
-    requested = await home.puzzles.last_requests(visitor.learner, visitor.grade)
+    requested = await home.puzzles.last_requests(visitor, visitor.learner)
     return Page("puzzles.html", learner=visitor.learner, requested=requested, problem=None)
 
 
@@ -34,7 +34,7 @@ async def choose(home: Home, visitor: Visitor, request: Request, name: str) -> R
     target = offered.get(form.get("target", ""))
     wanted = wanted.aiming_at(game, target)
     if target and wanted.target != game.menu.target_of(game.menu.puzzle_rules("", target)):
-        requested = await home.puzzles.last_requests(visitor.learner, visitor.grade)
+        requested = await home.puzzles.last_requests(visitor, visitor.learner)
         return Page(
             "puzzles.html",
             status=422,
@@ -113,6 +113,7 @@ def puzzle_shown(run: Run, learner: Learner, *, coached: bool) -> Json:
         "line": attempt.puzzle.line,
         "in_line": in_the_line(run.game, attempt.puzzle) if attempt.puzzle.line else {},
         "found": [play.to_json() for play in attempt.plays_in(seen)],
+        "to_find": left_to_find(run.game, rules, attempt.puzzle, attempt.found),
         "done": attempt.done,
         "came_back": attempt.comeback is not None,
         "reply": attempt.reply,

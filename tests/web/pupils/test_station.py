@@ -45,7 +45,8 @@ def test_a_pupil_plays_at_their_saved_level_and_it_counts_for_them(room, tablet)
         api = given["links"]["api"]
         assert tablet.post(f"{api}/commands", json=good_move(tablet.get(api).json())).json()["ok"]
     assert len(turns_of(room, ADA)) == 1
-    assert "Continue Get 9" in tablet.get("/").text
+    card = tablet.get("/").text.partition("Continue Get 9")[2].partition("</li>")[0]
+    assert f"<bdi>{ADA}</bdi>" in card
 
 
 def test_done_frees_the_device_and_the_next_child_gets_nothing_of_the_last(room, tablet):
