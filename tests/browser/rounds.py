@@ -7,7 +7,7 @@ MOST_TAPS = 60
 
 def arrive(player, path, animal="Fox"):
     """Follow a link on a new device, and so be asked who is playing."""
-    player.page.goto(f"{player.url}{'#' if hasattr(player, 'settle') else ''}{path}")
+    player.page.goto(player.url + path)
     player.tap(animal)
     settled(player)
 

@@ -28,8 +28,7 @@ export function nextTap(builder, wanted) {
 const putBack = () => say("Tap this again to put it back.");
 
 /** Its first step, with 6 + 3 the same as 3 + 6. @param {Play["calculations"][number]} calculation */
-const openingOf = ({ numbers, steps, right_first: rightFirst }) =>
-{
+const openingOf = ({ numbers, steps, right_first: rightFirst }) => {
   const [pair, { operation }] = [numbers.slice(0, 2).map(String), steps[0]];
   return rightFirst ? "" : `${"+*".includes(operation) ? pair.sort() : pair}${operation}`;
 };
