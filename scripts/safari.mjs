@@ -24,6 +24,7 @@ const HARMLESS = {
   "@media scripting": "With scripts off, the loading card shows under the notice that says so.",
   "@page": "The browser's own margins are used.",
   "break-after: avoid": "A printed heading may end a page.",
+  "text-wrap": "A prompt's last line may be short.",
   "accent-color": "Tick boxes are the system's blue.",
   "align-content: start": "It is only flex boxes that lack it, and we use it on grids.",
   "cursor: default": "A touch screen has no pointer.",

@@ -74,6 +74,7 @@ def test_an_old_tab_catches_up_and_shows_how_many_plays_are_left(player):
     solve(other)
     expect(other.page.locator(".to-find")).to_have_count(0)
     go_on(other)
+    player.expects_network_errors = True  # The hint is refused.
     player.tap("Hint")
     expect(player.prompt).to_have_text("The cards have changed. Look again.")
     expect(player.page.get_by_role("img", name="Puzzle 3 of 7")).to_be_visible()
