@@ -121,10 +121,9 @@ def test_a_lesson_is_taught_from_its_warm_up_to_its_exit_ticket(server, new_play
 
     take_step(teacher, "End and see the report")
     ticket = board.locator('[data-ticket="1.1"]')
-    absent = str(len(NAMES) - 2)
-    # First time, after another try, not yet, and no answer.
-    expect(ticket.locator('[data-question="1"] [data-mark]')).to_have_text(["2", "0", "0", absent])
-    expect(ticket.locator('[data-question="2"] [data-mark]')).to_have_text(["0", "1", "1", absent])
+    # First time, after another try, not yet, and no answer, among those who were there.
+    expect(ticket.locator('[data-question="1"] [data-mark]')).to_have_text(["2", "0", "0", "0"])
+    expect(ticket.locator('[data-question="2"] [data-mark]')).to_have_text(["0", "1", "1", "0"])
     with room.client() as client:
         rows = rows_of(client.get(f"{room.path}/report.csv", params={"lesson": first_part}))
     counted = {row["Pupil"]: (int(row["Plays found"]), int(row["Puzzles solved"])) for row in rows}

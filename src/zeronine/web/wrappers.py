@@ -217,6 +217,7 @@ _WRAPPERS: Mapping[Handler, Wrapper] = {
     importing.open_file: _not_for_pupils,
     sharing.share: _share,
     units.every_unit: _not_for_pupils,
+    units.carry_on: _not_for_pupils,
     units.plan: _not_for_pupils,
     unit_steps.step: _projected,
     own_hand.own_hand: _not_for_pupils,
