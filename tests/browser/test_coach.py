@@ -7,7 +7,7 @@ from tests.browser.deals import TWO, deal_zero_sum, stack_get9, stored_plays, th
 from tests.browser.fitting import check_fit
 from tests.browser.player import PHONE, best_play
 from zeronine.games import GAMES
-from zeronine.tutor.practice import Run
+from zeronine.tutor.practice import RUN_LENGTH, Run
 from zeronine.tutor.puzzles import KINDS, answers
 
 pytestmark = pytest.mark.both_hosts
@@ -219,6 +219,8 @@ def test_a_run_of_every_kind_of_puzzle(new_player, server, axe, name):
         player.page.reload()
         expect(player.page.locator(".cheer")).to_have_text(cheer)
         player.tap("Next")
+        if solved == RUN_LENGTH:
+            player.tap("Five more")
         expect(player.page.locator("#board")).to_have_attribute("data-puzzle", str(2 * solved))
         player.page.get_by_role("link", name="Other puzzles").click()
 
