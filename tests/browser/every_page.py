@@ -138,7 +138,10 @@ def _in_a_lesson(lesson):
     lesson.go_to("1.1:discussion")
     yield teacher, lesson.board
     yield teacher, f"{lesson.board}/projector"
+    lesson.go_to("1.1:ticket")
+    work(ben, "solve", "miss")
     lesson.order("end")
+    yield teacher, f"{room.path}/report?lesson={lesson.id}"
     lesson.open(kind="together")
     yield lesson.device(CLEO).client, f"{lesson.page}/together"
     yield teacher, f"{lesson.board}/projector"
