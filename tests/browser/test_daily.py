@@ -84,7 +84,7 @@ def test_every_type_of_puzzle_is_the_one_that_this_python_deals(player):
     for day in (date(2027, 3, number) for number in range(1, 7)):
         for size in SIZES:
             position = daily_puzzle(day, size).puzzle.to_json()["position"]
-            assert player.page.evaluate(ask, f"{prefix}/daily/{day}/{size}") == position
+            assert player.page.evaluate(ask, f"{prefix}/daily/{day}/{size}?who=fox") == position
 
 
 def test_the_qr_code_of_a_free_puzzle_opens_it_on_another_device(new_player):

@@ -98,7 +98,8 @@ def test_a_free_run_ends_with_a_look_back_after_five(player, axe):
 def test_a_stage_from_a_link_is_still_hers_after_a_sibling_taps_and_a_reload(player):
     arrive(player, "/trail/make-ten")
     hers = player.page.url
-    arrive(player, "/who?then=/trail/doubles", "Panda")
+    prefix = "%23" if player.url.endswith("#") else ""
+    arrive(player, f"/who?then={prefix}/trail/doubles", "Panda")
     expect(player.page.locator(".whose-work")).to_contain_text("Panda")
     player.page.goto(hers)
     expect(player.page.get_by_role("heading", level=1)).to_have_text("Make ten")
