@@ -105,6 +105,13 @@ def test_ten_frames_follow_the_taps_and_show_the_gap_only_after_a_wrong_answer(p
     expect(gap).to_have_count(0)
 
 
+def test_a_big_number_is_not_called_too_many_where_its_digits_can_be_added(player, server):
+    throw_get9(player, server, dice="*-", level="advanced")
+    player.pick_step(4, "*", 11)
+    player.tap("Play it")
+    expect(player.tray.locator(".how-far")).to_have_text("Not 9")
+
+
 def test_a_hints_gap_is_on_the_tray_and_one_tap_fills_it(player, server):
     throw_get9(player, server, dice="+")
     assert [player.hint() for _ in range(4)][-1] == "Which card goes in the box?"

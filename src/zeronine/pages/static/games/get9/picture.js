@@ -19,6 +19,7 @@ const MOST_ON_FRAMES = 30;
 const MOST_ROWS = 7;
 const MOST_COLUMNS = 24;
 const MOST_GROUPS = 12;
+const DIGITS_TAKE_AWAY = 9; // Adding a number's digits lowers it by this much at least.
 
 /** @param {Sum} sum @param {Aim} aim @param {boolean} isAlone */
 function drawStep(sum, aim, isAlone) {
@@ -60,15 +61,17 @@ function tell(result, target) {
     : say("The picture shows more than {target}.", { target });
 }
 
-/** @param {number} result @param {number} target */
-function tellGap(result, target) {
-  if (!Number.isInteger(result)) return say("Not {target}", { target });
+/** @param {number} result @param {number} target @param {boolean} addsDigits */
+function tellGap(result, target, addsDigits) {
   const gap = Math.abs(result - target);
+  // Where digits can be added, a big number is no fault in itself, so she must not be sent down.
+  const mayBeMeant = addsDigits && result - target >= DIGITS_TAKE_AWAY;
+  if (!Number.isInteger(result) || mayBeMeant) return say("Not {target}", { target });
   return result < target ? say("{gap} too few", { gap }) : say("{gap} too many", { gap });
 }
 
 /** The last two steps. @param {Sum[][]} calculations @param {number} target @param {boolean} missed */
-function drawSteps(calculations, target, missed) {
+function drawSteps(calculations, target, missed, addsDigits = false) {
   const steps = calculations.flatMap((sums) =>
     sums.map((sum, index) => ({ sum, isLast: index === sums.length - 1 })),
   );
@@ -81,7 +84,7 @@ function drawSteps(calculations, target, missed) {
       shown.length === 1,
     ),
   );
-  const gap = missed && tellGap(latest.result ?? 0, target);
+  const gap = missed && tellGap(latest.result ?? 0, target, addsDigits);
   const label = tell(latest.result, target);
   if (drawings.length === 1) {
     const picture = drawPicture(label, drawings, gap);
@@ -99,12 +102,11 @@ function drawSteps(calculations, target, missed) {
 /** @param {Tray} tray @param {Get9View} view @param {boolean} wasTried whether this has been given as an answer */
 export function pictureOfTray(tray, view, wasTried) {
   const [target, written] = [targetOf(view), stepsOn(tray)];
-  const finished = written.map((sums) =>
-    view.rules.level === "advanced" ? withLastCrossSums(sums, target) : sums,
-  );
+  const addsDigits = view.rules.level === "advanced";
+  const finished = written.map((sums) => (addsDigits ? withLastCrossSums(sums, target) : sums));
   const wrong = finished.findIndex((sums) => ![target, null].includes(resultOf(sums)));
   // The referee's words are about the wrong one as it was written, so the picture is too.
-  if (wasTried && wrong >= 0) return drawSteps([written[wrong]], target, true);
+  if (wasTried && wrong >= 0) return drawSteps([written[wrong]], target, true, addsDigits);
   return drawSteps(finished, target, false);
 }
 
