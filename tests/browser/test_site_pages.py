@@ -19,6 +19,7 @@ on_the_site = pytest.mark.parametrize("server", ["site"], indirect=True)
 # Each of these routes has dozens of pages of one kind, or one for every past day.
 ALIKE = {
     *("stage", "region_try", "region_game", "share", "album_ways", "clear"),
+    *("unit_lesson", "unit_step", "pair_game"),
     *("daily_day", "daily_puzzle", "one_puzzle"),
 }
 RELEASED = Path(__file__).parents[1] / "promises" / "saved_files" / "0.1.0" / "fox.json"

@@ -13,12 +13,17 @@ import subprocess
 import sys
 import tempfile
 from contextlib import closing
+from html import unescape
 from pathlib import Path
 from uuid import uuid4
 
 from tests.clients import good_move
+from tests.home.family import SAVED_FILES
 from tests.promises.seeing import Visitors, given, look, play_on
+from tests.promises.trail_story import LEFT_HALF_DONE, follow_the_trail, solve_one
 from tests.servers import ThreadServer, zeronine_command
+from tests.teaching import fields_of
+from zeronine.games import GAMES
 from zeronine.web.address import Address
 
 RELEASES = Path(__file__).with_name("releases")
@@ -26,6 +31,20 @@ TEACHER = {"name": "Ms Rivera", "password": "plum otter ladder"}
 PUPILS = "Ada Lopez\nBen Kim\nZoë Müller\nDev Patel"
 ZERO_SUM_DEAL = [8, -6, 3, 2, 10, 10, 9, 9, -2, 7, 1, -9]
 GET9_DEAL = [6, 3, 11, 2, 5, 4, 1, 7]
+
+
+class Browser:
+    """A visitor, as `trail_story.py` wants one."""
+
+    def __init__(self, client, clock):
+        self.client, self.clock = client, clock
+
+    def page(self, path):
+        return self.client.get(path).raise_for_status().text
+
+    def step(self, path, fields):
+        self.clock.time += 0.01
+        return self.client.post(path, json=fields).raise_for_status().json()
 
 
 class Story:
@@ -127,6 +146,55 @@ class Story:
             *(("home", "json", f"/progress/{animal}/export") for animal in ("fox", "bear")),
         ]
 
+    def two_children_use_house_rules_and_the_trail(self):
+        client, seats = self.visitors["trail"], ["panda", "fox"]
+        for animal in seats:
+            self.post("trail", "/who", animal=animal)
+        follow_the_trail(Browser(client, self.server.clock), "fox")
+        for game in GAMES:
+            client.post(f"/puzzles/{game}", data={"kind": "find"}).raise_for_status()
+        fair = {"target": "10", "target_0": "5", "safe_0": "yes", "even": "yes", "deck": "half"}
+        for game, choices in (("get9", fair), ("get9", fair), ("zero-sum", {"highest": "5"})):
+            page = self.post("trail", f"/new/{game}", seat=seats, pace="instant", **choices)
+            table = page.url.path.split("/")[2]
+            assert play_on(table, [client])["over"]
+            self.to_look_at.append(("trail", "view", f"/api/tables/{table}"))
+        table = self.post("trail", "/class-game", rules="1.2").url.path.split("/")[2]
+        self.leave_running(table, "trail")
+        self.to_look_at += [
+            *(("trail", reader, f"{path}?who=fox") for path, reader in LEFT_HALF_DONE.items()),
+            ("trail", "json", "/progress/fox/export"),
+            ("trail", "place", "/trail/next"),
+            ("trail", "place", "/units/here"),
+        ]
+
+    def a_class_is_taught_a_unit(self):
+        room, pupils = self.make_class("Room 6", "Gus Tran\nHal Uddin\nIda Voss")
+        board = self.open_lesson(room, pupils, "stage", stage="make-ten")
+        self.post("teacher", board, action="start", round=0)
+        for name, count in zip(pupils, (7, 2, 1), strict=True):
+            self.work_in_lesson(name, count)
+        for step, count in (("1:before", 5), ("1.1:ticket", 2), ("1.2:warm-up", 1)):
+            board = self.post("teacher", f"{room}/units", step=step)
+            for name in pupils:
+                self.work_in_lesson(name, count)
+        self.post("Ida V.", "/me/not-me")
+        board = self.post("teacher", f"{board.url.path}/step", step="1.2:discussion")
+        picked = re.findall(r'name="play" value="(\w+)"', board.text)[:2]
+        self.post("teacher", f"{board.url.path}/plays", play=picked)
+        self.to_look_at += [
+            ("teacher", "side by side", f"{board.url.path}/projector"),
+            ("teacher", "csv", f"{room}/report.csv"),
+            ("teacher", "csv", f"{room}/report/checks.csv"),
+            ("teacher", "json", f"{room}/export"),
+        ]
+
+    def work_in_lesson(self, name, puzzles):
+        browser = Browser(self.visitors[name], self.server.clock)
+        for _ in range(puzzles):
+            steps = re.search('data-steps="(.*?)"', browser.page("/me"))[1]
+            solve_one(browser, unescape(steps))
+
     def a_class_plays(self):
         self.post("teacher", "/teach/sign-up", **TEACHER)
         room, pupils = self.make_class("Room 4", PUPILS)
@@ -179,8 +247,6 @@ class Story:
         self.to_look_at.append(("teacher", "proposals", f"{board}/projector"))
 
     def make_class(self, name, pasted):
-        from tests.teaching import fields_of  # It needs a release that has classes.
-
         room = self.post("teacher", "/teach/classes", name=name).url.path.removesuffix("/import")
         preview = self.visitors["teacher"].post(
             f"{room}/import", data={"pasted": pasted}, files={"file": ("", b"")}
@@ -190,13 +256,25 @@ class Story:
         listed = re.findall(r'name="level-(\w+)" aria-label="Level for (.*?)"', page)
         return room, {name: pupil for pupil, name in listed}
 
-    def open_lesson(self, room, pupils, kind):
+    def open_lesson(self, room, pupils, kind, **more):
         form = {"kind": kind, "preset": "zero-sum:2", "coach": "on", "tell_no_play": "on"}
-        board = self.post("teacher", f"{room}/lesson", **form).url.path
+        board = self.post("teacher", f"{room}/lesson", **form, **more).url.path
         for name, pupil in pupils.items():
             self.visitors[name].get(f"/l/{board.rsplit('/', 1)[1]}")
             self.post(name, f"/l/{board.rsplit('/', 1)[1]}", pupil=pupil)
         return board
+
+
+def save_file(visitors, folder):
+    folder.mkdir()
+    (folder / "fox.json").write_bytes(visitors["trail"].get("/progress/fox/export").content)
+    sights = [("progress", "/progress"), *(("puzzle", f"/puzzles/{game}") for game in GAMES)]
+    write_lines(folder, [[*sight, look(visitors, "trail", *sight)] for sight in sights])
+
+
+def write_lines(folder, seen):
+    lines = ",\n".join(json.dumps(each, ensure_ascii=False) for each in seen)
+    (folder / "seen.json").write_text(f"[\n{lines}\n]\n", "utf-8")
 
 
 def add_release(folder, scratch):
@@ -205,8 +283,9 @@ def add_release(folder, scratch):
         story = Story(server, all_)
         story.programs_play()
         story.a_family_plays()
-        if all_["stranger"].get("/teach").status_code != 404:
-            story.a_class_plays()
+        story.two_children_use_house_rules_and_the_trail()
+        story.a_class_plays()
+        story.a_class_is_taught_a_unit()
         seen = [[*sight, look(all_, *sight)] for sight in story.to_look_at]
         folder.mkdir(parents=True)
         for game, (who, path) in story.notes["records"].items():
@@ -215,10 +294,10 @@ def add_release(folder, scratch):
                 command = zeronine_command("replay", f"{game}.json", *flags)
                 told = subprocess.check_output(command, cwd=folder)
                 (folder / f"{game}.replay.{ending}").write_bytes(told)
+        save_file(all_, SAVED_FILES / folder.name)
         notes = story.notes | {"time": server.clock.now(), "visitors": all_.keys()}
     (folder / "notes.json").write_text(json.dumps(notes, indent=1) + "\n")
-    lines = ",\n".join(json.dumps(each, ensure_ascii=False) for each in seen)
-    (folder / "seen.json").write_text(f"[\n{lines}\n]\n", "utf-8")
+    write_lines(folder, seen)
     with closing(sqlite3.connect(scratch / "zeronine.sqlite3")) as database:
         database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     content = (scratch / "zeronine.sqlite3").read_bytes()

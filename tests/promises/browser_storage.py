@@ -8,10 +8,13 @@ import json
 import re
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 from jinja2 import FileSystemLoader
 
 from tests.clients import good_move
+from tests.promises.seeing import READERS
+from tests.promises.trail_story import LEFT_HALF_DONE, follow_the_trail
 from tests.stacking import Clock, StackedRandom
 from zeronine.offline.host import Asked, DeviceHost
 from zeronine.offline.rendering import TEMPLATE_FOLDERS, renderer
@@ -33,6 +36,12 @@ class Device:
 
     def json(self, address):
         return json.loads(self.ask("GET", address)["text"])
+
+    def page(self, path):
+        return self.ask("GET", f"#{path}")["text"]
+
+    def step(self, path, fields):
+        return json.loads(self.ask("POST", f"#{path}", body=json.dumps(fields))["text"])
 
     def play(self, game, moves):
         seats = [("seat", "fox"), ("seat", "greedy"), ("pace", "instant")]
@@ -56,6 +65,11 @@ class Device:
                 for table, view in views.items()
             },
             "continued": re.findall(r'href="#/t/(\w+)"', self.ask("GET", "#/")["text"]),
+            "half done": [
+                READERS[reader](SimpleNamespace(text=self.page(f"{path}?who=fox")))
+                for path, reader in LEFT_HALF_DONE.items()
+            ],
+            "unit": self.ask("GET", "#/units/here")["address"],
             "saved": self.json("#/progress/fox/export"),
         }
 
@@ -66,6 +80,8 @@ if __name__ == "__main__":
     device.play("get9", 200)
     device.play("zero-sum", 2)
     device.ask("GET", "#/puzzles/get9")
+    follow_the_trail(device, "fox")
+    device.ask("POST", "#/class-game", pairs=[("rules", "1.2")])
     FOLDER.mkdir(exist_ok=True)
     with (FOLDER / f"{int(sys.argv[1])}.json").open("x") as file:
         json.dump({"values": device.values(), "seen": device.seen()}, file)

@@ -15,6 +15,7 @@ from tests.clients import good_move, http
 _OF_A_VIEW = (
     *("game", "rules", "seq", "prompt", "seat", "actions", "waiting", "scores", "over", "winners"),
     *("position", "min_dice", "turn", "hands", "hand_sizes", "stock", "claimant", "held", "coach"),
+    "head_start",
 )
 
 
@@ -46,7 +47,11 @@ class Visitors(ExitStack):
 
 
 def given(page):
-    return json.loads(re.search(r'id="given"[^>]*>(.*?)</script>', page.text)[1])
+    return given_in(page.text)
+
+
+def given_in(text):
+    return json.loads(re.search(r'id="given"[^>]*>(.*?)</script>', text)[1])
 
 
 def play_on(table, clients, most_moves=2000):
@@ -90,6 +95,20 @@ def _puzzle(page):
     return kept | {"position": puzzle["view"]["position"]}
 
 
+def _round(page):
+    return _puzzle(page) | {"place": given(page)["round"]["place"]}
+
+
+def _climb(page):
+    climb = given(page)
+    played = [play["cards"] for play in climb["played"]]
+    return {"position": climb["view"]["position"], "played": played, "supply": climb["supply"]}
+
+
+def _side_by_side(page):
+    return [json.loads(play)["cards"] for play in _proposals(page)]
+
+
 def _proposals(page):
     return sorted(map(unescape, re.findall(r'data-play="(.*?)"', page.text)))
 
@@ -101,6 +120,9 @@ READERS = {
     "puzzle": _puzzle,
     "csv": lambda page: list(csv.DictReader(io.StringIO(page.content.decode("utf-8-sig")))),
     "proposals": _proposals,
+    "round": _round,
+    "climb": _climb,
+    "side by side": _side_by_side,
     "place": lambda page: page.url.path,
     "language": lambda page: re.search(r'<html[^>]* lang="(\w+)', page.text)[1],
 }

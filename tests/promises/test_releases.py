@@ -157,4 +157,5 @@ def test_some_release_has_rows_in_every_table_of_its_schema(tmp_path):
             found.reflect(database)
             stored |= set(found.tables)
             filled |= {name for name, t in found.tables.items() if database.scalar(select(1, t))}
-    assert stored - filled == {"sightings"}  # Who is connected just now.
+    # These hold nobody's work: who is connected, what is due to expire, and a rebuild that is owed.
+    assert stored - filled == {"sightings", "marks", "wipes"}

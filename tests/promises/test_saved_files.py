@@ -20,6 +20,7 @@ def work_in(file):
     return {
         "animal": file["animal"],
         "turns": file["turns"],
+        "awards": file.get("awards") or None,
         "coming_back": sorted(file["coming_back"], key=lambda each: each["due_at"]),
         "puzzles": sorted(file["puzzles"], key=lambda each: each["game"]),
     }
