@@ -172,6 +172,8 @@ def _turn(saved: Json) -> SavedTurn:
     }
     if "ending" in given:
         details["ending"] = one_of(given["ending"], ENDINGS)
+    if "gap" in given:
+        details["gap"] = of_type(given["gap"], bool)
     turn = {
         "at": moment(saved["at"]),
         "game": game.name,

@@ -278,4 +278,7 @@ class Run:
 
     def summary(self, attempt: Attempt) -> Json:
         rules, view = self.rules_and_view(attempt)
-        return summarise(self.game, rules, view, "puzzle", attempt.plays_in(view), attempt.tries)
+        turn = summarise(self.game, rules, view, "puzzle", attempt.plays_in(view), attempt.tries)
+        if attempt.puzzle.kind == "gap":  # All of its play but one card was given to her.
+            turn["details"]["gap"] = True
+        return turn

@@ -195,3 +195,22 @@ def test_a_turn_says_which_question_it_answers_and_whether_it_was_missed():
         assert len(set(map(str, positions_of(step)))) == len(quiz.questions)
         # A wrong "No way" is not stored, so a steal could pass for right first time.
         assert "steal" not in [question.hand.kind for question in quiz.questions]
+
+
+def test_a_filled_gap_is_not_drawn_for_her_family_as_her_own_play(teach):
+    lesson = teach("1.1:ticket")
+    work(lesson.device(ADA), "skip", "solve")
+    work(lesson.device(BEN), "solve", "skip")
+    ada, ben, *_ = pages_of(lesson.teacher.get(f"{lesson.room.path}/report/family").content)
+    assert "No play made with no help is saved yet" in ada.words
+    assert "in a puzzle" in ben.words
+
+
+def test_a_teacher_reads_a_cross_sum_in_words(teach):
+    lesson = teach("3.5:ticket")
+    device = lesson.device(ADA)
+    for text in ("cs(8 * 5) + 5", "cs(5 * 8) + 5"):
+        assert not HandBoard(device).answer(text)["right"]
+    board = lesson.teacher.get(lesson.board).text
+    assert "cs(" not in board + report(lesson).text
+    assert "cross sum of (8 × 5) + 5" in board

@@ -1,7 +1,8 @@
 """What a child can do and is working on, in plain words. It leads her report and her family sheet.
 
 Nothing is claimed without unaided work: no hint, no wrong answer before it (the reply to one often
-gives the way), not with the projector on, and not in doubt of being another child's.
+gives the way), not with the projector on, not a gap filled in a play that was laid out for her, and
+not in doubt of being another child's.
 """
 
 import json
@@ -68,7 +69,8 @@ def _is_on_the_projector(part: Part) -> bool:
 
 
 def _is_her_own(turn: ReadTurn, shared: Collection[str]) -> bool:
-    return not (turn.in_doubt or turn.kind == "grow" or turn.lesson in shared)
+    was_begun_for_her = turn.kind == "grow" or turn.details.get("gap")
+    return not (turn.in_doubt or was_begun_for_her or turn.lesson in shared)
 
 
 def _is_unaided(turn: ReadTurn) -> bool:
@@ -149,7 +151,7 @@ def _begun(skill: Skill, alone: int) -> Point:
 def _early_and_recent(turns: Sequence[ReadTurn], span: Span) -> list[ShownPlay]:
     """The longest of her first day, and of her last. One rule picks both, so it makes up no growth.
 
-    Games come before puzzles, in some of which she only fills a gap.
+    Games come before puzzles, whose cards are chosen to have a play.
     """
 
     def day_of(turn: ReadTurn) -> date:

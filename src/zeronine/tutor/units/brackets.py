@@ -110,7 +110,7 @@ TIMES_FIRST = UnitLesson(
         ),
         Question(
             make(40, "+*", (4, 5, 6, 6, 7, 8, 9), gap="4 + (6 * □)"),
-            say("Find a missing number when times comes first"),
+            say("Find a missing number, with both adding and multiplying"),
             "times-and-more",
         ),
     ),
@@ -191,7 +191,7 @@ ONE_NUMBER = UnitLesson(
     ticket=(
         Question(
             make(32, "+*", (3, 4, 5, 6, 7)),
-            say("Use brackets to add before multiplying"),
+            say("Add first, then multiply"),
             "brackets-first",
         ),
         Question(
@@ -286,7 +286,7 @@ TAKING_LESS = UnitLesson(
     ticket=(
         Question(
             make(7, "--", (2, 3, 5, 7, 11), level="intermediate"),
-            say("Use brackets to take away a difference"),
+            say("Take away the difference of two cards"),
             "brackets-last",
         ),
         Question(

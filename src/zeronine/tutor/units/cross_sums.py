@@ -102,12 +102,12 @@ NINES = UnitLesson(
     ticket=(
         Question(
             make(9, "*", (4, 5, 6, 6, 7, 8), level="advanced"),
-            say("Find a product whose digits add up to 9"),
+            say("Multiply to get an answer whose digits add up to 9"),
             "times-digits",
         ),
         Question(
             make(9, "**", (2, 2, 3, 4, 5, 6, 7), gap="(2 * 6) * □", level="advanced"),
-            say("Find the factor that makes a multiple of 9"),
+            say("Find what to multiply by, so that the digits add up to 9"),
             "times-digits",
         ),
     ),
@@ -213,7 +213,7 @@ EARLY_OR_LATE = UnitLesson(
         ),
         Question(
             make(14, "*+", (2, 3, 5, 6, 7, 8, 9), gap="cs(6 * □) + 8", level="advanced"),
-            say("Add the digits between two steps"),
+            say("Find a missing number when digits are added along the way"),
             "digits-first",
         ),
     ),

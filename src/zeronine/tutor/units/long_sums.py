@@ -85,7 +85,7 @@ FRIENDLY_PAIR = UnitLesson(
     ),
     ticket=(
         Question(
-            make(19, "++", (4, 5, 6, 7, 9)), say("Add three numbers that hide a ten"), "add-twice"
+            make(19, "++", (4, 5, 6, 7, 9)), say("Add three cards to make a number"), "add-twice"
         ),
         Question(
             make(15, "++", (2, 3, 4, 5, 6, 7, 8), gap="(3 + □) + 7"),
@@ -158,7 +158,7 @@ TRADING = UnitLesson(
     ticket=(
         Question(
             make_zero((-7,), (2, 3, 4, 9, -6), "biggest"),
-            say("Grow a short sum into a longer one"),
+            say("Make 0 with as many cards as possible"),
             "most-cards",
         ),
         Question(

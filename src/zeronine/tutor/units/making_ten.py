@@ -233,12 +233,12 @@ HOW_FAR = UnitLesson(
     ticket=(
         Question(
             make(4, "-", (2, 5, 7, 8, 10, 11)),
-            say("Find two cards with a given difference"),
+            say("Take one card from another to make a number"),
             "back-over-ten",
         ),
         Question(
             make(2, "-", (4, 5, 6, 7, 8, 9), gap="□ - 6"),
-            say("Use adding to find the start of a take-away"),
+            say("Find the number that a take-away starts from"),
             "count-up",
         ),
     ),

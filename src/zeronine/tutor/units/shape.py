@@ -115,7 +115,9 @@ class Question(NamedTuple):
     """Of an exit ticket or a check. It asks for one play."""
 
     hand: Hand
-    skill: Phrase  # What it asks of a child, in words for a parent: "Find two cards that make 10".
+    # What it asks of a child, in words for a parent: "Find two cards that make 10". It names no
+    # strategy, since an answer does not show how it was found.
+    skill: Phrase
     stage_key: str  # What to practise after missing it.
 
     @property

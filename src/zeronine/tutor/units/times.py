@@ -86,12 +86,12 @@ EQUAL_GROUPS = UnitLesson(
     ticket=(
         Question(
             make(15, "*", (2, 3, 4, 5, 7, 8)),
-            say("Make a number from equal groups"),
+            say("Multiply two cards to make a number"),
             "fives-and-tens",
         ),
         Question(
             make(16, "*", (2, 3, 4, 4, 5, 6, 12), gap="□ * 4"),
-            say("Find how many equal groups make a number"),
+            say("Find the missing one of two numbers multiplied"),
             "threes-and-fours",
         ),
     ),
@@ -253,12 +253,12 @@ ONE_MORE_GROUP = UnitLesson(
     ticket=(
         Question(
             make(54, "*+", (4, 5, 7, 9, 9)),
-            say("Reach a times fact by adding one more group"),
+            say("Multiply, then add a card to make a number"),
             "times-and-more",
         ),
         Question(
             make(28, "*+", (1, 3, 4, 6, 7, 7, 8), gap="(3 * 7) + □"),
-            say("Find how much one more group adds"),
+            say("Find what to add after multiplying"),
             "times-and-more",
         ),
     ),

@@ -12,6 +12,7 @@ from zeronine.classroom.lessons.showing import (
 from zeronine.classroom.lessons.snapshot import parts_up_to
 from zeronine.classroom.lessons.tiles import Snapshot, finished_hands
 from zeronine.classroom.lessons.unit_teaching import last_step_in, play_groups
+from zeronine.printables.game_design import design_of
 from zeronine.printables.unit_keys import shown
 from zeronine.printables.unit_plans import paper_game
 from zeronine.tutor.listing import best_plays
@@ -40,6 +41,7 @@ async def for_the_teacher(request: Request, room: LessonRoom, snapshot: Snapshot
         "own_answers": answers,
         "play_groups": await play_groups(live, room),
         "written": shown,
+        "design_of": design_of,
         "paper_game": paper_game,
         "tick_again": "tick" in request.query_params,
     }
