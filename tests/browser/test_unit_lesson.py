@@ -87,6 +87,8 @@ def test_a_lesson_is_taught_from_its_warm_up_to_its_exit_ticket(server, new_play
         expect(pupil.page.locator(".purpose")).to_have_text(str(LESSON.play.purpose))
     made = play_two_plays(pupils)
     check_fit(ada)
+    notes, tile = (board.locator(each).first.bounding_box() for each in (".for-you", ".tile"))
+    assert tile["x"] > notes["x"] + notes["width"]  # Beside her notes, not pushed down by them.
     expect(board.get_by_role("heading", name="2 plays found")).to_be_visible()
 
     take_step(teacher, "Next step: Discussion")

@@ -9,8 +9,10 @@ from tests.classes import NAMES, Classroom
 from tests.figures import csv_rows, report, rows_of, words_of
 from tests.pdfs import pages_of
 from tests.stages import StageBoard
+from tests.turns import give
 from tests.unit_lessons import HandBoard, UnitLesson, work
 from tests.web.pupils.test_moving_work import stretches
+from tests.web.teach.test_family_sheets import played, said, sheet_of
 from zeronine.classroom.reports.marks import positions_of, quizzes
 from zeronine.store import lessons
 from zeronine.tutor.trail.route import STAGES
@@ -68,7 +70,7 @@ def test_a_lessons_report_leads_with_the_ticket_and_who_needs_what(taught):
         "absent": [FAY],
     }
     assert ticket_in_csv(taught, BEN)[:2] == ["Found first time", "Found after another try"]
-    assert ticket_in_csv(taught, FAY) == ["", "", "Absent, or had no device"]
+    assert ticket_in_csv(taught, FAY) == ["", "", "Absent, or no work saved"]
     assert re.search(r"1\.OA\.C\.6 \D+20 4 of 7", words_of(page))
     hers = taught.teacher.get(
         f"/teach/pupils/{taught.room.pupils[BEN].id}/report?lesson={taught.id}"
@@ -214,3 +216,19 @@ def test_a_teacher_reads_a_cross_sum_in_words(teach):
     board = lesson.teacher.get(lesson.board).text
     assert "cs(" not in board + report(lesson).text
     assert "cross sum of (8 × 5) + 5" in board
+
+
+def test_skipping_the_last_check_of_a_unit_names_the_next_unit(teach):
+    lesson = teach("1.5:ticket")
+    lesson.order("end")
+    assert "Skip to the check for unit 2" in lesson.teacher.get(f"{lesson.room.path}/lesson").text
+
+
+def test_what_a_question_showed_is_not_also_being_worked_on_and_sets_the_home_game(teach):
+    lesson = teach("1.2:ticket")
+    give(lesson.room, ADA, [played("(8 + 5) - 4")])
+    work(lesson.device(ADA), "solve")
+    sheet = sheet_of(lesson.room)
+    assert said(sheet.can) == ["Add two cards that go past 10"]
+    assert "Add past 10" not in said(sheet.working)
+    assert str(sheet.game.title) == "Make 10"

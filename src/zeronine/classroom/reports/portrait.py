@@ -56,10 +56,11 @@ def portraits(
         hers = [turn for turn in latest[pupil] if _is_her_own(turn, shared)]
         early = [turn for turn in earliest[pupil] if _is_her_own(turn, shared)]
         plays = _early_and_recent([turn for turn in (*early, *hers) if _is_unaided(turn)], span)
-        unasked = [
-            turn for turn in hers if turn.lesson not in asking
-        ]  # Questions count by their marks.
-        drawn[pupil] = _portrait(unasked, _asked(pupil, results, span), plays)
+        # Questions count by their marks.
+        unasked = [turn for turn in hers if turn.lesson not in asking]
+        answers = [workings_of(t) for t in hers if t.lesson in asking and _is_unaided(t)]
+        answered = {skill for skill in SKILLS if any(map(skill.is_in, answers))}
+        drawn[pupil] = _portrait(unasked, _asked(pupil, results, span), answered, plays)
     return drawn
 
 
@@ -94,8 +95,12 @@ def _asked(pupil: str, results: Iterable[Results], span: Span) -> dict[Phrase, _
 
 
 def _portrait(
-    turns: Sequence[ReadTurn], asked: Mapping[Phrase, _Asked], plays: list[ShownPlay]
+    turns: Sequence[ReadTurn],
+    asked: Mapping[Phrase, _Asked],
+    answered: Collection[Skill],
+    plays: list[ShownPlay],
 ) -> Portrait:
+    """`answered` are in her right answers to questions, so are not also what she is working on."""
     alone: dict[Skill, dict[str, ReadTurn]] = {skill: {} for skill in SKILLS}
     helped: set[Skill] = set()
     for turn in turns:
@@ -106,7 +111,8 @@ def _portrait(
             else:
                 helped.add(skill)
     shown = [skill for skill in SKILLS if len(alone[skill]) >= HANDS]
-    harder = SKILLS[SKILLS.index(shown[-1]) + 1 :] if shown else SKILLS
+    above = SKILLS[SKILLS.index(shown[-1]) + 1 :] if shown else SKILLS
+    harder = [skill for skill in above if skill not in answered]
     right = [_answered(skill, each) for skill, each in asked.items() if each.mark == "first"]
     used: set[str] = set()
     hardest = shown[::-1][: _MOST_CAN - len(right[:_MOST_ASKED])]
@@ -115,7 +121,8 @@ def _portrait(
     working += [_begun(s, len(alone[s])) for s in harder if alone[s] or s in helped]
     if shown and not working:
         working = [Point(skill.words, say("A good thing to try next.")) for skill in harder[:1]]
-    return Portrait(can[:_MOST_CAN], working[:_MOST_WORKING], plays, [s.key for s in shown])
+    keys = [skill.key for skill in SKILLS if skill in shown or skill in answered]
+    return Portrait(can[:_MOST_CAN], working[:_MOST_WORKING], plays, keys)
 
 
 def _answered(skill: Phrase, asked: _Asked) -> Point:

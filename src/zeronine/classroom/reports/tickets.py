@@ -67,7 +67,8 @@ def _group(lesson: UnitLesson, key: str, pupils: list[Pupil]) -> TicketGroup:
             title, stage = say("Took part, but gave no answer"), lesson.ticket[0].stage
             advice = say("Ask them the two questions with paper cards, to see where they are.")
         case "absent":
-            title, stage = say("Absent, or had no device"), lesson.ticket[0].stage
+            # An ended lesson keeps no register, so she may have been there and touched nothing.
+            title, stage = say("Absent, or no work saved"), lesson.ticket[0].stage
             advice = say("Do this lesson’s warm-up hand with them first.")
         case _:
             question = lesson.ticket[int(key) - 1]
