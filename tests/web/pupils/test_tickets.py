@@ -211,11 +211,14 @@ def test_a_filled_gap_is_not_drawn_for_her_family_as_her_own_play(teach):
 def test_a_teacher_reads_a_cross_sum_in_words(teach):
     lesson = teach("3.5:ticket")
     device = lesson.device(ADA)
-    for text in ("cs(8 * 5) + 5", "cs(5 * 8) + 5"):
+    for text in ("cs(7 * 5) + 8", "cs(5 * 7) + 8"):
         assert not HandBoard(device).answer(text)["right"]
     board = lesson.teacher.get(lesson.board).text
-    assert "cs(" not in board + report(lesson).text
-    assert "cross sum of (8 × 5) + 5" in board
+    assert "cs(" not in board
+    assert "cross sum of (7 × 5) + 8" in board
+    give(lesson.room, BEN, [played("cs(4 + 8) * 3", wrong=("cs(3 * 8) + 4",))] * 2)
+    page = lesson.teacher.get(f"{lesson.room.path}/report").text
+    assert "cross sum of (3 × 8) + 4" in page
 
 
 def test_skipping_the_last_check_of_a_unit_names_the_next_unit(teach):
