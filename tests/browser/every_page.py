@@ -46,7 +46,8 @@ def _at_home(child, guest):
     for path in ("1.1/ticket?show=key", "hand/get9", f"hand/get9?{REAL_CARDS['get9']}&at=1"):
         yield child, f"/units/{path}"
     yield child, "/units"
-    yield child, "/pair-game/1.1"
+    for path in ("/pair-game/1.1", "/units/1/before?show=links", "/question/1/before/1"):
+        yield child, path
     for name in GAMES:
         for path in ("/rules", "/new", "/cards", "/lab"):
             yield child, f"{path}/{name}"

@@ -44,6 +44,7 @@ RULES = {
         GET /puzzle/{code} · POST /puzzle/{code} · GET /share
         GET /units · GET /units/here · GET /units/hand/{name} · GET /units/{key}
         GET /units/{key}/{step} · POST /class-game · GET /pair-game/{key} · POST /pair-game/{key}
+        GET /question/{key}/{step}/{number} · POST /question/{key}/{step}/{number}
         GET /me · POST /me/play/{name} · POST /me/puzzles/{name} · POST /me/swap · POST /me/done
         POST /me/not-me
         GET /teach/sign-up · POST /teach/sign-up · GET /teach/sign-in · POST /teach/sign-in

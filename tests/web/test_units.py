@@ -75,19 +75,47 @@ def test_each_plan_has_its_answers_and_one_button_to_teach_it(device):
         assert lesson.ticket[1].hand.answers[0].to_json()["shown"] in page.text
 
 
-def test_a_check_puts_up_every_question_with_its_link_or_its_key(device):
-    questions, links, keys = UNITS[1].before, [], ""
+def test_a_check_puts_up_every_question_with_its_key_only_when_asked(device):
+    keys = ""
     for page in slides(device, "/units/1/before"):
         assert "right-answers" not in page.text
-        asked = {
-            show: device.get(page.url.copy_set_param("show", show)) for show in ("links", "key")
-        }
-        links += found(r'data-link=".*?/puzzle/(.*?)"', asked["links"])
-        keys += asked["key"].text
-    assert [from_code(link).puzzle.position for link in links] == [
-        each.hand.single.puzzle.position for each in questions
-    ]
-    assert all(each.hand.answers[0].to_json()["shown"] in keys for each in questions)
+        keys += device.get(page.url.copy_set_param("show", "key")).text
+    assert all(each.hand.answers[0].to_json()["shown"] in keys for each in UNITS[1].before)
+
+
+def step_on(device, page, step, **fields):
+    (address,) = found(r'data-steps="(.*?)"', page)
+    number = json_in(page, "given")["number"]
+    return device.post(address, json={"step": step, "number": number, "id": step, **fields})
+
+
+def test_one_link_asks_each_question_of_a_check_in_turn(device):
+    device.post("/who", data={"animal": "fox"})
+    (address,) = found(r'data-link="(.*?)"', device.get("/units/1/before?show=links"))
+    address = address[address.index("/question/") :]
+    for question in UNITS[1].before:
+        page = device.get(address)
+        assert json_in(page, "given")["task"] == str(question.hand.single.task)
+        (way,) = step_on(device, page, "next").json()["look_back"]["ways"]
+        address = way["href"]
+    assert address == "/"
+
+
+def test_a_linked_question_has_no_hint_no_picture_and_no_word_of_how_far_off_she_is(device):
+    device.post("/who", data={"animal": "fox"})
+    page = device.get("/question/1.4/ticket/1")
+    assert 'class="room unaided"' in page.text
+    assert "switched off" in step_on(device, page, "hint", rung=1).text
+    wrong = step_on(device, page, "answer", answer="7 - 8").json()
+    assert wrong["reply"]["words"] == "Not yet. Try again, or tap “Skip”."
+    assert json_in(device.get(page.url), "given")["reply"] == wrong["reply"]
+    right = step_on(device, page, "answer", answer="5 + 3 - 8", id="again").json()
+    assert right["look_back"]["headline"] == "You did it!"
+
+
+def test_a_link_to_no_question_leads_to_the_trail(device):
+    for path in ("1.4/ticket/3", "1.4/ticket/0", "1.4/play/1", "9/before/1"):
+        assert device.get(f"/question/{path}").url.path == "/trail"
 
 
 def test_the_device_remembers_the_step_and_moves_on_when_a_lesson_is_finished(device):

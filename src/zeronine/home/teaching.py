@@ -1,6 +1,6 @@
 """Teaching a unit with no account: this device's place, its games, and children's plays."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from zeronine.core.game import AnyGame
@@ -13,7 +13,7 @@ from zeronine.home.ports import Preferences
 from zeronine.home.visitor import Visitor
 from zeronine.tables.table import Origin
 from zeronine.tutor.units.catalogue import UNITS
-from zeronine.tutor.units.shape import STEPS, Unit, UnitLesson
+from zeronine.tutor.units.shape import STEPS, Question, Unit, UnitLesson
 
 _PLACE = "unit"  # The name of a preference.
 
@@ -28,6 +28,13 @@ class Place(NamedTuple):
     @property
     def key(self) -> str:
         return self.lesson.key if self.lesson else str(self.unit.number)
+
+    @property
+    def questions(self) -> Sequence[Question]:
+        """Only a ticket or a check has any."""
+        if self.lesson:
+            return self.lesson.ticket if self.step == "ticket" else ()
+        return self.unit.before if self.step == "before" else self.unit.after
 
     @property
     def following(self) -> "Place | None":

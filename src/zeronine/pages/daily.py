@@ -90,7 +90,7 @@ def _daily_page(visitor: Visitor, request: Request, text: str, size: str) -> Rou
         puzzle_title(size),
         lambda tag: request.url_for("daily_puzzle", text, size, who=tag),
         back,
-        _looking_back([back, *bigger[:1], done], say("Now ask a friend to try it.")),
+        looking_back([back, *bigger[:1], done], say("Now ask a friend to try it.")),
         share=say("Share this puzzle"),
     )
 
@@ -106,12 +106,12 @@ def _linked_page(visitor: Visitor, request: Request, code: str) -> RoundPage | N
         say("A puzzle for you"),
         lambda tag: request.url_for("one_puzzle", code, who=tag),
         Way(say("Map"), "map", request.url_for("trail", who=who)),
-        _looking_back([more, Way(say("All done"), "home", request.url_for("home"))]),
+        looking_back([more, Way(say("All done"), "home", request.url_for("home"))]),
         share=say("Share this puzzle"),
     )
 
 
-def _looking_back(
+def looking_back(
     ways: Sequence[Way], more: Phrase | None = None
 ) -> Callable[[Round, Standing], LookBack]:
     def look_back(now: Round, standing: Standing) -> LookBack:

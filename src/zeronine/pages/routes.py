@@ -23,6 +23,7 @@ from zeronine.pages import (
     summit,
     trail_map,
     unit_games,
+    unit_questions,
     unit_steps,
     units,
 )
@@ -108,6 +109,14 @@ ROUTES = (
     Route("POST", "/class-game", "class_game", unit_games.against_the_bot, keeps_device=True),
     Route("GET", "/pair-game/{key}", "pair_game", unit_games.for_two, keeps_device=True),
     Route("POST", "/pair-game/{key}", "pair_game", unit_games.begin_for_two, keeps_device=True),
+    Route("GET", "/question/{key}/{step}/{number}", "unit_question", unit_questions.question),
+    Route(
+        "POST",
+        "/question/{key}/{step}/{number}",
+        "unit_question",
+        unit_questions.question_step,
+        "json",
+    ),
     Route("GET", "/cards/{name}", "card_form", positions.card_form, learners="unused"),
     Route("GET", "/cards/{name}/help", "real_cards", positions.real_cards, learners="unused"),
     Route("POST", "/coach/{name}/check", "check_position", positions.check, "json", "unused"),

@@ -70,18 +70,14 @@ def link_to(request: Request, single: Single) -> str:
 
 def _slide(visitor: Visitor, request: Request, place: Place) -> Slide:
     lesson = place.lesson
-    if lesson is None:
-        return _questions(
-            request, place.unit.before if place.step == "before" else place.unit.after
-        )
+    if lesson is None or place.questions:
+        return _questions(request, place.questions)
     if place.step == "warm-up":
         return _warm_up(request, lesson)
     if place.step == "play":
         paper = paper_game(lesson) if request.query.get("show") == "paper" else None
         return Slide("unit_play.html", 0, 1, {"paper": paper})
-    if place.step == "discussion":
-        return _discussion(visitor, request, lesson)
-    return _questions(request, lesson.ticket)
+    return _discussion(visitor, request, lesson)
 
 
 def _way_back(request: Request, place: Place) -> str | None:
@@ -144,13 +140,14 @@ def _discussion(visitor: Visitor, request: Request, lesson: UnitLesson) -> Slide
 
 
 def _questions(request: Request, questions: Sequence[Question]) -> Slide:
+    if request.query.get("show") == "links":
+        return Slide("unit_question_link.html", 0, 1, {"total": len(questions)})
     starts = range(0, len(questions), _QUESTIONS_TO_A_SLIDE)
     at = slide_asked(request, len(starts))
     numbered = [*enumerate(questions, 1)][starts[at] :][:_QUESTIONS_TO_A_SLIDE]
     values = {
         "questions": numbered,
         "total": len(questions),
-        "link_to": lambda single: link_to(request, single),
-        "showing": request.query.get("show", ""),
+        "with_key": request.query.get("show") == "key",
     }
     return Slide("unit_questions.html", at, len(starts), values)

@@ -41,6 +41,14 @@ class SingleCourse(Course):
         return "helped"
 
 
+class QuestionCourse(SingleCourse):
+    """Of a unit. Its own name keeps out a round of the same cards that was begun with hints."""
+
+    @property
+    def name(self) -> str:
+        return f"question {super().name}"
+
+
 class DailyCourse(SingleCourse):
     """The days share a key, so a learner has at most one stored round of each size."""
 

@@ -10,7 +10,7 @@ from zeronine.classroom.lessons.unit_steps import UnitStep
 from zeronine.classroom.lessons.unit_teaching import hands_done
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import say
-from zeronine.core.verdict import Reason, Refusal
+from zeronine.core.verdict import Refusal
 from zeronine.home.errors import LearnerGoneError, NotNowError
 from zeronine.home.ports import Learner
 from zeronine.home.puzzles import PUZZLE_OVER
@@ -19,8 +19,8 @@ from zeronine.pages import request as pages
 from zeronine.pages import rounds
 from zeronine.pages.replies import Answer, Page
 from zeronine.pages.rounds import LookBack, RoundPage, Way
+from zeronine.pages.unit_questions import without_help
 from zeronine.tables.commands import PAUSED
-from zeronine.tutor.units.shape import Hand
 from zeronine.web.device import holder_asking
 from zeronine.web.pages import ADDRESSES, go_to, render, respond, url_for
 from zeronine.web.pupils.destinations import (
@@ -33,8 +33,6 @@ from zeronine.web.site import site_of
 from zeronine.web.visitors import visitor_of
 
 router = APIRouter(prefix="/l/{lesson_id}/hands", include_in_schema=False)
-
-_NOT_YET = say("Not yet. Try again, or tap “Skip”.")
 
 
 class _Pupil(NamedTuple):
@@ -136,14 +134,4 @@ def _among_the_others(shown: Json, pupil: _Pupil, place: int, answer: str | None
     """A round of one hand, shown as one of the step's. Its end leads straight to what is next."""
     onward = url_for("lesson_hands", pupil.lesson.id, who=pupil.learner.tag)
     shown["round"] |= {"place": place, "length": len(pupil.step.hands), "onward": onward}
-    reply = shown["reply"]
-    is_wrong = pupil.step.questions and reply and not reply["right"]
-    if is_wrong and not _breaks_a_rule(pupil.step.hands[place], answer):
-        shown["reply"] = reply | {"words": str(_NOT_YET)}  # How far off it is would be a hint.
-    return shown
-
-
-def _breaks_a_rule(hand: Hand, answer: str | None) -> bool:
-    """Then she is told which, since that is about the game and not about the arithmetic."""
-    verdict = hand.view.judge(answer) if answer and hand.kind != "gap" else None
-    return isinstance(verdict, Refusal) and verdict.reason is not Reason.WRONG_TOTAL
+    return without_help(shown, pupil.step.hands[place], answer) if pupil.step.questions else shown
