@@ -125,7 +125,7 @@ def starts(context: BrowserContext, root: str, file: Path, rounds: int) -> bool:
         new_game(page := context.new_page(), site, "zero-sum", "buddy")
         boards[name] = page.url
         page.goto(f"{site}#/")
-        page.get_by_text("Ready to play with no internet").wait_for()
+        page.get_by_text("Ready to play with no internet.", exact=True).wait_for()
         page.close()
     times = [
         [seconds_to_open(context, f"{root}/stock/")]

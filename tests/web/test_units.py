@@ -12,7 +12,7 @@ from tests.lessons import OpenLesson, json_in
 from tests.teaching import card_paths
 from zeronine.core.verdict import Reason
 from zeronine.games import GAMES
-from zeronine.home.teaching import judged
+from zeronine.home.teaching import ChildsPlay, judged
 from zeronine.tutor.single import from_code
 from zeronine.tutor.units.catalogue import LESSONS, UNITS
 from zeronine.web.address import Address
@@ -212,6 +212,21 @@ def test_a_pairs_link_starts_a_game_for_two_under_the_lessons_rules(server, devi
     assert table.rules == FIRST.play.game.rulebook.read_rules(FIRST.play.rules)
     assert json_in(page, "given")["view"]["held"] == [0, 1]
     assert "/units" not in page.text
+
+
+def test_the_example_on_a_pairs_page_is_a_right_play_under_the_lessons_rules(device):
+    for key, lesson in LESSONS.items():
+        (picture,) = found(r'(?s)class="picture".*?>(.*?)</div>', device.get(f"/pair-game/{key}"))
+        written, game = re.sub(r"<.*?>", " ", picture), lesson.play.game
+        verdict = judged(written, [(game, game.rulebook.read_rules(lesson.play.rules))])
+        assert isinstance(verdict, ChildsPlay), (key, verdict)
+        faces = "".join(lesson.play.rules.get("faces", "?")).replace("?", "+-*")
+        signs = re.findall("[+−×]", written.partition("=")[0])
+        assert {{"−": "-", "×": "*"}.get(sign, sign) for sign in signs} <= set(faces), key
+
+
+def test_a_units_print_page_leads_back_to_the_lessons(device):
+    assert 'href="/units"' in device.get("/print/get9/unit?unit=3&lesson=3.2").text
 
 
 def test_the_class_plays_the_bot_as_nobody_and_has_a_way_back(server, device):
