@@ -139,6 +139,7 @@ class School(ExitStack):
             "bot": "easy",
             "key": "meadow",
             "step": "ticket",
+            "number": "1",
             "height": "1",
             "day": "2026-01-01",
             "size": "small",

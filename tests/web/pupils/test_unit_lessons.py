@@ -309,5 +309,5 @@ def test_a_hand_that_cannot_be_is_refused_in_words(teach, fields, message):
     lesson = teach("1.1:warm-up")
     refused = lesson.teacher.post(f"{lesson.board}/hand?game=get9", data=fields)
     assert refused.status_code == 422
-    assert message in re.search('role="alert">(.*?)</p>', refused.text)[1]
+    assert message in re.search('role="alert" data-read>(.*?)</p>', refused.text)[1]
     assert lesson.state.own_hand is None
