@@ -44,6 +44,12 @@ SAFARI = [
 ONLINE = [voice("Anna", "de-DE"), voice("Google US English", local=False, default=False)]
 
 
+@pytest.fixture
+def player(new_player):
+    """Its language picks the accent."""
+    return new_player(locale="en-US")
+
+
 def heard(player):
     return player.page.evaluate("heard.splice(0)")
 
