@@ -74,8 +74,11 @@ def test_every_link_leads_to_a_page_and_none_offers_what_needs_a_server(player, 
     while waiting:
         if (address := waiting.pop()) in seen or address.endswith("/export"):
             continue
-        route, _ = route_for("GET", address[1:].partition("?")[0])
+        path = address[1:].partition("?")[0]
+        route, _ = route_for("GET", path)
         visits[route.name] += 1
+        if "unit=" in address and any(each.startswith(f"#{path}?unit=") for each in seen):
+            continue  # The print page, with another unit or lesson chosen.
         if route.name in ALIKE and visits[route.name] > 1:
             continue
         seen.add(address)
