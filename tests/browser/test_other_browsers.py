@@ -60,7 +60,7 @@ def test_a_first_game_is_played_to_the_end(new_device, title, name, size):
     child = new_device(size)
     child.go("/")
     child.click(f'a[href$="/new/{name}"]')
-    child.click("main summary")
+    child.click(".setting-up summary")
     child.click('[name="pace"][value="instant"]')
     child.press("Play")
     child.wait_for("Your turn")
