@@ -16,7 +16,7 @@ from zeronine.store.store import Store
 from zeronine.web.server import Server
 from zeronine.web.site import Site
 
-PATIENCE = 60
+PATIENCE = 120  # Seconds. WebKit needs 30 to start Python while other tests run.
 
 
 class ThreadServer:

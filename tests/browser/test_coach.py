@@ -178,7 +178,7 @@ def enter(player, game, puzzle, play):
     if puzzle.kind == "gap":
         view = game.rulebook.view_of(game.menu.rules_of_level(""), puzzle.position)
         card = next(card for card in puzzle.choices if view.judge(puzzle.filled(card)) == play)
-        player.page.locator(f'.hand [data-key^="hand:{card}:"]').last.click()
+        player.page.locator(f'.hand [data-key^="hand:{card}:"]:not(.in-line)').first.click()
     elif game.name == "zero-sum":
         player.pick_zero_sum(play.row_card, play.hand_cards)
     else:
