@@ -160,8 +160,8 @@ class Story:
             assert play_on(table, [client])["over"]
             self.to_look_at.append(("trail", "view", f"/api/tables/{table}"))
         table = self.post("trail", "/class-game", rules="1.2").url.path.split("/")[2]
-        self.leave_running(table, "trail")
         self.to_look_at += [
+            ("trail", "view", f"/api/tables/{table}"),
             *(("trail", reader, f"{path}?who=fox") for path, reader in LEFT_HALF_DONE.items()),
             ("trail", "json", "/progress/fox/export"),
             ("trail", "place", "/trail/next"),
