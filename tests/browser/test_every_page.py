@@ -2,13 +2,16 @@
 
 import re
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from fastapi.routing import iter_route_contexts
+from playwright.sync_api import Error
 
 from tests.browser.every_page import tour
 from tests.browser.player import LAPTOP, ZOOMED
+from tests.clients import eventually
 from zeronine.pages.rendering import Renderer
 from zeronine.web import pages
 from zeronine.web.app import create_app
@@ -16,10 +19,11 @@ from zeronine.web.app import create_app
 NARROW = {"width": 320, "height": 568}
 CHECKS = Path(__file__).with_name("wcag.js")
 TEMPLATES = [Path(pages.__file__).parents[1] / each / "templates" for each in ("pages", "web")]
-# Files, JSON, and three addresses that only lead on to others.
+# Files, JSON, and addresses that only lead on to others.
 NOT_PAGES = re.compile(
     r"^/(api|static|healthz|ping|openapi)|/(export|worksheets?|orders|view)$|\.csv$"
     r"|/together/\{table_id\}$|^/teach/classes/\{class_id\}$|^/print$|^/units/here$"
+    r"|^/trail/next$|/report/family$"
 )
 POST = """([action, fields]) => {
     const form = Object.assign(document.createElement("form"), { action, method: "post" });
@@ -47,10 +51,18 @@ def page_templates():
     return {name for name, found in parents.items() if found} - extended
 
 
+def has_left(page):
+    """A pupil's page that is just then following its lesson to another step cancels our leaving."""
+    with suppress(Error):
+        page.goto("about:blank")
+        return True
+    return False
+
+
 def show(player, client, address):
     page = player.page
     if isinstance(address, str):
-        page.goto("about:blank")  # The last page must not go on asking with these cookies.
+        eventually(lambda: has_left(page))  # It must not go on asking with these cookies.
         page.context.clear_cookies()
         cookies = client.cookies.items()
         page.context.add_cookies([{"name": k, "value": v, "url": player.url} for k, v in cookies])
