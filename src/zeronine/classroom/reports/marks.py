@@ -12,13 +12,13 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection
 
+from zeronine.classroom.lessons.unit_steps import UNIT_STEPS
 from zeronine.classroom.reports.past_lessons import Part
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.store import evidence
 from zeronine.store.evidence import ReadTurn
 from zeronine.tutor.tallies import COUNTED
-from zeronine.tutor.units.catalogue import LESSONS, UNITS, unit_of
 from zeronine.tutor.units.shape import Question, Unit, UnitLesson
 
 Mark = Literal["first", "again", "not-yet", "none"]
@@ -68,13 +68,11 @@ class Results(NamedTuple):
 
 @cache
 def quizzes() -> Mapping[str, Quiz]:
-    tickets = [Quiz(f"{key}:ticket", unit_of(x), x, x.ticket) for key, x in LESSONS.items()]
-    checks = [
-        Quiz(f"{number}:{when}", unit, None, questions)
-        for number, unit in UNITS.items()
-        for when, questions in (("before", unit.before), ("after", unit.after))
-    ]
-    return {quiz.step: quiz for quiz in (*tickets, *checks)}
+    return {
+        key: Quiz(key, step.unit, step.lesson, step.questions)
+        for key, step in UNIT_STEPS.items()
+        if step.questions
+    }
 
 
 def results_in(db: Connection, parts: Iterable[Part], pupils: Sequence[str]) -> dict[str, Results]:
