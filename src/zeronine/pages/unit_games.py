@@ -15,7 +15,7 @@ async def for_two(home: Home, visitor: Visitor, request: Request, key: str) -> R
     if (lesson := LESSONS.get(key)) is None:
         return daily.lost(request)
     game = lesson.play.game
-    rules = game.rulebook.read_rules(lesson.play.rules)
+    rules = lesson.play.table_rules
     return Page("pair_game.html", lesson=lesson, game=game, rules=rules)
 
 
@@ -23,7 +23,7 @@ async def begin_for_two(home: Home, visitor: Visitor, request: Request, key: str
     if (lesson := LESSONS.get(key)) is None:
         return daily.lost(request)
     game = lesson.play.game
-    rules = game.rulebook.read_rules(lesson.play.rules)
+    rules = lesson.play.table_rules
     table_id = await home.teaching.for_two(visitor, game, rules, request.query.get("once"))
     return Redirect(request.url_for("board", table_id))
 
@@ -38,7 +38,7 @@ async def against_the_bot(home: Home, visitor: Visitor, request: Request) -> Rep
     }
     if asked in LESSONS:
         game = LESSONS[asked].play.game
-        rules = game.rulebook.read_rules(LESSONS[asked].play.rules)
+        rules = LESSONS[asked].play.table_rules
         remember_place(visitor.preferences, place_named(asked, "play"))
         table_id = await home.teaching.against_the_bot(visitor, game, rules, "unit_place", once)
     elif asked in presets:

@@ -117,7 +117,7 @@ def _discussion(visitor: Visitor, request: Request, lesson: UnitLesson) -> Slide
     """First she chooses the plays. Then there is a slide for each question."""
     talk, game = lesson.discussion, lesson.play.game
     count, hand = len(talk.questions) + 1, talk.hand
-    at, rules = slide_asked(request, count), game.rulebook.read_rules(lesson.play.rules)
+    at, rules = slide_asked(request, count), lesson.play.table_rules
     # One character too many is kept, so that the referee can say that it is too long.
     typed = {box: request.query.get(box, "").strip()[: LONGEST_TEXT + 1] for box in _BOXES}
     hands_rules = hand.game.rulebook.read_rules(hand.rules)

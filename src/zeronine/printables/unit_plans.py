@@ -47,7 +47,7 @@ def lesson_name(lesson: UnitLesson) -> Phrase:
 
 def paper_game(lesson: UnitLesson) -> PaperGame:
     game = lesson.play.game
-    return design_of(game).paper_game(game.rulebook.read_rules(lesson.play.rules))
+    return design_of(game).paper_game(lesson.play.table_rules)
 
 
 def overview_pages(unit: Unit, starts: Mapping[str, int], settings: PrintSettings) -> list[Page]:

@@ -92,6 +92,10 @@ class GameTime(NamedTuple):
     def game(self) -> AnyGame:
         return GAMES[self.game_name]
 
+    @property
+    def table_rules(self) -> object:
+        return self.game.rulebook.read_rules(self.rules)
+
 
 class Discussion(NamedTuple):
     pick: Phrase  # Which of the children's plays to put side by side.
