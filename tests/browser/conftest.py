@@ -32,6 +32,9 @@ FLAGS = [
     "--disable-quic",
     "--disable-gpu",
     "--disable-software-rasterizer",
+    "--disable-site-isolation-trials",  # Or it starts a spare process for every new player.
+    # Each test starts Python afresh, and is over before optimising its WebAssembly would pay.
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
     "--host-resolver-rules=MAP *.test 127.0.0.1",
 ]
 
@@ -70,8 +73,8 @@ def server(request, tmp_path):
 
 
 # Playwright keeps an event loop running in this thread, where `asyncio.run` would then fail. So
-# it lasts for one module, not for the session.
-@pytest.fixture(scope="module")
+# it lasts for this folder, not for the session.
+@pytest.fixture(scope="package")
 def browser(missing):
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
