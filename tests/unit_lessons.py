@@ -5,7 +5,7 @@ from html import unescape
 from uuid import uuid4
 
 from tests.lessons import OpenLesson, json_in
-from zeronine.classroom.lessons.unit_steps import UNIT_STEPS
+from zeronine.tutor.units.steps import UNIT_STEPS
 
 
 class UnitLesson(OpenLesson):

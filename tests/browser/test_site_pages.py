@@ -53,6 +53,8 @@ def test_back_forward_reload_and_bookmarks_work_and_only_a_reload_starts_python(
     page.goto("about:blank")
     page.goto(board)
     assert player.view() == before
+    page.goto(f"{player.url}/units/")
+    expect(page.get_by_role("heading", name="Lessons to teach")).to_be_visible()
     page.goto(f"{player.url}/t/gone")
     expect(page.get_by_text("That game is not here")).to_be_visible()
     page.goto(f"{player.url}/teach")

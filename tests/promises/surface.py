@@ -45,7 +45,7 @@ _JSON_COMMANDS = {
 # Printed, bookmarked or written on a whiteboard.
 _KEPT_ADDRESS = re.compile(
     r"/|/healthz|/openapi.json|/join|/teach|/trail|/daily(/\{\w+\})*"
-    r"|/(t|l|s|card|trail|puzzle)/\{\w+\}"
+    r"|/(t|l|s|card|trail|puzzle)/\{\w+\}|/units|/question(/\{\w+\}){3}"
 )
 
 

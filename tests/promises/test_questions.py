@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from zeronine.classroom.reports.marks import quizzes
+from zeronine.classroom.reports.marks import QUIZZES
 from zeronine.tutor.single import code_of
 
 RELEASED = Path(__file__).with_name("questions.txt")
@@ -11,7 +11,7 @@ RELEASED = Path(__file__).with_name("questions.txt")
 def questions():
     return [
         f"{step} {place} {code_of(*question.hand.single)}"
-        for step, quiz in quizzes().items()
+        for step, quiz in QUIZZES.items()
         for place, question in enumerate(quiz.questions)
     ]
 

@@ -189,6 +189,18 @@ def test_a_hand_of_her_own_shows_its_answers_one_at_a_time_and_leads_back(device
     assert "These cards have no play." in hopeless.text
 
 
+def test_the_childrens_plays_are_still_there_after_a_hand_of_her_own(device):
+    page = device.get(TALK, params={"at": 1, "a": "5+5", "c": "12-2"})
+    form = device.get(*found(r'href="(/units/hand/.*?)"', page))
+    hidden = dict(re.findall(r'type="hidden" name="(\w)" value="(.*?)"', form.text))
+    assert hidden == {"a": "5+5", "c": "12-2"}
+    hand = {"hand": "1 8", "dice": "+", "lesson": "1.1", "at": 1}
+    (back,) = found(
+        r'rel="next" href="(.*?)"', device.get("/units/hand/get9", params=hand | hidden)
+    )
+    assert found(r'name="[abc]" value="(.*?)"', device.get(back)) == ["5+5", "", "12-2"]
+
+
 @pytest.mark.parametrize(
     ("cards", "message"), [("1 13", "13"), ("0 1 2 3 4 5 6 7 8 9 10 11 12", "at most")]
 )

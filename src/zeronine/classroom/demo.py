@@ -9,7 +9,6 @@ from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.classroom.lessons.plan import Kind, Plan
-from zeronine.classroom.lessons.unit_steps import UNIT_STEPS
 from zeronine.classroom.lessons.unit_teaching import plan_for
 from zeronine.classroom.simulated import Child, answer_hands, play_lesson
 from zeronine.core.clock import A_DAY, Clock
@@ -29,6 +28,7 @@ from zeronine.tutor.trail.courses import stage_before
 from zeronine.tutor.trail.route import STAGES, region_of
 from zeronine.tutor.trail.standing import MOST_STARS, PLAYED
 from zeronine.tutor.units.catalogue import UNITS
+from zeronine.tutor.units.steps import UNIT_STEPS
 
 _CHILDREN = (
     Child("Amara O.", 0.9),

@@ -1,6 +1,6 @@
 """Teaching a unit with no account: this device's place, its games, and children's plays."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from zeronine.core.game import AnyGame
@@ -12,55 +12,17 @@ from zeronine.home.live_tables import LiveTables
 from zeronine.home.ports import Preferences
 from zeronine.home.visitor import Visitor
 from zeronine.tables.table import Origin
-from zeronine.tutor.units.catalogue import UNITS
-from zeronine.tutor.units.shape import STEPS, Question, Unit, UnitLesson
+from zeronine.tutor.units.steps import UNIT_STEPS, UnitStep
 
 _PLACE = "unit"  # The name of a preference.
 
 
-class Place(NamedTuple):
-    """One step of a unit: a part of a lesson, or with no lesson a check."""
-
-    unit: Unit
-    lesson: UnitLesson | None
-    step: str
-
-    @property
-    def key(self) -> str:
-        return self.lesson.key if self.lesson else str(self.unit.number)
-
-    @property
-    def questions(self) -> Sequence[Question]:
-        """Only a ticket or a check has any."""
-        if self.lesson:
-            return self.lesson.ticket if self.step == "ticket" else ()
-        return self.unit.before if self.step == "before" else self.unit.after
-
-    @property
-    def following(self) -> "Place | None":
-        """None at the end of its unit, since the next unit is for older children."""
-        places = [*_places_of(self.unit), None]
-        return places[places.index(self) + 1]
+def remembered_place(preferences: Preferences) -> UnitStep | None:
+    return UNIT_STEPS.get(preferences.get(_PLACE))
 
 
-def _places_of(unit: Unit) -> Iterator[Place]:
-    yield Place(unit, None, "before")
-    yield from (Place(unit, lesson, step.key) for lesson in unit.lessons for step in STEPS)
-    yield Place(unit, None, "after")
-
-
-def place_named(key: str, step: str) -> Place | None:
-    places = (place for unit in UNITS.values() for place in _places_of(unit))
-    return next((place for place in places if (place.key, place.step) == (key, step)), None)
-
-
-def remembered_place(preferences: Preferences) -> Place | None:
-    key, _, step = preferences.get(_PLACE).partition(":")
-    return place_named(key, step)
-
-
-def remember_place(preferences: Preferences, place: Place | None) -> None:
-    preferences.set(_PLACE, f"{place.key}:{place.step}" if place else "")
+def remember_place(preferences: Preferences, place: UnitStep | None) -> None:
+    preferences.set(_PLACE, place.key if place else "")
 
 
 class ChildsPlay(NamedTuple):

@@ -88,7 +88,7 @@ class DeviceHost:
 
     async def _reply(self, asked: Asked, upload: bytes, preferences: LoadedPreferences) -> Reply:
         path, _, query = asked.address.removeprefix("#").partition("?")
-        route, parts = route_for(asked.method, path or "/")
+        route, parts = route_for(asked.method, path.rstrip("/") or "/")
         learners = {} if route.learners == "unused" else await self._home.animals.on_device(HOLDER)
         visitor = Visitor(HOLDER, preferences, learners, paper=paper_for(asked.languages))
         request = Request(

@@ -5,21 +5,20 @@ from contextlib import suppress
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.home.application import Home
 from zeronine.home.coaching import Position
-from zeronine.home.teaching import place_named
 from zeronine.home.visitor import Visitor
 from zeronine.pages.positions import typed_fields
 from zeronine.pages.replies import Page, Reply
 from zeronine.pages.request import Request, game_named
-from zeronine.pages.unit_steps import link_to, slide_asked
+from zeronine.pages.unit_steps import BOXES, link_to, slide_asked
 from zeronine.tutor.single import single
+from zeronine.tutor.units.steps import step_named
 
 
 async def own_hand(home: Home, visitor: Visitor, request: Request, name: str) -> Reply:
-    """The form, until it has been sent with `at`. `lesson` is the one to lead back to."""
+    """The form, until it has been sent with `at`."""
     game, fields = game_named(name), typed_fields(request)
     was_sent = fields.pop("at", None) is not None
-    place = place_named(fields.get("lesson", ""), "discussion")
-    common = {"game": game, "fields": fields, "place": place}
+    common = {"game": game, "fields": fields, **_way_back(request, fields)}
     if not was_sent:
         return Page("own_hand_form.html", 200, problem=None, **common)
     visitor.spend("coaching")
@@ -48,3 +47,13 @@ async def own_hand(home: Home, visitor: Visitor, request: Request, name: str) ->
         change=request.url_for("own_hand", name, **fields),
         **common,
     )
+
+
+def _way_back(request: Request, fields: dict[str, str]) -> dict[str, object]:
+    """To the discussion that she came from, with the children's plays that she had put in."""
+    step = step_named(fields.get("lesson", ""), "discussion")
+    if step is None:
+        return {"to_lesson": None, "kept": {}}
+    plays = {box: fields[box] for box in BOXES if fields.get(box)}
+    to_lesson = request.url_for("unit_step", step.subject_key, step.name, **plays)
+    return {"to_lesson": to_lesson, "kept": {"lesson": step.subject_key, **plays}}

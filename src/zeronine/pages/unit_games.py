@@ -2,12 +2,13 @@
 
 from zeronine.games import GAMES
 from zeronine.home.application import Home
-from zeronine.home.teaching import place_named, remember_place
+from zeronine.home.teaching import remember_place
 from zeronine.home.visitor import Visitor
 from zeronine.pages import daily, units
 from zeronine.pages.replies import Page, Redirect, Reply
 from zeronine.pages.request import Request
 from zeronine.tutor.units.catalogue import LESSONS
+from zeronine.tutor.units.steps import step_named
 
 
 async def for_two(home: Home, visitor: Visitor, request: Request, key: str) -> Reply:
@@ -39,7 +40,7 @@ async def against_the_bot(home: Home, visitor: Visitor, request: Request) -> Rep
     if asked in LESSONS:
         game = LESSONS[asked].play.game
         rules = LESSONS[asked].play.table_rules
-        remember_place(visitor.preferences, place_named(asked, "play"))
+        remember_place(visitor.preferences, step_named(asked, "play"))
         table_id = await home.teaching.against_the_bot(visitor, game, rules, "unit_place", once)
     elif asked in presets:
         game, grade = presets[asked]

@@ -7,7 +7,6 @@ from zeronine.core.phrase import say
 from zeronine.core.verdict import Reason, Refusal
 from zeronine.home.application import Home
 from zeronine.home.errors import NotFoundError
-from zeronine.home.teaching import Place, place_named
 from zeronine.home.visitor import Visitor
 from zeronine.pages import daily, rounds
 from zeronine.pages.replies import Answer, Page, Reply
@@ -15,6 +14,7 @@ from zeronine.pages.request import Fields, Request
 from zeronine.pages.rounds import RoundPage, Way
 from zeronine.tutor.single_courses import QuestionCourse
 from zeronine.tutor.units.shape import Hand
+from zeronine.tutor.units.steps import UnitStep, step_named
 
 _NOT_YET = say("Not yet. Try again, or tap “Skip”.")
 
@@ -22,7 +22,7 @@ _NOT_YET = say("Not yet. Try again, or tap “Skip”.")
 async def question(
     home: Home, visitor: Visitor, request: Request, key: str, step: str, number: str
 ) -> Reply:
-    if (asked := _asked(visitor, request, place_named(key, step), number)) is None:
+    if (asked := _asked(visitor, request, step_named(key, step), number)) is None:
         return daily.lost(request)
     hand, page = asked
     reply = await rounds.visit(home, _uncoached(visitor), request, page)
@@ -35,7 +35,7 @@ async def question(
 async def question_step(
     home: Home, visitor: Visitor, request: Request, key: str, step: str, number: str
 ) -> Reply:
-    if (asked := _asked(visitor, request, place_named(key, step), number)) is None:
+    if (asked := _asked(visitor, request, step_named(key, step), number)) is None:
         raise NotFoundError
     (hand, page), fields = asked, Fields(request.body)
     reply = await rounds.step(home, _uncoached(visitor), request, page)
@@ -64,11 +64,11 @@ def _uncoached(visitor: Visitor) -> Visitor:
 
 
 def _asked(
-    visitor: Visitor, request: Request, place: Place | None, text: str
+    visitor: Visitor, request: Request, place: UnitStep | None, text: str
 ) -> tuple[Hand, RoundPage] | None:
     if place is None or text not in map(str, range(1, len(place.questions) + 1)):
         return None
-    number, total, key, step = int(text), len(place.questions), place.key, place.step
+    number, total, key, step = int(text), len(place.questions), place.subject_key, place.name
     hand, who = place.questions[number - 1].hand, visitor.learner and visitor.learner.tag
     onward = Way(say("All done"), "home", request.url_for("home"))
     if number < total:

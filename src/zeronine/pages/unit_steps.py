@@ -8,7 +8,7 @@ from zeronine.core.play import Play
 from zeronine.core.typing_in import LONGEST_TEXT
 from zeronine.core.verdict import Refusal
 from zeronine.home.application import Home
-from zeronine.home.teaching import ChildsPlay, Place, judged, place_named, remember_place
+from zeronine.home.teaching import ChildsPlay, judged, remember_place
 from zeronine.home.visitor import Visitor
 from zeronine.pages.replies import Page, Redirect, Reply
 from zeronine.pages.request import Request
@@ -16,8 +16,9 @@ from zeronine.pages.units import lost
 from zeronine.printables.unit_plans import paper_game
 from zeronine.tutor.single import Single, code_of
 from zeronine.tutor.units.shape import STEPS, Hand, Question, UnitLesson
+from zeronine.tutor.units.steps import UnitStep, step_named
 
-_BOXES = ("a", "b", "c")  # For the children's plays.
+BOXES = ("a", "b", "c")  # For the children's plays.
 _QUESTIONS_TO_A_SLIDE = 2
 
 
@@ -32,10 +33,10 @@ class Slide(NamedTuple):
 
 
 async def step(home: Home, visitor: Visitor, request: Request, key: str, step: str) -> Reply:
-    if (place := place_named(key, step)) is None:
+    if (place := step_named(key, step)) is None:
         return lost(request)
     if "done" in request.query:
-        remember_place(visitor.preferences, place.following)
+        remember_place(visitor.preferences, place.next_in_unit)
         return Redirect(request.url_for("units"))
     remember_place(visitor.preferences, place)
     slide = _slide(visitor, request, place)
@@ -68,35 +69,37 @@ def link_to(request: Request, single: Single) -> str:
     return request.url_for("one_puzzle", code_of(*single))
 
 
-def _slide(visitor: Visitor, request: Request, place: Place) -> Slide:
+def _slide(visitor: Visitor, request: Request, place: UnitStep) -> Slide:
     lesson = place.lesson
     if lesson is None or place.questions:
         return _questions(request, place.questions)
-    if place.step == "warm-up":
+    if place.name == "warm-up":
         return _warm_up(request, lesson)
-    if place.step == "play":
+    if place.name == "play":
         paper = paper_game(lesson) if request.query.get("show") == "paper" else None
         return Slide("unit_play.html", 0, 1, {"paper": paper})
     return _discussion(visitor, request, lesson)
 
 
-def _way_back(request: Request, place: Place) -> str | None:
+def _way_back(request: Request, place: UnitStep) -> str | None:
     keys: list[str] = [each.key for each in STEPS]
-    if place.step not in keys[1:]:
+    if place.name not in keys[1:]:
         return None
-    return request.url_for("unit_step", place.key, keys[keys.index(place.step) - 1])
+    return request.url_for("unit_step", place.subject_key, keys[keys.index(place.name) - 1])
 
 
 def _way_on(
-    request: Request, place: Place, slide: Slide, address: Callable[[int], str]
+    request: Request, place: UnitStep, slide: Slide, address: Callable[[int], str]
 ) -> tuple[Phrase, str]:
     if slide.at + 1 < slide.total:
         return slide.onward or say("Next"), address(slide.at + 1)
     after = place.following
-    if after is None or after.key != place.key:
-        return say("Finish"), request.url_for("unit_step", place.key, place.step, done="yes")
-    title = next(each.title for each in STEPS if each.key == after.step)
-    return say("Next: {step}", step=title), request.url_for("unit_step", after.key, after.step)
+    if after is None:
+        return say("Finish"), request.url_for(
+            "unit_step", place.subject_key, place.name, done="yes"
+        )
+    onward = request.url_for("unit_step", after.subject_key, after.name)
+    return say("Next: {step}", step=after.title), onward
 
 
 def _plays(hand: Hand, texts: Sequence[str]) -> list[Play]:
@@ -119,7 +122,7 @@ def _discussion(visitor: Visitor, request: Request, lesson: UnitLesson) -> Slide
     count, hand = len(talk.questions) + 1, talk.hand
     at, rules = slide_asked(request, count), lesson.play.table_rules
     # One character too many is kept, so that the referee can say that it is too long.
-    typed = {box: request.query.get(box, "").strip()[: LONGEST_TEXT + 1] for box in _BOXES}
+    typed = {box: request.query.get(box, "").strip()[: LONGEST_TEXT + 1] for box in BOXES}
     hands_rules = hand.game.rulebook.read_rules(hand.rules)
     if any(typed.values()):
         visitor.spend("coaching")
@@ -128,7 +131,7 @@ def _discussion(visitor: Visitor, request: Request, lesson: UnitLesson) -> Slide
     problems = {box: each.phrase for box, each in verdicts.items() if isinstance(each, Refusal)}
     plays = [each for each in verdicts.values() if isinstance(each, ChildsPlay)]
     if at and not problems and len(plays) < 2 and (plays or "own" in request.query):
-        empty = next(box for box in _BOXES if not typed[box])
+        empty = next(box for box in BOXES if not typed[box])
         problems[empty] = say("Put in two plays or three, to compare them.")
     if problems or not at:
         values = {"game": game, "rules": rules, "typed": typed, "problems": problems}
@@ -136,6 +139,7 @@ def _discussion(visitor: Visitor, request: Request, lesson: UnitLesson) -> Slide
         return Slide("unit_choosing.html", 0, count, values, onward, {}, 422 if problems else 200)
     examples = [ChildsPlay(hand.game, play) for play in _plays(hand, talk.examples)]
     values = {"plays": plays or examples, "game": game, "rules": rules, "own": bool(plays)}
+    values["typed"] = typed
     return Slide("unit_discussion.html", at, count, values, say("Next question"), typed)
 
 

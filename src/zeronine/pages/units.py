@@ -24,7 +24,7 @@ async def every_unit(home: Home, visitor: Visitor, request: Request) -> Reply:
 
 async def carry_on(home: Home, visitor: Visitor, request: Request) -> Reply:
     if place := remembered_place(visitor.preferences):
-        return Redirect(request.url_for("unit_step", place.key, place.step))
+        return Redirect(request.url_for("unit_step", place.subject_key, place.name))
     return Redirect(request.url_for("units"))
 
 

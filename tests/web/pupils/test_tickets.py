@@ -13,7 +13,7 @@ from tests.turns import give
 from tests.unit_lessons import HandBoard, UnitLesson, work
 from tests.web.pupils.test_moving_work import stretches
 from tests.web.teach.test_family_sheets import played, said, sheet_of
-from zeronine.classroom.reports.marks import positions_of, quizzes
+from zeronine.classroom.reports.marks import QUIZZES
 from zeronine.store import lessons
 from zeronine.tutor.trail.route import STAGES
 from zeronine.tutor.units.catalogue import LESSONS
@@ -193,8 +193,9 @@ def test_checks_compare_only_those_who_took_both(teach):
 
 
 def test_a_turn_says_which_question_it_answers_and_whether_it_was_missed():
-    for step, quiz in quizzes().items():
-        assert len(set(map(str, positions_of(step)))) == len(quiz.questions)
+    for quiz in QUIZZES.values():
+        places = [quiz.place_of(hand.view.position()) for hand in quiz.hands]
+        assert places == [*range(len(quiz.questions))]
         # A wrong "No way" is not stored, so a steal could pass for right first time.
         assert "steal" not in [question.hand.kind for question in quiz.questions]
 

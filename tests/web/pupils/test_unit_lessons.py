@@ -10,12 +10,12 @@ from tests.figures import in_csv, report, totals_on, words_of
 from tests.lessons import json_in
 from tests.stages import awards_in
 from tests.unit_lessons import HandBoard, UnitLesson, right_answers, work
-from zeronine.classroom.lessons.unit_steps import UNIT_STEPS
 from zeronine.classroom.lessons.unit_teaching import FIRST_STEPS, plan_for
 from zeronine.classroom.reports.standards import standards_of
 from zeronine.store import lesson_turns, lessons
 from zeronine.store.pupils import Settings
 from zeronine.tutor.units.catalogue import LESSONS, UNITS
+from zeronine.tutor.units.steps import UNIT_STEPS
 
 ADA, BEN, CLEO = NAMES[:3]
 FIRST = LESSONS["1.1"]

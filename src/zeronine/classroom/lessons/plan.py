@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from zeronine.classroom.lessons.unit_steps import UNIT_STEPS, UnitStep
 from zeronine.core.game import AnyGame
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
@@ -13,6 +12,7 @@ from zeronine.games import GAMES
 from zeronine.tables.options import STEAL_SECONDS, Options, Steals
 from zeronine.tutor.practice import PuzzleRequest
 from zeronine.tutor.trail.route import STAGES
+from zeronine.tutor.units.steps import UNIT_STEPS, UnitStep
 
 FreeKind = Literal["pairs", "puzzles", "together", "stage"]  # Those that a teacher sets up.
 Kind = FreeKind | Literal["warm-up", "discussion", "questions"]  # A unit's steps add these.

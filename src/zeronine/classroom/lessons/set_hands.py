@@ -4,13 +4,11 @@ Each is a round of one puzzle, so they need not be of one game. How far a pupil 
 from her turns, so it is right on a new device, after her work is moved, and on going back a step.
 """
 
-import json
 from collections.abc import Mapping, Sequence
 from random import Random
 
 from sqlalchemy import Connection
 
-from zeronine.classroom.lessons.unit_steps import UnitStep
 from zeronine.core.json_object import Json
 from zeronine.store import lesson_turns
 from zeronine.store.lesson_turns import LessonTurn
@@ -19,7 +17,7 @@ from zeronine.tutor.awards import Scores
 from zeronine.tutor.comebacks import Comeback
 from zeronine.tutor.practice import Run
 from zeronine.tutor.rounds import Course, Item, Result
-from zeronine.tutor.units.shape import Hand
+from zeronine.tutor.units.steps import UnitStep
 
 HAND_KEY = "lesson:hand"  # A pupil has one such round at a time.
 
@@ -64,18 +62,10 @@ def done_in(
 ) -> dict[str, Done]:
     """By pupil, in any of these parts that was this step."""
     ids = [part.id for part in parts if part.body["plan"].get("unit_step") == step.key]
-    places: dict[str, list[int]] = {}
-    for place, hand in enumerate(step.hands):
-        places.setdefault(_cards_of(hand), []).append(place)
     done: dict[str, dict[int, LessonTurn]] = {}
     for turn in lesson_turns.of(db, ids, pupil):
         if turn.ending != "unfinished":
             theirs = done.setdefault(turn.pupil, {})
-            fitting = places.get(json.dumps(turn.details["position"], sort_keys=True), [])
-            # Two questions may be about the same cards. She answers them in order.
-            theirs.update(dict.fromkeys([p for p in fitting if p not in theirs][:1], turn))
+            if (place := step.place_of(turn.details["position"])) is not None:
+                theirs.setdefault(place, turn)
     return dict(done)
-
-
-def _cards_of(hand: Hand) -> str:
-    return json.dumps(hand.view.position(), sort_keys=True)

@@ -13,11 +13,11 @@ from zeronine.classroom.lessons.room import LessonRoom
 from zeronine.classroom.lessons.set_hands import Done, done_in
 from zeronine.classroom.lessons.showing import PlayGroup, plays_to_pick_from
 from zeronine.classroom.lessons.snapshot import parts_up_to
-from zeronine.classroom.lessons.unit_steps import UNIT_STEPS, UnitStep
 from zeronine.core.ids import id_for
 from zeronine.core.phrase import ChoiceError, say
 from zeronine.store import lessons, pupils
 from zeronine.store.lessons import StoredLesson
+from zeronine.tutor.units.steps import UNIT_STEPS, UnitStep
 
 FIRST_STEPS = [step for step in UNIT_STEPS.values() if step == step.first]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from zeronine.classroom.reports.checks import Checks, checks_in
-from zeronine.classroom.reports.marks import Results, quizzes, results_in
+from zeronine.classroom.reports.marks import QUIZZES, Results, results_in
 from zeronine.classroom.reports.past_lessons import PastLesson, lesson_ids, lesson_in, parts_in
 from zeronine.classroom.reports.portrait import Portrait, portraits
 from zeronine.classroom.reports.span import Span
@@ -44,8 +44,8 @@ def findings_on(
     lesson, within = lesson_in(past, span), parts_in(past, span)
     steps = {part.plan.unit_step for part in within}
     # A check is compared with its twin whenever that was, and a ticket is counted in all its parts.
-    units = {quiz.unit for step, quiz in quizzes().items() if step in steps and not quiz.lesson}
-    twins = {step for step, quiz in quizzes().items() if quiz.unit in units and not quiz.lesson}
+    units = {quiz.unit for step, quiz in QUIZZES.items() if step in steps and not quiz.lesson}
+    twins = {step for step, quiz in QUIZZES.items() if quiz.unit in units and not quiz.lesson}
     parts = [part for part in every if part.plan.unit_step in twins] + [
         part
         for part in (lesson.parts if lesson else within)

@@ -4,22 +4,18 @@ A pupil's answers to a question are taken together, however often it was given. 
 first can be "first time", so giving a ticket again can turn "not yet" only into "another try".
 """
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection
 
-from zeronine.classroom.lessons.unit_steps import UNIT_STEPS
 from zeronine.classroom.reports.past_lessons import Part
-from zeronine.core.json_object import Json
 from zeronine.core.phrase import Phrase, say
 from zeronine.store import evidence
 from zeronine.store.evidence import ReadTurn
 from zeronine.tutor.tallies import COUNTED
-from zeronine.tutor.units.shape import Question, Unit, UnitLesson
+from zeronine.tutor.units.steps import UNIT_STEPS, UnitStep
 
 Mark = Literal["first", "again", "not-yet", "none"]
 
@@ -31,13 +27,7 @@ MARK_NAMES: Mapping[Mark, Phrase] = {
 }
 
 
-class Quiz(NamedTuple):
-    """An exit ticket, or a unit's check."""
-
-    step: str  # As a plan names it.
-    unit: Unit
-    lesson: UnitLesson | None  # None for a check.
-    questions: Sequence[Question]
+QUIZZES = {key: step for key, step in UNIT_STEPS.items() if step.questions}  # Tickets and checks.
 
 
 class Paper(NamedTuple):
@@ -49,7 +39,7 @@ class Paper(NamedTuple):
 
 
 class Results(NamedTuple):
-    quiz: Quiz
+    quiz: UnitStep
     parts: list[Part]  # Each time that it was given, the earliest first.
     papers: dict[str, Paper]  # Of each pupil who answered a question or passed one by.
 
@@ -66,20 +56,11 @@ class Results(NamedTuple):
         return paper.marks if paper else tuple("none" for _ in self.quiz.questions)
 
 
-@cache
-def quizzes() -> Mapping[str, Quiz]:
-    return {
-        key: Quiz(key, step.unit, step.lesson, step.questions)
-        for key, step in UNIT_STEPS.items()
-        if step.questions
-    }
-
-
 def results_in(db: Connection, parts: Iterable[Part], pupils: Sequence[str]) -> dict[str, Results]:
     """By step, for each ticket and check among these parts, in the order first given."""
     given: dict[str, list[Part]] = {}
     for part in sorted(parts, key=lambda part: (part.stored.started_at, part.number)):
-        if part.plan.unit_step and part.plan.unit_step in quizzes():
+        if part.plan.unit_step and part.plan.unit_step in QUIZZES:
             given.setdefault(part.plan.unit_step, []).append(part)
     steps = {part.id: step for step, some in given.items() for part in some}
     theirs: dict[str, dict[str, list[ReadTurn]]] = {step: {} for step in given}
@@ -87,25 +68,18 @@ def results_in(db: Connection, parts: Iterable[Part], pupils: Sequence[str]) -> 
         theirs[steps[turn.lesson or ""]].setdefault(turn.learner, []).append(turn)
     return {
         step: Results(
-            quizzes()[step],
+            QUIZZES[step],
             some,
-            {pupil: _paper(step, turns) for pupil, turns in theirs[step].items()},
+            {pupil: _paper(QUIZZES[step], turns) for pupil, turns in theirs[step].items()},
         )
         for step, some in given.items()
     }
 
 
-@cache
-def positions_of(step: str) -> list[Json]:
-    """As they are stored. They tell a quiz's questions apart."""
-    questions = quizzes()[step].questions
-    return [json.loads(json.dumps(question.hand.view.position())) for question in questions]
-
-
-def _paper(step: str, turns: Sequence[ReadTurn]) -> Paper:
+def _paper(quiz: UnitStep, turns: Sequence[ReadTurn]) -> Paper:
     marks = (
-        _mark([turn for turn in turns if turn.details["position"] == position])
-        for position in positions_of(step)
+        _mark([turn for turn in turns if quiz.place_of(turn.details["position"]) == place])
+        for place in range(len(quiz.questions))
     )
     return Paper(tuple(marks), turns[0].at, any(turn.in_doubt for turn in turns))
 

@@ -65,8 +65,7 @@ def portraits(
 
 
 def _is_on_the_projector(part: Part) -> bool:
-    step = part.plan.unit_step or ""
-    return part.plan.kind == "together" or step.endswith((":warm-up", ":discussion"))
+    return part.plan.kind in ("together", "warm-up", "discussion")
 
 
 def _is_her_own(turn: ReadTurn, shared: Collection[str]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from zeronine.classroom.reports.marks import Quiz, Results
+from zeronine.classroom.reports.marks import Results
 from zeronine.classroom.reports.skills import workings_of
 from zeronine.classroom.reports.standards import Tag, standards_of_stage, tags_of
 from zeronine.core.coach import Standard
@@ -13,6 +13,7 @@ from zeronine.core.stages import Stage
 from zeronine.games import GAMES
 from zeronine.store.evidence import ReadTurn
 from zeronine.tutor.units.shape import Question
+from zeronine.tutor.units.steps import UnitStep
 
 LATEST_PLAYS = 50  # Of each pupil, so that a year's report reads no more than a month's.
 
@@ -53,7 +54,7 @@ def standard_results(
     return [StandardResult(tag, **counts[tag]) for tag in sorted(counts)]
 
 
-def _asked_by(quiz: Quiz, question: Question) -> list[Tag]:
+def _asked_by(quiz: UnitStep, question: Question) -> list[Tag]:
     """Those of its lesson that its stage practises too, or failing any, all of the lesson's."""
     lessons = [quiz.lesson] if quiz.lesson else quiz.unit.lessons
     taught = tags_of({standard for lesson in lessons for standard in lesson.standards})

@@ -6,7 +6,6 @@ from fastapi import APIRouter, Request, Response
 
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.classroom.lessons.set_hands import HandCourse
-from zeronine.classroom.lessons.unit_steps import UnitStep
 from zeronine.classroom.lessons.unit_teaching import hands_done
 from zeronine.core.json_object import Json
 from zeronine.core.phrase import say
@@ -21,6 +20,7 @@ from zeronine.pages.replies import Answer, Page
 from zeronine.pages.rounds import LookBack, RoundPage, Way
 from zeronine.pages.unit_questions import without_help
 from zeronine.tables.commands import PAUSED
+from zeronine.tutor.units.steps import UnitStep
 from zeronine.web.device import holder_asking
 from zeronine.web.pages import ADDRESSES, go_to, render, respond, url_for
 from zeronine.web.pupils.destinations import (

@@ -7,11 +7,11 @@ from fastapi import APIRouter, Form, HTTPException, Request, Response
 from zeronine.classroom.lessons.lesson import Lesson
 from zeronine.classroom.lessons.room import LessonRoom
 from zeronine.classroom.lessons.showing import picked_from, typed_hand
-from zeronine.classroom.lessons.unit_steps import UnitStep
 from zeronine.classroom.lessons.unit_teaching import go_to_step, play_groups, step_with_key, teach
 from zeronine.core.game import AnyGame
 from zeronine.core.phrase import ChoiceError
 from zeronine.pages.request import game_named
+from zeronine.tutor.units.steps import UnitStep
 from zeronine.web.pages import go_to, render
 from zeronine.web.site import site_of
 from zeronine.web.teach.access import OwnClass, OwnLesson
