@@ -110,6 +110,15 @@ def test_a_big_number_is_not_called_too_many_where_its_digits_can_be_added(playe
     player.pick_step(4, "*", 11)
     player.tap("Play it")
     expect(player.tray.locator(".how-far")).to_have_text("Not 9")
+    expect(player.tray.locator(".over, .stretch")).to_have_count(0)
+
+
+def test_groups_stand_empty_until_there_is_a_number_to_share(player, server):
+    throw_get9(player, server, dice="/", level="intermediate")
+    player.pick_step(6, "/", 3)
+    player.tap("Put back 6")
+    expect(player.tray.locator(".groups .goal")).to_have_count(9)
+    expect(player.tray.locator(".first, .second, .frames")).to_have_count(0)
 
 
 def test_a_hints_gap_is_on_the_tray_and_one_tap_fills_it(player, server):

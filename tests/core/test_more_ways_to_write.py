@@ -33,7 +33,7 @@ RIGHT_IN_GET9 = {
     "(11 - 4) + 2": "11-4=7, 7+2=9 ¦ 11 − 4 = 7 and 7 + 2 = 9. ¦ 11-4=7;7+2 ¦ 11-4=7 y 7+2=9! ¦ "
     "11-4=7\n7+2=9 ¦ 11-4=7,\r\n7+2=9 ¦ 11-4=7 7+2=9 ¦ 7=11-4\n9=7+2 ¦ 11-4=7. 7+2=9. ¦ "
     "11-4=7, and then 7+2=9 ¦ 11(-)4=7 & 7(+)2=9 ¦ 11?4=7, 7?2=9 ¦ 11-4=7, 7+2=",
-    "2 + (11 - 4)": "11-4=7, 2+7=9",
+    "2 + (11 - 4)": "11-4=7, 2+7=9 ¦ 11-4 → 7 → 2+7 → 9 ¦ 11-4→7, 2+7→9.",
     "12 - (6 / 2)": "6÷2=3, 12–3=9",
     "(2 - 5) + 12": "2-5=-3, -3+12=9",
     "12 + (2 - 5)": "2-5=−3, 12+(−3)=9",
@@ -62,6 +62,7 @@ def test_a_right_get9_answer_is_stored_in_its_one_form(text, stored):
         ("6x4=6, 6+3=9", [6, 4, 3], ADVANCED, "cs(6 * 4) + 3"),
         ("6x4=24=6, 3+6=9", [6, 4, 3], ADVANCED, "3 + cs(6 * 4)"),
         ("6 × 4 = 24 → 2 + 4 = 6 → 6 + 3 = 9", [6, 4, 3], ADVANCED, "cs(6 * 4) + 3"),
+        ("6×6→9", [6, 6], ADVANCED, "cs(6 * 6)"),
         ("6x6=36, 3+6=9", [6, 6], ADVANCED, "cs(6 * 6)"),
         ("6x4=24, 24+3=27", [6, 4, 3], ADVANCED, "cs((6 * 4) + 3)"),
         ("6x4=24, 24+3=27=9", [6, 4, 3], ADVANCED, "cs((6 * 4) + 3)"),
@@ -166,6 +167,11 @@ def test_a_wrong_zero_sum_answer_keeps_its_reason_and_is_told_what_is_wrong(
     given, message = told("zero-sum", view_of("zero-sum", position), text)
     assert given == reason
     assert message.startswith(words)
+
+
+def test_a_chain_of_arrows_is_shown_how_to_write_its_steps():
+    _, message = told("get9", view_of("get9", {"hand": [9, 9], "dice": "*"}, ADVANCED), "9*9→81→9")
+    assert message == "Write each step by itself, like this: 9 × 9 = 81, 8 + 1 = 9."
 
 
 def test_the_library_takes_them_too():

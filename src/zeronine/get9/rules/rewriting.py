@@ -18,6 +18,7 @@ from zeronine.get9.rules.notation import BETWEEN_CALCULATIONS, SHEET_OPERATION, 
 from zeronine.get9.rules.options import OPERATIONS, WILD
 
 _LINE_BREAK = re.compile(r"(?<=[\d).!])\s*[\r\n]\s*(?=[\d(cC])")
+_ARROW_TO_A_TOTAL = re.compile(r"→(?= ?-?[0-9]+ ?(?:$|[→,;&]|and|y))")
 _THEN = re.compile(r"(?:[,;.!] ?)?(?:(?:and|y) )?(?:then|so|luego|entonces|→),?")
 _END_OF_SENTENCE = re.compile(r"[.!]+(?![0-9]) ?(?:[,;] ?)?(?:and|y|&)?")
 # A text box turns a pasted line break into a space: `11-4=7 7+2=9`.
@@ -50,6 +51,7 @@ def in_plain_form(text: str) -> str:
     """
     tidy(text)  # It refuses a long text before anything else looks through it.
     text = without_closing_mark(tidy(_LINE_BREAK.sub(";", text)))
+    text = _ARROW_TO_A_TOTAL.sub("=", text)
     text = _END_OF_SENTENCE.sub(";", _THEN.sub(";", text))
     text = _AFTER_A_TOTAL.sub(r"\1;", text)
     return _BESIDE_A_BRACKET.sub("*", SHEET_OPERATION.sub(r"\1", text))

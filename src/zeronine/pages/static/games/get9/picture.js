@@ -36,6 +36,9 @@ function drawStep(sum, aim, isAlone) {
     if (right <= MOST_GROUPS && result <= MOST_GROUPS && (fits || !aim.missed))
       return drawGroups(left, right, fits ? aim : { target: 0, missed: false });
   }
+  // Before the number to share out is chosen, its groups stand empty.
+  if (operation === "/" && left === null && sum.right && isCount(sum.right) && aim.target)
+    if (Math.max(sum.right, aim.target) <= MOST_GROUPS) return drawGroups(0, sum.right, aim);
   const [start, end] = [left ?? 0, result ?? left ?? 0];
   const counts = result === null || "+-".includes(operation);
   // Counters that are about to be shared out are not trying to fill the target's squares.
@@ -61,11 +64,9 @@ function tell(result, target) {
     : say("The picture shows more than {target}.", { target });
 }
 
-/** @param {number} result @param {number} target @param {boolean} addsDigits */
-function tellGap(result, target, addsDigits) {
+/** @param {number} result @param {number} target @param {boolean} mayBeMeant */
+function tellGap(result, target, mayBeMeant) {
   const gap = Math.abs(result - target);
-  // Where digits can be added, a big number is no fault in itself, so she must not be sent down.
-  const mayBeMeant = addsDigits && result - target >= DIGITS_TAKE_AWAY;
   if (!Number.isInteger(result) || mayBeMeant) return say("Not {target}", { target });
   return result < target ? say("{gap} too few", { gap }) : say("{gap} too many", { gap });
 }
@@ -77,14 +78,16 @@ function drawSteps(calculations, target, missed, addsDigits = false) {
   );
   const shown = (calculations.length > 1 ? steps.filter((step) => step.isLast) : steps).slice(-2);
   const latest = shown[shown.length - 1].sum;
+  // Where digits can be added, a big number is no fault in itself, so she must not be sent down.
+  const mayBeMeant = addsDigits && (latest.result ?? 0) - target >= DIGITS_TAKE_AWAY;
   const drawings = shown.map(({ sum, isLast }) =>
     drawStep(
       sum,
-      { target: isLast && !sum.leadsOn ? target : 0, missed: missed && isLast },
+      { target: isLast && !sum.leadsOn ? target : 0, missed: missed && isLast && !mayBeMeant },
       shown.length === 1,
     ),
   );
-  const gap = missed && tellGap(latest.result ?? 0, target, addsDigits);
+  const gap = missed && tellGap(latest.result ?? 0, target, mayBeMeant);
   const label = tell(latest.result, target);
   if (drawings.length === 1) {
     const picture = drawPicture(label, drawings, gap);
