@@ -14,6 +14,7 @@ from tests.unit_lessons import HandBoard, UnitLesson, work
 from tests.web.pupils.test_moving_work import stretches
 from tests.web.teach.test_family_sheets import played, said, sheet_of
 from zeronine.classroom.reports.marks import QUIZZES
+from zeronine.core.clock import A_DAY
 from zeronine.store import lessons
 from zeronine.tutor.trail.route import STAGES
 from zeronine.tutor.units.catalogue import LESSONS
@@ -157,9 +158,45 @@ def test_a_ticket_that_no_device_answered_makes_no_groups(teach):
     assert groups_on(page) == {}
 
 
+def test_a_lesson_that_is_carried_on_keeps_the_first_days_plays_and_pupils(teach, server):
+    lesson = teach("1.1:warm-up")
+    HandBoard(lesson.device(BEN)).solve()
+    first_day = lesson.id
+    lesson.go_to("1.1:play")
+    lesson.order("end")
+
+    def next_day(step):
+        server.clock.time += A_DAY
+        lesson.open(step=step)
+        board = lesson.teacher.get(lesson.board).text
+        lesson.go_to("1.1:ticket")
+        work(lesson.device(ADA), "solve", "solve")
+        lesson.order("end")
+        return board, report(lesson)
+
+    board, page = next_day("1.1:discussion")
+    assert "From the warm-up" in board
+    assert BEN in groups_on(page)["unanswered"]
+    assert f"lesson={first_day}" in page.text.split("was carried on")[1].split("</p>")[0]
+    board, page = next_day("1.1:discussion")  # It has been finished since, so this is afresh.
+    assert "From the warm-up" not in board
+    assert BEN in groups_on(page)["absent"]
+    assert "was carried on" not in page.text
+
+
+def test_a_class_that_is_making_tens_is_sent_home_to_make_ten(teach):
+    lesson = teach("1.1:warm-up")
+    assert str(sheet_of(lesson.room).game.title) == "Make 10"
+
+
 def check_rows(page):
     rows = re.findall(r'(?s)<tr data-question="\d">(.*?)</tr>', page.text)
-    return [re.findall(r"<td>(.*?)</td>", row) for row in rows]
+    return [cells_of(row) for row in rows]
+
+
+def cells_of(row):
+    cells = re.findall(r"<td>(.*?)</td>", row.replace("<br>", ". "))
+    return [re.sub("<.*?>", "", cell) for cell in cells]
 
 
 def test_checks_compare_only_those_who_took_both(teach):
@@ -168,12 +205,18 @@ def test_checks_compare_only_those_who_took_both(teach):
     work(lesson.device(BEN), "skip", "solve")
     work(lesson.device(CLEO), "solve", "solve")
     lesson.order("end")
-    assert check_rows(report(lesson))[:2] == [["2 of 3", "–"], ["2 of 3", "–"]]
+    assert check_rows(report(lesson))[:2] == [["2 of 3. No answer: 1", "–"], ["2 of 3", "–"]]
     lesson.open(step="1:after")
     for name in (ADA, BEN, DEV):
         work(lesson.device(name), "solve", "solve" if name != BEN else "miss")
     page = lesson.teacher.get(f"{lesson.room.path}/report")
-    assert check_rows(page)[:3] == [["1 of 2", "2 of 2"], ["1 of 2", "1 of 2"], ["0 of 2"] * 2]
+    assert check_rows(page)[:3] == [
+        ["1 of 2. No answer: 1", "2 of 2"],
+        ["1 of 2", "1 of 2"],
+        ["0 of 2. No answer: 2"] * 2,
+    ]
+    [ada] = re.findall(rf'(?s)data-checked="{lesson.room.pupils[ADA].id}"(.*?)</tr>', page.text)
+    assert cells_of(ada) == ["1 of 5. No answer: 3", "2 of 5. No answer: 3"]
     assert check_rows(report(lesson)) == check_rows(page)
     assert "Took both checks: 2. Only the one before: 1. Only the one after: 1." in page.text
     assert "do not show what caused" in page.text

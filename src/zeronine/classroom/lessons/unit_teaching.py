@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from zeronine.classroom.lessons.live_lessons import LiveLessons
-from zeronine.classroom.lessons.parts import whole_lessons
+from zeronine.classroom.lessons.parts import carried_on_from, step_of, whole_lessons
 from zeronine.classroom.lessons.plan import Kind, Plan
 from zeronine.classroom.lessons.room import LessonRoom
 from zeronine.classroom.lessons.set_hands import Done, done_in
@@ -55,7 +55,7 @@ def plan_for(step: UnitStep) -> Plan:
 
 def last_step_in(parts: Sequence[StoredLesson]) -> UnitStep | None:
     """Of parts from first to last. A free activity may have come after it."""
-    return next(filter(None, map(_step_of, reversed(parts))), None)
+    return next(filter(None, map(step_of, reversed(parts))), None)
 
 
 async def place_of(live: LiveLessons, class_id: str) -> ClassPlace:
@@ -73,15 +73,20 @@ async def play_groups(live: LiveLessons, room: LessonRoom) -> list[PlayGroup]:
     if plan.kind != "discussion" or not (plan.step and (taught := plan.step.lesson)):
         return []
     parts = await parts_up_to(live, room)
-    return await live.store.read(lambda db: plays_to_pick_from(db, parts, taught))
+
+    def read(db: Connection) -> list[PlayGroup]:
+        earlier = carried_on_from(lessons.of_class(db, room.stored.class_id), parts, taught)
+        return plays_to_pick_from(db, [*earlier, *parts], taught)
+
+    return await live.store.read(read)
 
 
 async def last_free_plan(live: LiveLessons, class_id: str) -> Plan | None:
     """Of the running activity, or else of the last, leaving out the steps of units."""
     latest = await live.latest_in(class_id)
-    if latest and _step_of(latest):
+    if latest and step_of(latest):
         parts = await live.store.read(lambda db: lessons.of_class(db, class_id))
-        latest = next((part for part in parts if not _step_of(part)), None)
+        latest = next((part for part in parts if not step_of(part)), None)
     return latest and Plan.from_json(latest.body["plan"])
 
 
@@ -97,7 +102,7 @@ async def teach(live: LiveLessons, class_id: str, step: UnitStep, once: str) -> 
 
 async def go_to_step(live: LiveLessons, part: StoredLesson, step: UnitStep) -> None:
     """From the `part` that she was looking at, so a double tap or a stale tab changes nothing."""
-    if _step_of(part) != step:
+    if step_of(part) != step:
         lesson_id = id_for(part.id, step.key)
         await live.begin(part.class_id, plan_for(step), lesson_id, started=True, after=part.id)
 
@@ -105,7 +110,7 @@ async def go_to_step(live: LiveLessons, part: StoredLesson, step: UnitStep) -> N
 def _place_of(db: Connection, class_id: str) -> ClassPlace:
     wholes = whole_lessons(lessons.of_class(db, class_id))
     wholes.sort(key=lambda parts: (parts[-1].ended_at is None, parts[0].started_at))
-    reached = [step for parts in wholes for step in map(_step_of, parts) if step]
+    reached = [step for parts in wholes for step in map(step_of, parts) if step]
     taught = frozenset(step.first for step in reached if step.following is None)
     if not reached:
         grades = (pupil.settings.grade for pupil in pupils.of_class(db, class_id))
@@ -116,10 +121,6 @@ def _place_of(db: Connection, class_id: str) -> ClassPlace:
         return ClassPlace(last, _after(last, taught), taught, latest[-1].id)
     step = _after(last, taught) if last.first in taught else last
     return ClassPlace(step, step and _after(step, taught), taught)
-
-
-def _step_of(part: StoredLesson) -> UnitStep | None:
-    return UNIT_STEPS.get(part.body["plan"].get("unit_step"))
 
 
 def _after(step: UnitStep, taught: frozenset[UnitStep]) -> UnitStep | None:

@@ -16,7 +16,6 @@ from zeronine.store.classes import Class
 from zeronine.store.pupils import Pupil
 from zeronine.store.tallies import Turns
 from zeronine.tables.animals import ANIMAL_NAMES
-from zeronine.tutor.units.catalogue import UNITS
 
 _USUAL_GRADE = 2
 
@@ -30,10 +29,9 @@ def family_sheets(
     parts = sorted(parts_in(past, span), key=lambda part: part.when)
     every = [part for each in past for part in each.parts]
     drawn = portraits(db, which, span, every, results_in(db, parts, ids).values())
-    steps = [step for part in parts if (step := part.plan.unit_step)]
-    unit = UNITS.get(int(steps[-1].replace(":", ".").partition(".")[0])) if steps else None
+    unit = next((part.plan.step.unit for part in reversed(parts) if part.plan.step), None)
     with_class = [Point(unit.about, say("The class’s latest topic."))] if unit else []
-    grade = unit.grades[0] if unit else parts[-1].plan.grade if parts else _USUAL_GRADE
+    grade = unit.grades[-1] if unit else parts[-1].plan.grade if parts else _USUAL_GRADE
     return [
         FamilySheet(
             pupil.name,

@@ -5,9 +5,16 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from zeronine.classroom.lessons.parts import carried_on_from
 from zeronine.classroom.reports.checks import Checks, checks_in
 from zeronine.classroom.reports.marks import QUIZZES, Results, results_in
-from zeronine.classroom.reports.past_lessons import PastLesson, lesson_ids, lesson_in, parts_in
+from zeronine.classroom.reports.past_lessons import (
+    Part,
+    PastLesson,
+    lesson_ids,
+    lesson_in,
+    parts_in,
+)
 from zeronine.classroom.reports.portrait import Portrait, portraits
 from zeronine.classroom.reports.span import Span
 from zeronine.classroom.reports.standard_results import (
@@ -55,7 +62,9 @@ def findings_on(
     results = [each for step, each in read.items() if step in steps]
     plays = evidence.with_plays(db, which, LATEST_PLAYS).values()
     return Findings(
-        _tickets(db, lesson, results, pupils) if lesson else [],
+        [_ticket(db, lesson, every, each, pupils) for each in results if each.quiz.lesson]
+        if lesson
+        else [],
         [] if lesson else [each for each in results[::-1] if each.quiz.lesson and each.papers],
         checks_in(read),
         standard_results(results, (turn for theirs in plays for turn in theirs), stages),
@@ -63,13 +72,18 @@ def findings_on(
     )
 
 
-def _tickets(
-    db: Connection, lesson: PastLesson, results: Iterable[Results], pupils: Sequence[Pupil]
-) -> list[Ticket]:
+def _ticket(
+    db: Connection,
+    lesson: PastLesson,
+    every: Sequence[Part],
+    results: Results,
+    pupils: Sequence[Pupil],
+) -> Ticket:
     """An ended lesson keeps no register, so a pupil with no work in any part counts as absent."""
-    given = [(each.quiz.lesson, each) for each in results if each.quiz.lesson]
-    if not given:
-        return []
-    present = {sums.pupil for sums in lessons.sums_in(db, [part.id for part in lesson.parts])}
-    present.update(lesson.parts[-1].stored.body["members"])
-    return [ticket_of(taught, each, pupils, present) for taught, each in given]
+    taught, parts = results.quiz.lesson, [part.stored for part in lesson.parts]
+    assert taught
+    earlier = carried_on_from((part.stored for part in every), parts, taught)
+    present = {sums.pupil for sums in lessons.sums_in(db, [p.id for p in (*earlier, *parts)])}
+    present.update(parts[-1].body["members"])
+    begun = next((part for part in every if earlier and part.id == earlier[0].id), None)
+    return ticket_of(taught, results, pupils, present)._replace(begun=begun)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from zeronine.classroom.reports.marks import MARK_NAMES, Mark, Results
+from zeronine.classroom.reports.past_lessons import Part
 from zeronine.core.phrase import Phrase, say
 from zeronine.core.stages import Stage
 from zeronine.store.pupils import Pupil
@@ -26,6 +27,7 @@ class Ticket(NamedTuple):
     results: Results
     present: list[Pupil]  # Those who took any part in the whole lesson.
     groups: list[TicketGroup]  # Empty if nobody answered, since it may have been done on paper.
+    begun: Part | None = None  # Its first step, if it was ended and then carried on.
 
     def counts(self, place: int) -> Counter[Mark]:
         return self.results.counts(place, (pupil.id for pupil in self.present))
