@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -12,6 +13,11 @@ IN_CI = os.environ.get("CI") == "true"
 # Tests wait much of the time, for a disk, a server or a browser. So two share each core.
 # They take tests in order, a few at a time, so the long browser tests are not left until last.
 WHOLE_SUITE = ["-q", "-n", str(min(2 * (os.cpu_count() or 1), 12)), "--maxschedchunk=8"]
+SUITES = {
+    "": [*WHOLE_SUITE, "-m", "not repeat"],
+    "--all": WHOLE_SUITE,
+    "--quick": [*WHOLE_SUITE, "--quick"],
+}
 
 
 def install_from_debian(*packages: str) -> bool:
@@ -57,6 +63,14 @@ def get_postgres() -> bool:
     return bool(debian or shutil.which("initdb")) or install_from_debian("postgresql")
 
 
+def passes(name: str, command: list[str | Path]) -> bool:
+    """It prints when it is done, since others run meanwhile."""
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+    done = subprocess.run(command, cwd=ROOT, check=False, **output)
+    print(f"== {name}\n{done.stdout}", end="", flush=True)
+    return done.returncode == 0
+
+
 def main(arguments: list[str]) -> int:
     is_quick = arguments == ["--quick"]
     with ThreadPoolExecutor() as meanwhile:
@@ -95,17 +109,17 @@ def main(arguments: list[str]) -> int:
         ]
         checks["Safari 15"] = [shutil.which("node"), ROOT / "scripts" / "safari.mjs"]
         checks["bundle"] = [PYTHON, ROOT / "scripts" / "bundle.py", "--check"]
-    if is_quick:
-        arguments = [*WHOLE_SUITE, "--quick"]
-    elif arguments:
-        checks.clear()
-    checks["pytest"] = [PYTHON, "-m", "pytest", *(arguments or WHOLE_SUITE)]
+    if suite := SUITES.get(" ".join(arguments)):
+        with ThreadPoolExecutor(os.cpu_count()) as together:
+            passed = dict(zip(checks, together.map(passes, checks, checks.values()), strict=True))
+    else:
+        passed = {}
+    print("== pytest", flush=True)
+    passed["pytest"] = succeeds(PYTHON, "-m", "pytest", *(suite or arguments))
 
-    failed = []
-    for name, command in checks.items():
-        print(f"== {name}", flush=True)
-        if not succeeds(*command):
-            failed.append(name)
+    failed = [name for name, has_passed in passed.items() if not has_passed]
+    if not arguments:
+        print("To repeat more of these on the static site and PostgreSQL, add --all.")
     for what in skipped:
         print(f"Skipped {what}.")
     if failed:

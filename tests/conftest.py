@@ -4,7 +4,7 @@ import os
 import pytest
 
 from tests.clients import http
-from tests.postgres import Postgres, programs
+from tests.postgres import BOTH_DATABASES, Postgres, programs
 from tests.servers import ThreadServer
 from zeronine.store.postgres import PostgresDatabase
 
@@ -75,7 +75,7 @@ def two_servers(postgres):
         yield one, other
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=BOTH_DATABASES)
 def servers(request):
     """Two ways in to the same tables: one SQLite server twice, or two on PostgreSQL."""
     if request.param == "sqlite":

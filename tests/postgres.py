@@ -9,6 +9,9 @@ from pathlib import Path
 from uuid import uuid4
 
 import psycopg
+import pytest
+
+BOTH_DATABASES = ["sqlite", pytest.param("postgresql", marks=pytest.mark.repeat)]
 
 
 def programs():

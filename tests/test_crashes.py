@@ -11,6 +11,7 @@ import pytest
 from websockets.exceptions import WebSocketException
 
 from tests.clients import ApiTable, Line, eventually, good_move, http
+from tests.postgres import BOTH_DATABASES
 from tests.servers import PATIENCE, ProcessServer
 from zeronine.core.record import read_record
 from zeronine.games import GAMES
@@ -122,7 +123,7 @@ class Players:
         return self.resent
 
 
-@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+@pytest.mark.parametrize("database", BOTH_DATABASES)
 def test_no_acknowledged_move_is_lost_or_applied_twice(request, tmp_path, database):
     if database == "sqlite":
         servers = Servers(1, "--data", tmp_path)

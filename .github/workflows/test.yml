@@ -19,4 +19,4 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: scripts/test
+      - run: scripts/test --all

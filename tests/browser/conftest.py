@@ -1,6 +1,7 @@
 """A real Chromium against a real host. Both clocks stand still until a test moves them.
 
-A test that is marked `both_hosts` runs again with the static site as its `server`.
+A test that is marked `both_hosts` runs again with the static site as its `server`. That second run
+is a `repeat`, unless the test is a `journey`.
 """
 
 import fcntl
@@ -42,7 +43,8 @@ FLAGS = [
 def pytest_generate_tests(metafunc):
     marks = {mark.name for mark in metafunc.definition.iter_markers()}
     if "both_hosts" in marks and "server_only" not in marks:
-        metafunc.parametrize("server", ["server", "site"], indirect=True)
+        site = pytest.param("site", marks=() if "journey" in marks else pytest.mark.repeat)
+        metafunc.parametrize("server", ["server", site], indirect=True)
 
 
 @pytest.fixture(scope="session")

@@ -38,6 +38,7 @@ PREFERENCES = {
     "services.settings.server": "data:,#remote-settings-dummy/v1",
     "toolkit.telemetry.enabled": False,
     "toolkit.telemetry.unified": False,
+    "javascript.options.wasm_optimizingjit": False,  # A test is over before it would pay.
     "intl.accept_languages": "en-GB",
     "ui.prefersReducedMotion": 1,  # A card on the move would dodge a click.
 }

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import TABLET, best_play
 from tests.browser.timers import let_timers_run
+from tests.postgres import BOTH_DATABASES
 from tests.servers import ThreadServer
 from tests.stacking import Clock
 from tests.teaching import PASSWORD
@@ -38,7 +39,7 @@ class Servers(ExitStack):
         self.pupils = self._start(port=self.pupils.port)
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=BOTH_DATABASES)
 def school(request, tmp_path):
     url = request.param == "postgresql" and request.getfixturevalue("postgres").new_database()
     file = tmp_path / "school.sqlite3"

@@ -13,6 +13,7 @@ def link(player, name):
 
 
 @pytest.mark.both_hosts
+@pytest.mark.journey
 def test_a_closing_game_leads_back_to_the_trail_and_into_her_album(player, axe):
     page = player.page
     player.sit_down("zero-sum", ("fox", "easy"), pace="instant", new_animals="yes")

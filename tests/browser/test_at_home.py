@@ -75,6 +75,7 @@ def test_a_reloaded_hint_waits_until_the_hand_is_uncovered(player, server):
     expect(player.prompt).to_have_text(third)
 
 
+@pytest.mark.journey
 def test_a_puzzle_keeps_its_hint_through_a_reload(player):
     remember(player, "bear")
     page = visit(player, "/puzzles/get9")

@@ -23,6 +23,7 @@ class ScreenReader:
 
 
 @pytest.mark.parametrize("title", TURNS)
+@pytest.mark.journey
 def test_a_game_can_be_played_to_the_end_by_ear(player, server, title):
     player.begin(title, pace="instant")
     reader = ScreenReader(player.page)

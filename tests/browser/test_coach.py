@@ -113,6 +113,7 @@ def test_a_team_grows_a_play_and_both_children_see_it_in_their_progress(player, 
     expect(player.page.locator(".animals").first.get_by_role("button")).to_have_text(["Frog"])
 
 
+@pytest.mark.journey
 def test_review_leads_with_praise_and_a_missed_play_can_be_tried_again(new_player, server, axe):
     player = new_player(PHONE)
     missed = best_play(deal_zero_sum(player, server))
@@ -225,6 +226,7 @@ def test_a_run_of_every_kind_of_puzzle(new_player, server, axe, name):
         player.page.get_by_role("link", name="Other puzzles").click()
 
 
+@pytest.mark.journey
 def test_the_helper_checks_hints_and_lists_for_real_cards(player, axe):
     page = player.page
     page.goto(player.url)

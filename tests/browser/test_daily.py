@@ -72,6 +72,7 @@ def test_today_is_the_devices_day_and_solving_marks_it(new_player):
     expect(page.locator(".day")).to_contain_text("November 30, 2039")
 
 
+@pytest.mark.journey
 def test_every_type_of_puzzle_is_the_one_that_this_python_deals(player):
     player.post("/who", [("animal", "fox")])
     ask = """async address => {

@@ -94,7 +94,8 @@ def tabbing_faults(page):
     for _ in range(20):
         for _ in range(left):
             page.keyboard.press("Tab")
-        left = page.evaluate("wcag.stopsLeft()")
+        if not (left := page.evaluate("wcag.stopsLeft()")):
+            break
     return page.evaluate("wcag.tabbingFaults()")
 
 

@@ -147,6 +147,7 @@ def test_a_password_is_not_carried_to_another_language(player):
 
 
 @pytest.mark.both_hosts
+@pytest.mark.journey
 def test_back_and_another_language_find_a_form_as_it_was_left(player):
     page = visit(player, "/cards/get9")
     page.locator('[name="hand"]').fill("6 3 4")

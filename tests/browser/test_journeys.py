@@ -37,6 +37,7 @@ def check_result(player, view):
 
 
 @both_ways
+@pytest.mark.journey
 def test_zero_sum_is_played_from_the_home_page_to_the_result(new_player, server, keyboard):
     player = new_player(keyboard=keyboard)
     server.rng.top_cards = ZERO_SUM_HANDS + ZERO_SUM_ROW
@@ -101,6 +102,7 @@ def test_a_rematch_rotates_the_first_seat_and_keeps_the_running_score(player, se
     expect(player.page.locator(".wins")).to_have_text(["2", "0"])
 
 
+@pytest.mark.journey
 def test_the_home_page_offers_to_continue_on_this_device_only(new_player, server):
     player, stranger = new_player(), new_player()
     deal_zero_sum(player, server)

@@ -73,6 +73,7 @@ def test_a_first_game_is_played_to_the_end(new_device, title, name, size):
 
 @in_both
 @pytest.mark.both_hosts
+@pytest.mark.journey
 def test_a_run_of_puzzles_is_solved(new_device):
     child = new_device(TABLET)
     child.go("/puzzles")

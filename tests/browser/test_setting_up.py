@@ -27,6 +27,7 @@ def bots_at(table):
     ],
     ids=["zero-sum", "get9"],
 )
+@pytest.mark.journey
 def test_two_taps_start_a_first_game_against_a_friendly_bot(player, server, title, rules):
     player.page.goto(server.url)
     player.page.locator(".boxes").get_by_role("link", name=title).click()

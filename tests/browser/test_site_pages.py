@@ -70,6 +70,7 @@ def test_a_double_tap_on_play_deals_one_game(player):
 
 
 @on_the_site
+@pytest.mark.repeat
 def test_every_link_leads_to_a_page_and_none_offers_what_needs_a_server(player, axe):
     player.post("/who", [("animal", "fox")])
     page, seen, waiting, visits = player.page, set(), ["#/"], Counter()
@@ -154,6 +155,7 @@ def test_a_childs_own_worksheet_prints(player, server):
 
 
 @pytest.mark.both_hosts
+@pytest.mark.journey
 def test_progress_that_the_release_saved_opens_once_and_saves_again(player):
     page, player.expects_network_errors = player.page, True
     open_progress(player, {"name": "cut.json", "mimeType": "text/plain", "buffer": b'{"format'})

@@ -180,6 +180,7 @@ def test_the_result_and_the_look_back_are_in_spanish_and_fit(reader, server):
     check_board(reader)
 
 
+@pytest.mark.journey
 def test_the_switch_works_from_a_page_and_from_the_boards_menu(player, server):
     page = player.page
     page.goto(f"{player.url}/rules/get9")

@@ -9,6 +9,7 @@ from zeronine.tutor.trail.route import REGIONS
 
 
 @pytest.mark.both_hosts
+@pytest.mark.journey
 def test_hints_alone_finish_a_stage_and_lead_on_to_the_next(player, axe):
     page, (first, second, *_) = player.page, REGIONS["meadow"].stages
     arrive(player, "/trail/next")

@@ -15,6 +15,7 @@ def at_the_summit(player):
 
 
 @pytest.mark.both_hosts
+@pytest.mark.journey
 def test_a_dead_end_is_taken_back_and_a_cleared_hand_raises_her_rank(player, axe):
     page, climber = player.page, Climber(player, "get9", 2)
     at_the_summit(player)

@@ -31,6 +31,7 @@ def walk_to_the_caves(player):
 
 
 @pytest.mark.both_hosts
+@pytest.mark.journey
 def test_the_map_opens_at_her_animal_and_its_big_button_leads_there(player, axe):
     page = player.page
     walk_to_the_caves(player)

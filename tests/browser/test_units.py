@@ -9,6 +9,7 @@ from zeronine.tutor.units.catalogue import LESSONS
 pytestmark = pytest.mark.both_hosts
 
 
+@pytest.mark.journey
 def test_a_lesson_goes_from_the_front_door_to_its_key(player):
     page, lesson = player.page, LESSONS["1.1"]
     plays = page.locator(".big-play")

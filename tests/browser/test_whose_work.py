@@ -38,6 +38,7 @@ def test_a_late_child_gives_back_a_name_and_the_teacher_moves_the_work(server, n
 
 
 @pytest.mark.both_hosts
+@pytest.mark.journey
 def test_frogs_pages_stay_frogs_once_pig_is_chosen_in_another_tab(player):
     def choose(one, animal):
         one.page.goto(one.url)

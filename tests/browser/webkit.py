@@ -34,6 +34,7 @@ class Device(firefox.Device, ExitStack):
         settings |= {
             "no_proxy": "127.0.0.1",
             "WEBKIT_DISABLE_DMABUF_RENDERER": "1",
+            "JSC_useOMGJIT": "false",  # A test is over before optimising WebAssembly would pay.
             "LC_ALL": "en_GB",
             "LOCPATH": str(home),
         }
