@@ -48,10 +48,13 @@ from zeronine.web.teach import (
 )
 
 _SECONDS_FOR_THE_FIRST_CHECK = 2
+# Routes are tried in order, so a lesson's busiest come early.
 _AREAS = (
     table_api,
     table_socket,
     assets,
+    lesson_pages,
+    live_board,
     mounting,
     health,
     network,
@@ -59,7 +62,6 @@ _AREAS = (
     personal_sheets,
     tomorrow,
     lab,
-    lesson_pages,
     own_page,
     station,
     together,
@@ -67,7 +69,6 @@ _AREAS = (
     unit_hands,
     lesson_form,
     unit_lesson,
-    live_board,
     looking_in,
     moving_work,
     reports,

@@ -13,6 +13,8 @@ from zeronine.zero_sum.rules.options import Rules, copies_in_a_set, real_positio
 
 actions: tuple[str, ...] = ("play", "draw", "pass")
 
+_USUAL = Rules()
+
 
 def read_rules(fields: Mapping[str, Any]) -> Rules:
     require_known_rules(fields, Rules)
@@ -22,7 +24,7 @@ def read_rules(fields: Mapping[str, Any]) -> Rules:
 def write_rules(rules: Rules) -> Json:
     """`highest` is left out at its default, so that older programs can read the game."""
     written: Json = {"must_play": rules.must_play}
-    return written if rules.highest == Rules().highest else written | {"highest": rules.highest}
+    return written if rules.highest == _USUAL.highest else written | {"highest": rules.highest}
 
 
 def rules_for(rules: Rules, seat: int) -> Rules:
