@@ -11,8 +11,8 @@ from environment import PROGRAMS, PYTHON, ROOT, prepare, succeeds
 
 IN_CI = os.environ.get("CI") == "true"
 # Tests wait much of the time, for a disk, a server or a browser. So two share each core.
-# They take tests in order, a few at a time, so the long browser tests are not left until last.
-WHOLE_SUITE = ["-q", "-n", str(min(2 * (os.cpu_count() or 1), 12)), "--maxschedchunk=8"]
+# They take tests in order, one at a time, so the long browser tests are not left until last.
+WHOLE_SUITE = ["-q", "-n", str(min(2 * (os.cpu_count() or 1), 12)), "--maxschedchunk=1"]
 SUITES = {
     "": [*WHOLE_SUITE, "-m", "not repeat"],
     "--all": WHOLE_SUITE,
