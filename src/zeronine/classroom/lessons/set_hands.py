@@ -9,6 +9,7 @@ from random import Random
 
 from sqlalchemy import Connection
 
+from zeronine.classroom.lessons.parts import step_of
 from zeronine.core.json_object import Json
 from zeronine.store import lesson_turns
 from zeronine.store.lesson_turns import LessonTurn
@@ -61,7 +62,7 @@ def done_in(
     db: Connection, parts: Sequence[StoredLesson], step: UnitStep, pupil: str | None = None
 ) -> dict[str, Done]:
     """By pupil, in any of these parts that was this step."""
-    ids = [part.id for part in parts if part.body["plan"].get("unit_step") == step.key]
+    ids = [part.id for part in parts if step_of(part) == step]
     done: dict[str, dict[int, LessonTurn]] = {}
     for turn in lesson_turns.of(db, ids, pupil):
         if turn.ending != "unfinished":

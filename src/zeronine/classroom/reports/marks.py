@@ -77,8 +77,9 @@ def results_in(db: Connection, parts: Iterable[Part], pupils: Sequence[str]) -> 
 
 
 def _paper(quiz: UnitStep, turns: Sequence[ReadTurn]) -> Paper:
+    placed = [(quiz.place_of(turn.details["position"]), turn) for turn in turns]
     marks = (
-        _mark([turn for turn in turns if quiz.place_of(turn.details["position"]) == place])
+        _mark([turn for asked, turn in placed if asked == place])
         for place in range(len(quiz.questions))
     )
     return Paper(tuple(marks), turns[0].at, any(turn.in_doubt for turn in turns))
